@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/git/values.h"
+#include "model/text/result.h"
+
+#include <QHash>
+
+#include <memory>
+#include <optional>
+
+struct git_repository;
+
+namespace capsule::git {
+
+/// The nearest folder at or above `path` that holds a `.git`, or an empty string. It only looks at names,
+/// so it is quick, and works for repositories that libgit2 cannot read. `path` need not exist.
+QString workTreeOf(const QString &path);
+
+/// The files and folders that change when HEAD moves, for a watcher. Reads no object.
+QStringList headPaths(const QString &workTree);
+
+/// A read-only view of one repository, for the one thread that opened it.
+class Repository {
+public:
+    /// The error says why not: no repository, SHA-256, reftable, another user's, damaged.
+    static Result<Repository> open(const QString &workTree);
+
+    QString workTree() const;
+    bool isShallow() const;
+    Head head() const;
+
+    /// The commit that a full or abbreviated hash names, in any letter case. Never a branch or an expression.
+    std::optional<QString> commitByHash(const QString &hash) const;
+    std::optional<QString> commitByTag(const QString &tag) const;
+    /// Any revision that a user may type: "HEAD~2", a branch, a hash.
+    Result<Commit> commitByRevision(const QString &revision) const;
+    /// Locally or on any remote. "origin/main" counts too.
+    bool hasBranch(const QString &name) const;
+
+    /// Whether the commit is HEAD or one of its ancestors.
+    Result<bool> isInHistory(const QString &commit) const;
+    /// The commits of `commit..HEAD` that are no merges, newest first.
+    Result<QList<Change>> changesSince(const QString &commit, const Cancelled &cancelled = {}) const;
+
+    /// Fails, with the cause, for a blob that a partial clone lacks, or one above 8 MiB.
+    Result<QByteArray> blob(const QString &id) const;
+    /// The id of the file or folder at `path` in a commit.
+    std::optional<QString> entryAt(const QString &commit, const QString &path) const;
+    /// New names in HEAD, for those of `paths` (files or folders) that were renamed since `commit`.
+    QHash<QString, QString> renamesSince(const QString &commit, const QStringList &paths) const;
+
+    /// With autocrlf taken into account. Works without the index where that cannot be read.
+    FileState stateOf(const QString &path) const;
+    /// Staged, modified and untracked paths. Fails where the index cannot be read (sparse or split).
+    Result<QStringList> changedPaths() const;
+
+    /// Calls `visit` on the calling thread for each version of a file, newest first, as soon as it is found,
+    /// until it returns false. Follows renames and merges, and goes on past a deletion.
+    Result<> walkVersions(const QString &path, const std::function<bool(const Version &)> &visit,
+                          const Cancelled &cancelled = {}) const;
+
+private:
+    struct Deleter {
+        void operator()(git_repository *handle) const;
+    };
+
+    explicit Repository(git_repository *handle);
+
+    std::unique_ptr<git_repository, Deleter> m_handle;
+};
+
+} // namespace capsule::git

@@ -1,0 +1,54 @@
+#include "model/text/edit.h"
+
+#include <algorithm>
+
+namespace capsule {
+
+Edits sorted(Edits edits)
+{
+    std::ranges::stable_sort(edits, {}, &Edit::range);
+    return edits;
+}
+
+QString applied(QStringView text, const Edits &edits)
+{
+    QString result;
+    result.reserve(text.size());
+    qsizetype copied = 0;
+    for (const Edit &edit : sorted(edits)) {
+        Q_ASSERT(copied <= edit.range.start && edit.range.end <= text.size());
+        result += text.sliced(copied, edit.range.start - copied);
+        result += edit.replacement;
+        copied = edit.range.end;
+    }
+    result += text.sliced(copied);
+    return result;
+}
+
+Edit editBetween(QStringView before, QStringView after)
+{
+    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    if (head > 0 && before[head - 1].isHighSurrogate())
+        --head;
+    before = before.sliced(head);
+    after = after.sliced(head);
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    if (tail > 0 && before[before.size() - tail].isLowSurrogate())
+        --tail;
+    return {{head, head + before.size() - tail}, after.chopped(tail).toString()};
+}
+
+qsizetype offsetAfter(qsizetype offset, const Edits &edits)
+{
+    qsizetype moved = offset;
+    for (const Edit &edit : edits) {
+        if (edit.range.end <= offset)
+            moved += edit.growth();
+        else if (edit.range.start < offset)
+            moved += edit.range.start + edit.replacement.size() - offset;
+    }
+    return moved;
+}
+
+} // namespace capsule

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace capsule {
+
+/// The one translation context of the project, so that free functions can call tr() too.
+struct Tr {
+    /// With a count, "(s)" in untranslated text becomes the English plural: "%n line(s)".
+    static QString tr(const char *text, const char *disambiguation = nullptr, qsizetype count = -1);
+};
+
+} // namespace capsule

@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+# The benchmarks. Sourced by ./dev.

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Fails if an include runs against the layers: app -> widgets -> model, and the order of the model's folders.
+set -euo pipefail
+
+status=0
+
+# forbid PATTERN FOLDER...
+forbid() {
+    local pattern=$1
+    shift
+    if grep -rsnE "^#include [\"<]($pattern)" "$@"; then
+        status=1
+    fi
+}
+
+forbid 'app/|widgets/|tests/' model
+forbid 'app/|tests/|git2|cmark|model/git/repository|QSaveFile|QFile>' widgets
+forbid 'tests/|git2|cmark|QSaveFile' app
+
+readonly order=(text secrets storage git capsule canon history lint workspace document)
+for index in "${!order[@]}"; do
+    folder=${order[index]}
+    for later in "${order[@]:index+1}"; do
+        forbid "model/$later/" "model/$folder"
+    done
+    # text/ uses libgit2's diff and merge of plain buffers.
+    [[ $folder =~ ^(text|git)$ ]] || forbid git2 "model/$folder"
+    [ "$folder" = storage ] || forbid QSaveFile "model/$folder"
+done
+
+[ "$status" -eq 0 ] || echo "These includes run against the layers; see docs/architecture.md." >&2
+exit "$status"

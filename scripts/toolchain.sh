@@ -1,0 +1,161 @@
+# shellcheck shell=bash
+# Finds or installs the compiler and libraries. Sourced by ./dev.
+#
+# Debian 13 and later have them all. Debian 12 gets a private Debian 13 root in the cache folder.
+# Any other system must bring its own.
+
+readonly cache_dir="${XDG_CACHE_HOME:-$HOME/.cache}/capsule-editor"
+readonly private_root="$cache_dir/debian13"
+
+# Either "system" or "private", once need() has run.
+toolchain=
+
+packages_for() {
+    case "$1" in
+    build)
+        echo g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins libkf6syntaxhighlighting-dev \
+            libgit2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev git fonts-dejavu-core
+        ;;
+    lint) echo clang-format clang-tidy shellcheck jq ;;
+    bench) echo gitleaks python3 time ;;
+    esac
+}
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+    printf 'dev: %s\n' "$*" >&2
+    exit 2
+}
+
+# as_root REASON COMMAND...
+as_root() {
+    local reason=$1
+    shift
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        say "Using sudo $reason"
+        sudo "$@"
+    else
+        fail "root rights are needed $reason, and sudo is not installed."
+    fi
+}
+
+# Prints the packages, among the arguments, that the dpkg database under $1 lacks.
+missing_packages() {
+    local root=$1 package
+    shift
+    for package; do
+        [ "$(dpkg-query --admindir="$root/var/lib/dpkg" -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            echo "$package"
+    done
+}
+
+install_on_host() {
+    local missing
+    mapfile -t missing < <(missing_packages "" "$@")
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    say "Installing ${missing[*]}"
+    # One broken third-party source must not stop the install.
+    as_root "to refresh the package lists" apt-get update -q || true
+    as_root "to install system packages" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -q -y --no-install-recommends "${missing[@]}"
+}
+
+# The root belongs to the user, so that the cache folder can be deleted like any other.
+hand_over() {
+    [ "$(id -u)" -eq 0 ] || as_root "to hand the root's files over to you" chown -R -h "$(id -u):$(id -g)" "$1"
+}
+
+make_private_root() {
+    local partial="$private_root.partial"
+    install_on_host mmdebstrap bubblewrap debian-archive-keyring
+    [ ! -d "$private_root" ] || return 0
+    say "Debian 12 lacks Qt 6.8. Making a private Debian 13 root in $private_root (once, about 1.4 GB)"
+    # The folder gets its real name only when it is whole, so an interrupted run starts clean.
+    [ ! -e "$partial" ] || as_root "to clear an interrupted set-up" rm -rf --one-file-system "$partial"
+    as_root "because mmdebstrap installs packages inside the root" \
+        unshare --mount mmdebstrap --mode=root --variant=apt --include="$(packages_for build)" trixie "$partial"
+    hand_over "$partial"
+    mv "$partial" "$private_root"
+}
+
+install_in_private_root() {
+    local missing
+    mapfile -t missing < <(missing_packages "$private_root" "$@")
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    say "Installing ${missing[*]} in the private root"
+    # shellcheck disable=SC2016 # The inner shell expands these.
+    as_root "to install packages inside the private root" \
+        bwrap --bind "$private_root" / --dev /dev --proc /proc --tmpfs /tmp \
+        --ro-bind /etc/resolv.conf /etc/resolv.conf --ro-bind-try /etc/hosts /etc/hosts \
+        --setenv DEBIAN_FRONTEND noninteractive --setenv PATH /usr/sbin:/usr/bin --setenv LC_ALL C.UTF-8 \
+        --unsetenv TMPDIR --chdir / \
+        sh -ec 'dpkg --configure -a
+                apt-get -o APT::Sandbox::User=root update -q
+                apt-get -o APT::Sandbox::User=root install -q -y --fix-broken --no-install-recommends "$@"
+                apt-get clean' sh "${missing[@]}"
+    hand_over "$private_root"
+}
+
+# Prints what a system other than Debian lacks for a group of packages.
+missing_elsewhere() {
+    local program programs
+    case "$1" in
+    build) programs=(c++ cmake ninja pkg-config git) ;;
+    lint) programs=(clang-format clang-tidy shellcheck jq) ;;
+    bench) programs=(gitleaks python3) ;;
+    esac
+    for program in "${programs[@]}"; do
+        command -v "$program" >/dev/null || echo "$program"
+    done
+    [ "$1" = build ] || return 0
+    pkg-config --atleast-version=6.8 Qt6Widgets 2>/dev/null || echo "Qt 6.8 or later (Widgets and Test)"
+    pkg-config --atleast-version=1.9 libgit2 2>/dev/null || echo "libgit2 1.9"
+    pkg-config --exists libcmark-gfm 2>/dev/null || echo "cmark-gfm 0.29.0.gfm.13"
+    compgen -G "$(pkg-config --variable=libdir Qt6Core 2>/dev/null)/cmake/KF6SyntaxHighlighting" >/dev/null ||
+        [ -n "${CMAKE_PREFIX_PATH:-}" ] || echo "KSyntaxHighlighting 6"
+}
+
+debian_release() {
+    [ -r /etc/os-release ] || return 0
+    # shellcheck source=/dev/null
+    (. /etc/os-release && [ "${ID:-}" = debian ] && echo "${VERSION_ID:-13}") || true
+}
+
+# need GROUP: makes sure that a group of packages is there, and sets $toolchain.
+need() {
+    local release packages missing
+    release=$(debian_release)
+    read -ra packages <<<"$(packages_for "$1")"
+    if [ "$release" = 12 ]; then
+        toolchain=private
+        mkdir -p "$cache_dir"
+        (
+            flock 9
+            make_private_root
+            install_in_private_root "${packages[@]}"
+        ) 9>"$cache_dir/setup.lock"
+    elif [ -n "$release" ] && [ "$release" -ge 13 ]; then
+        toolchain=system
+        install_on_host "${packages[@]}"
+    else
+        toolchain=system
+        missing=$(missing_elsewhere "$1" | sed 's/^/  /')
+        [ -z "$missing" ] || fail "install these with your package manager, with their development files:"$'\n'"$missing"
+    fi
+}
+
+# Runs a command where the compiler is. The checkout and the cache keep their paths.
+in_toolchain() {
+    if [ "$toolchain" = system ]; then
+        "$@"
+        return
+    fi
+    bwrap --ro-bind "$private_root/usr" /usr --ro-bind "$private_root/etc" /etc \
+        --symlink usr/bin /bin --symlink usr/lib /lib --symlink usr/lib64 /lib64 \
+        --dev /dev --proc /proc --tmpfs /tmp --bind "$cache_dir" "$cache_dir" --bind "$PWD" "$PWD" \
+        --chdir "$PWD" --die-with-parent --setenv PATH /usr/bin --setenv LC_ALL C.UTF-8 \
+        --unsetenv TMPDIR --unsetenv LD_LIBRARY_PATH --unsetenv CC --unsetenv CXX "$@"
+}

@@ -1,0 +1,29 @@
+find_package(Qt6 6.8 REQUIRED COMPONENTS Test)
+
+qt_add_library(capsule-test-support STATIC)
+capsule_target(capsule-test-support)
+target_link_libraries(capsule-test-support PUBLIC capsule-model Qt6::Test)
+target_precompile_headers(capsule-test-support PRIVATE support/pch.h)
+capsule_folder(capsule-test-support support registry scratchproject)
+
+# Adds FOLDER/tst_NAME.cpp to a test program, and the class tst_Name in it to ctest.
+function(capsule_tests program folder)
+    foreach(name IN LISTS ARGN)
+        string(TOLOWER tst_${name} unit)
+        capsule_folder(${program} ${folder} ${unit})
+        add_test(NAME ${name} COMMAND ${program} tst_${name})
+    endforeach()
+endfunction()
+
+qt_add_executable(model-tests model/main.cpp)
+capsule_target(model-tests)
+target_link_libraries(model-tests PRIVATE capsule-test-support)
+target_precompile_headers(model-tests REUSE_FROM capsule-test-support)
+
+capsule_tests(model-tests model/text Edit)
+
+capsule_tests(model-tests model/secrets)
+
+capsule_tests(model-tests model/storage)
+
+capsule_tests(model-tests model/git)
