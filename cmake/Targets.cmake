@@ -1,3 +1,5 @@
+set(CAPSULE_UNITY_MODE GROUP CACHE STRING "GROUP compiles each folder as one file; the lint uses BATCH for each target")
+
 # Everything that moc generates; clang-tidy needs it without a full build.
 add_custom_target(generated-sources)
 
@@ -7,11 +9,11 @@ function(capsule_target target)
     target_compile_definitions(${target} PRIVATE
         QT_NO_CAST_TO_ASCII QT_NO_CONTEXTLESS_CONNECT QT_NO_FOREACH QT_DISABLE_DEPRECATED_UP_TO=0x060800)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP AUTOGEN_ORIGIN_DEPENDS OFF)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE ${CAPSULE_UNITY_MODE} AUTOGEN_ORIGIN_DEPENDS OFF)
     add_dependencies(generated-sources ${target}_autogen)
 endfunction()
 
-# Adds FOLDER/UNIT.h and FOLDER/UNIT.cpp, whichever exist. A folder is compiled as one unity file.
+# Adds FOLDER/UNIT.h and FOLDER/UNIT.cpp, whichever exist. Unity builds need file-local names to be unique in a target.
 function(capsule_folder target folder)
     string(MAKE_C_IDENTIFIER ${folder} group)
     foreach(unit IN LISTS ARGN)

@@ -1,6 +1,7 @@
 #include "model/text/edit.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace capsule {
 
@@ -32,8 +33,8 @@ Edit editBetween(QStringView before, QStringView after)
         --head;
     before = before.sliced(head);
     after = after.sliced(head);
-    qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    const auto backwards = before | std::views::reverse;
+    qsizetype tail = std::ranges::mismatch(backwards, after | std::views::reverse).in1 - backwards.begin();
     if (tail > 0 && before[before.size() - tail].isLowSurrogate())
         --tail;
     return {{head, head + before.size() - tail}, after.chopped(tail).toString()};
