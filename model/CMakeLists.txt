@@ -3,10 +3,19 @@ capsule_target(capsule-model)
 target_link_libraries(capsule-model PUBLIC Qt6::Core PRIVATE PkgConfig::Libgit2 PkgConfig::CmarkGfm)
 target_precompile_headers(capsule-model PRIVATE pch.h)
 
-capsule_folder(capsule-model text edit libgit range result tr)
+capsule_folder(capsule-model text diff edit encoding filetext libgit lines pattern range result tr words)
 
 capsule_folder(capsule-model secrets detector personaldetails redaction)
 
-capsule_folder(capsule-model storage)
+capsule_folder(capsule-model storage files gate keptcopies pathwatcher)
 
 capsule_folder(capsule-model git repository values)
+
+capsule_folder(capsule-model capsule
+    anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
+    itemedits mentions merge metadata outline outlineparser pairing project screen taskchain vocabulary)
+set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
+list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
+capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
+
+capsule_folder(capsule-model canon canon decisionrecords migration overlap placement plan)

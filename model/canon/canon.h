@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/capsule/project.h"
+
+namespace capsule {
+
+/// One file of standing instructions.
+struct CanonFile {
+    QString path;
+    Outline outline;
+    int importDepth = 0; ///< 0 unless another file imports it.
+    QStringList scopes; ///< The `paths` of a rule file that is loaded only for some files.
+    bool isLoaded = true; ///< False for an AGENTS.md that a CLAUDE.md turns off, and for MEMORY.md.
+    QString problem; ///< Why it could not be read.
+};
+
+/// What an agent reads when it starts in a capsule's folder, in the order of loading.
+struct Canon {
+    QString root;
+    QString folder;
+    QList<CanonFile> files;
+    QString defaultTarget;
+
+    /// The AGENTS.md files that are read only as long as no CLAUDE.md exists.
+    QStringList agentsFilesAtRisk;
+
+    /// From the root, or from "~" for the user's own files.
+    QString nameOf(const QString &path) const;
+};
+
+Canon loadCanon(const Project &project, const QString &capsulePath);
+
+/// CLAUDE.md, CLAUDE.local.md, AGENTS.md, MEMORY.md, a rule file or a decision record.
+bool isCanonPath(const QString &path);
+QString userCanonPath();
+
+/// The `@path` imports of a text, outside code and comments.
+QList<Range> importsIn(QStringView text);
+
+} // namespace capsule

@@ -1,0 +1,82 @@
+#include "model/canon/decisionrecords.h"
+
+#include "model/capsule/fields.h"
+#include "model/capsule/pairing.h"
+#include "model/text/pattern.h"
+#include "model/text/words.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+QString recordTitle(const QString &decision)
+{
+    return excerpt(firstLine(fieldValue(decision, Concept::Decisions, FieldRole::Lead)), 80);
+}
+
+QStringView recordNumber(const QString &name)
+{
+    static const Pattern number(uR"(\A(?:adr-?)?([0-9]{1,5})\b)"_s);
+    return number.find(name).capturedView(1);
+}
+
+} // namespace
+
+QString decisionsFolderOf(const Canon &canon)
+{
+    return canon.folder + "/docs/decisions"_L1;
+}
+
+std::optional<Overlap> recordAbout(const QString &folder, const QString &decision)
+{
+    std::optional<Overlap> nearest;
+    double best = 0.45;
+    for (const QFileInfo &info : QDir(folder).entryInfoList({u"*.md"_s}, QDir::Files)) {
+        const Outline record = parseOutline(readSnapshot(info.filePath()).value_or(Snapshot()).file.text());
+        const QString title = record.sections.first().title;
+        const Overlap overlap{
+            Overlap::Kind::Close, info.filePath(), {}, 1, title.isEmpty() ? info.completeBaseName() : title};
+        if (contentKey(record.text).contains(contentKey(decision)))
+            return Overlap{Overlap::Kind::Duplicate, overlap.path, {}, 1, overlap.text};
+        double score = similarity(overlap.text, recordTitle(decision));
+        for (const ItemRef ref : record.entries())
+            score = std::max(score, similarity(record.contentOf(ref), decision));
+        if (score > best) {
+            best = score;
+            nearest = overlap;
+        }
+    }
+    return nearest;
+}
+
+QString nextRecordPath(const QString &folder, const QString &decision, int planned)
+{
+    int highest = 0;
+    qsizetype digits = 4;
+    for (const QString &name : QDir(folder).entryList({u"*.md"_s}, QDir::Files)) {
+        if (recordNumber(name).toInt() > highest) {
+            highest = recordNumber(name).toInt();
+            digits = recordNumber(name).size();
+        }
+    }
+    QStringList parts = wordsOf(recordTitle(decision)).mid(0, 8);
+    parts.prepend(QString::number(highest + planned + 1).rightJustified(digits, u'0'));
+    return QDir(folder).filePath(parts.join(u'-') + ".md"_L1);
+}
+
+QString recordText(const QString &path, const QString &decision)
+{
+    const QString name = QFileInfo(path).fileName();
+    return u"# %1. %2\n\nStatus: accepted\n\n## Decision\n\n%3\n"_s.arg(QString::number(recordNumber(name).toInt()),
+                                                                        recordTitle(decision), decision);
+}
+
+QString recordPointer(const QString &decision, const QString &relativePath)
+{
+    return recordTitle(decision) + u" — see `"_s + relativePath + u'`';
+}
+
+} // namespace capsule

@@ -1,0 +1,278 @@
+#include "model/canon/plan.h"
+
+#include "model/canon/decisionrecords.h"
+#include "model/canon/placement.h"
+#include "model/capsule/foldedtext.h"
+#include "model/text/tr.h"
+#include "model/text/words.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Above this, agents follow a file's rules less well.
+constexpr qsizetype advisedCanonLines = 200;
+
+QString memoryPathOf(const Canon &canon)
+{
+    return canon.folder + "/MEMORY.md"_L1;
+}
+
+Outline parseCanon(const FileText &file)
+{
+    return parseOutline(file.text(), {.pinned = &freeform()});
+}
+
+class Planner {
+public:
+    Planner(const MigrationSource &source, const Canon &canon)
+        : m_source(source)
+        , m_canon(canon)
+    {
+        plan.unmigrated = source.file;
+        plan.dismissed = source.project.settings.dismissed;
+    }
+
+    void add(const Move &move)
+    {
+        const Outline &capsule = m_source.outline;
+        const Item &item = capsule.item(move.item);
+        // A checkbox means nothing in the canon; a mark still does.
+        const QString own =
+            looseItem(capsule, move.item).text.sliced(item.isChecked ? item.markRange.start - item.body.start : 0);
+        Outcome outcome{.rule = withImportsQuoted(isBlank(move.wording) ? own : move.wording.trimmed()),
+                        .target = move.target.isEmpty() ? defaultTargetFor(capsule, move.item, m_canon) : move.target};
+        const Result<> done =
+            outcome.target == decisionsFolderOf(m_canon) ? planRecord(move, outcome) : planRule(move, outcome);
+        if (!done) {
+            outcome.kind = Outcome::Kind::Refused;
+            outcome.reason = done.error().message;
+        }
+        if (outcome.leavesCapsule() && !m_pointers.contains(move.item))
+            m_leaving += move.item;
+        plan.outcomes += outcome;
+    }
+
+    void finish()
+    {
+        plan.canon.removeIf([&](const FileChange &change) { return !m_written.contains(change.before.path); });
+        for (const FileChange &change : std::as_const(plan.canon)) {
+            if (const qsizetype lines = Lines(change.after.text()).count(); lines > advisedCanonLines) {
+                plan.warnings += Tr::tr("%1 will have %2 lines. Agents follow files of up to 200 lines best.")
+                                     .arg(m_canon.nameOf(change.before.path), QString::number(lines));
+            }
+        }
+        const Outline &capsule = m_source.outline;
+        FileText after = m_source.file.edited(removeItems(capsule, m_leaving) + m_pointers.values());
+        for (const Outcome &outcome : std::as_const(plan.outcomes)) {
+            const bool changesCanon = outcome.kind == Outcome::Kind::Moved || outcome.kind == Outcome::Kind::Replaced;
+            if (!changesCanon || !capsule.format->slotFor(Concept::CanonChanges))
+                continue;
+            const QString note =
+                u"%1 `%2`: %3"_s.arg(outcome.kind == Outcome::Kind::Moved ? "Added to"_L1 : "Changed in"_L1,
+                                     m_canon.nameOf(outcome.target), excerpt(outcome.rule, 200));
+            after =
+                after.edited({appendItem(parseOutline(after.text(), capsule.reading), Concept::CanonChanges, {note})});
+        }
+        plan.capsule = {m_source.disk, after, m_source.project.root};
+    }
+
+    MigrationPlan plan;
+
+private:
+    /// What a new file starts with.
+    QString openingOf(const QString &path, const Move &move) const
+    {
+        const QString name = QFileInfo(path).fileName();
+        QString text;
+        if (!move.scopes.isEmpty())
+            text = "---\npaths:\n  - \""_L1
+                + QStringList(move.scopes).replaceInStrings(u"\""_s, {}).join("\"\n  - \""_L1) + "\"\n---\n"_L1;
+        if ((name != "CLAUDE.md"_L1 && name != "CLAUDE.local.md"_L1) || path == userCanonPath())
+            return text;
+        // This file's mere existence would turn AGENTS.md off.
+        for (const QString &agents : m_canon.agentsFilesAtRisk)
+            text += u'@' + QFileInfo(path).dir().relativeFilePath(agents) + u'\n';
+        return text;
+    }
+
+    Result<FileChange *> changeOf(const QString &path, const Move &move)
+    {
+        if (resolvedPath(path) == resolvedPath(m_source.disk.path))
+            return failure(Tr::tr("A rule cannot move into the file that it comes from."));
+        for (FileChange &change : plan.canon) {
+            if (resolvedPath(change.before.path) == resolvedPath(path))
+                return &change;
+        }
+        const bool isPickedOutside = path == move.target && !path.startsWith(m_canon.root + u'/');
+        if (!isPickedOutside && !isInside(path, m_canon.root))
+            return failure(
+                Tr::tr("%1 is outside the project. Pick it as the target to write there.").arg(resolvedPath(path)));
+        const Result<Snapshot> snapshot = readSnapshot(path);
+        if (!snapshot)
+            return std::unexpected(snapshot.error());
+        const Outline outline = parseCanon(snapshot->file);
+        if (const std::optional<Range> notice = generatedNotice(outline)) {
+            return failure(Tr::tr("%1 is generated, so a rule written there would be lost. Line %2 says: %3")
+                               .arg(m_canon.nameOf(path), QString::number(outline.lines.numberAt(notice->start)),
+                                    excerpt(outline.textOf(*notice), 100)));
+        }
+        plan.canon.append({*snapshot, snapshot->exists() ? snapshot->file : FileText(openingOf(path, move)),
+                           isPickedOutside ? QString() : m_canon.root});
+        return &plan.canon.last();
+    }
+
+    /// What the agent loads and the target, as the moves so far leave them.
+    QList<CanonFile> filesToCompare(const QString &target) const
+    {
+        QList<CanonFile> files = m_canon.files;
+        files.removeIf([&](const CanonFile &file) { return !file.isLoaded && file.path != m_canon.defaultTarget; });
+        for (const FileChange &change : plan.canon) {
+            const QString &path = change.before.path;
+            files.removeIf([&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(path); });
+            files.append({.path = path, .outline = parseCanon(change.after)});
+        }
+        // An imported capsule is loaded too, but its own deltas are no canon.
+        files.removeIf([&](const CanonFile &file) {
+            return file.path != target && resolvedPath(file.path) == resolvedPath(m_source.disk.path);
+        });
+        return files;
+    }
+
+    /// Returns whether the overlap leaves anything to write.
+    bool resolve(const Move &move, Outcome &outcome) const
+    {
+        if (move.resolution == Move::Resolution::Drop)
+            outcome.kind = Outcome::Kind::Dropped;
+        else if (!outcome.overlap
+                 || (outcome.overlap->kind != Overlap::Kind::Duplicate
+                     && move.resolution == Move::Resolution::KeepBoth))
+            outcome.kind = Outcome::Kind::Moved;
+        else if (outcome.overlap->kind == Overlap::Kind::Duplicate)
+            outcome.kind = Outcome::Kind::Duplicate;
+        else if (move.resolution == Move::Resolution::Replace && outcome.overlap->isReplaceable)
+            outcome.kind = Outcome::Kind::Replaced;
+        else
+            outcome.kind = Outcome::Kind::Undecided;
+
+        if (outcome.kind == Outcome::Kind::Undecided) {
+            const Overlap &overlap = *outcome.overlap;
+            outcome.reason =
+                (overlap.kind == Overlap::Kind::Contradiction ? Tr::tr("May contradict %1, line %2: “%3”")
+                                                              : Tr::tr("Close to %1, line %2: “%3”"))
+                    .arg(m_canon.nameOf(overlap.path), QString::number(overlap.line), excerpt(overlap.text, 200));
+        }
+        return outcome.kind == Outcome::Kind::Moved || outcome.kind == Outcome::Kind::Replaced;
+    }
+
+    Result<> planRule(const Move &move, Outcome &outcome)
+    {
+        Result<FileChange *> change = changeOf(outcome.target, move);
+        if (change) {
+            const Outline target = parseCanon((*change)->after);
+            outcome.otherHeadings = writableHeadings(target);
+            outcome.heading = isBlank(move.heading) ? suggestHeading(target, outcome.rule) : move.heading.simplified();
+        }
+        outcome.overlap = CanonRules(filesToCompare(outcome.target)).overlapOf(outcome.rule);
+        if (!resolve(move, outcome))
+            return {};
+        if (outcome.kind == Outcome::Kind::Replaced) {
+            outcome.target = outcome.overlap->path;
+            change = changeOf(outcome.target, move);
+        }
+        if (!change)
+            return std::unexpected(change.error());
+
+        const Outline target = parseCanon((*change)->after);
+        std::optional<Edit> edit;
+        if (outcome.kind == Outcome::Kind::Moved) {
+            edit = insertRule(target, outcome.heading, {outcome.rule});
+        } else if (const auto current =
+                       CanonRules({{.path = outcome.target, .outline = target}}).duplicateOf(outcome.overlap->text)) {
+            const Item &old = target.item(current->item);
+            edit = {old.content, indented(outcome.rule, columnsOf(target.textOf({old.range.start, old.body.start})))};
+        }
+        if (!edit)
+            return failure(Tr::tr("%1 has no safe place: it is all inside a block that another tool manages, or one "
+                                  "that is never closed.")
+                               .arg(m_canon.nameOf(outcome.target)));
+        (*change)->after = (*change)->after.edited({*edit});
+        m_written += (*change)->before.path;
+        return {};
+    }
+
+    Result<> planRecord(const Move &move, Outcome &outcome)
+    {
+        outcome.overlap = recordAbout(outcome.target, outcome.rule);
+        if (resolve(move, outcome)) {
+            outcome.target = nextRecordPath(outcome.target, outcome.rule, m_recordCount++);
+            const Result<FileChange *> change = changeOf(outcome.target, move);
+            if (!change)
+                return std::unexpected(change.error());
+            (*change)->after = FileText(recordText(outcome.target, outcome.rule));
+            m_written += outcome.target;
+        } else if (outcome.leavesCapsule() && outcome.overlap) {
+            outcome.target = outcome.overlap->path;
+        } else {
+            return {};
+        }
+        m_pointers.insert(
+            move.item,
+            {m_source.outline.item(move.item).content, recordPointer(outcome.rule, m_canon.nameOf(outcome.target))});
+        return {};
+    }
+
+    const MigrationSource &m_source;
+    const Canon &m_canon;
+    QList<ItemRef> m_leaving;
+    QMap<ItemRef, Edit> m_pointers;
+    QStringList m_written;
+    int m_recordCount = 0;
+};
+
+} // namespace
+
+qsizetype MigrationPlan::leavingCount() const
+{
+    return std::ranges::count_if(outcomes, &Outcome::leavesCapsule);
+}
+
+MigrationPlan planMigration(const MigrationSource &source, const Canon &canon, const QList<Move> &moves)
+{
+    Planner planner(source, canon);
+    for (const Move &move : moves)
+        planner.add(move);
+    planner.finish();
+    return planner.plan;
+}
+
+QString defaultTargetFor(const Outline &capsule, ItemRef item, const Canon &canon)
+{
+    const Concept meaning = capsule.sections[item.section].meaning;
+    if (!capsule.format->hasMemory || meaning == Concept::Deltas || meaning == Concept::Rules)
+        return canon.defaultTarget;
+    return meaning == Concept::Decisions ? decisionsFolderOf(canon) : memoryPathOf(canon);
+}
+
+QStringList possibleTargets(const Outline &capsule, const Canon &canon)
+{
+    QStringList targets{canon.defaultTarget};
+    if (capsule.format->hasMemory)
+        targets << memoryPathOf(canon) << decisionsFolderOf(canon);
+    for (const CanonFile &file : canon.files) {
+        if (file.isLoaded && file.path.startsWith(canon.root + u'/') && isCanonPath(file.path))
+            targets += file.path;
+    }
+    if (!QFileInfo::exists(canon.root + "/.claude/CLAUDE.md"_L1))
+        targets += canon.root + "/CLAUDE.md"_L1;
+    targets << canon.root + "/CLAUDE.local.md"_L1 << userCanonPath();
+    targets.removeDuplicates();
+    return targets;
+}
+
+} // namespace capsule

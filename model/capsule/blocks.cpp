@@ -1,0 +1,260 @@
+#include "model/capsule/blocks.h"
+
+#include "model/text/pattern.h"
+
+#include <cmark-gfm.h>
+
+#include <memory>
+
+using namespace Qt::StringLiterals;
+
+// cmark is asked only where blocks start: its end positions are not reliable, and its table extension
+// corrupts ranges. So it can be given a simplified copy of the text, as long as the lines are the same.
+
+namespace capsule {
+namespace {
+
+using BlockKind = Block::Kind;
+
+struct BlockStart {
+    BlockKind kind;
+    qsizetype line;
+    int level = 0;
+};
+
+constexpr QStringView bullets = u"-*+•◦▪‣–";
+
+/// The run of backticks or tildes with which a line opens or closes a fence, if any.
+QStringView fenceOf(QStringView line)
+{
+    line = line.sliced(listMarkerLength(line)).trimmed();
+    if (!line.startsWith(u"```") && !line.startsWith(u"~~~"))
+        return {};
+    qsizetype length = 3;
+    while (length < line.size() && line[length] == line[0])
+        ++length;
+    return line[0] == u'`' && line.sliced(length).contains(u'`') ? QStringView() : line.first(length);
+}
+
+bool closesFence(QStringView line, QStringView fence)
+{
+    return line.trimmed().startsWith(fence) && fenceOf(line).size() == line.trimmed().size();
+}
+
+qsizetype frontMatterLines(QStringView text, const Lines &lines)
+{
+    static const Pattern key(uR"([\w"'-]+\s*[:=]|#\s.*\n[\w-]+:)"_s);
+    const QStringView opening = firstLine(text).trimmed();
+    if ((opening != u"---" && opening != u"+++") || !key.starts(text.sliced(lines.start(1))))
+        return 0;
+    for (qsizetype line = 1; line < lines.count(); ++line) {
+        if (lines.range(line).of(text).trimmed() == opening)
+            return line + 1;
+    }
+    return 0;
+}
+
+QByteArray simplifiedLine(QStringView line, bool hasConflicts)
+{
+    if (hasConflicts && line == u"=======")
+        return "x";
+    QByteArray ascii(line.size(), 'x');
+    for (qsizetype i = 0; i < line.size(); ++i) {
+        // Without "[" there are no link definitions, which cmark would leave out of the tree.
+        if (line[i] != u'\t' && line[i].isSpace())
+            ascii[i] = ' ';
+        else if (line[i].unicode() < 0x80 && line[i] != u'[')
+            ascii[i] = line[i].toLatin1();
+    }
+    if (const qsizetype marker = listMarkerLength(line); marker > 0) {
+        const qsizetype first = trimmed(line, {0, marker}).start;
+        if (line[first].unicode() >= 0x80)
+            ascii[first] = '-';
+        // An item that has just been emptied must not turn the line above it into a heading.
+        if (marker == line.size())
+            ascii = ascii.first(trimmed(line, {0, marker}).end) + " x";
+    } else if (ascii.startsWith("##")) {
+        qsizetype hashes = 2;
+        while (hashes < ascii.size() && ascii[hashes] == '#')
+            ++hashes;
+        ascii.insert(hashes, ' ');
+    }
+    return ascii;
+}
+
+BlockKind kindOfNode(cmark_node *node)
+{
+    switch (cmark_node_get_type(node)) {
+    case CMARK_NODE_HEADING:
+        return BlockKind::Heading;
+    case CMARK_NODE_CODE_BLOCK:
+        return BlockKind::Code;
+    case CMARK_NODE_HTML_BLOCK:
+        return BlockKind::Html;
+    case CMARK_NODE_BLOCK_QUOTE:
+        return BlockKind::Quote;
+    case CMARK_NODE_THEMATIC_BREAK:
+        return BlockKind::Rule;
+    default:
+        return BlockKind::Paragraph;
+    }
+}
+
+QList<BlockStart> blockStarts(const QByteArrayList &simplified)
+{
+    const QByteArray source = simplified.join('\n') + '\n';
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
+        cmark_parse_document(source.constData(), source.size(), CMARK_OPT_DEFAULT), &cmark_node_free);
+    QList<BlockStart> starts;
+    for (cmark_node *node = cmark_node_first_child(root.get()); node; node = cmark_node_next(node)) {
+        if (cmark_node_get_type(node) != CMARK_NODE_LIST) {
+            starts.append({kindOfNode(node), cmark_node_get_start_line(node) - 1, cmark_node_get_heading_level(node)});
+            continue;
+        }
+        for (cmark_node *item = cmark_node_first_child(node); item; item = cmark_node_next(item))
+            starts.append({BlockKind::ListItem, cmark_node_get_start_line(item) - 1});
+    }
+    return starts;
+}
+
+bool isUnclosedBlock(BlockKind kind, QStringView block)
+{
+    if (kind == BlockKind::Html)
+        return block.trimmed().startsWith(u"<!--") && !block.contains(u"-->");
+    const QStringView fence =
+        kind == BlockKind::Code && !block.startsWith(u"    ") ? fenceOf(firstLine(block)) : QStringView();
+    const Range last = lineAround(block, block.size());
+    return !fence.isEmpty() && (last.start == 0 || !closesFence(last.of(block), fence));
+}
+
+/// A forgotten closing fence would swallow all later sections. Closes it in the copy, before the next heading.
+bool closeRunawayFence(QStringView text, const Lines &lines, const BlockStart &last, QByteArrayList &simplified)
+{
+    const QStringView block = trimmed(text, {lines.start(last.line), text.size()}).of(text);
+    if (last.kind != BlockKind::Code || !isUnclosedBlock(last.kind, block))
+        return false;
+    for (qsizetype line = last.line + 2; line < lines.count(); ++line) {
+        if (simplified[line].startsWith("##") && simplified[line - 1].trimmed().isEmpty()) {
+            simplified[line - 1] = fenceOf(firstLine(block)).toLatin1();
+            return true;
+        }
+    }
+    return false;
+}
+
+void appendParagraph(QList<Block> &blocks, QStringView text, Range range)
+{
+    static const Pattern table(uR"(^[^|\n]*+\|.*+\n(?=.*\|)\h*+\|?\h*+:?-++:?\h*+(?:\|\h*+:?-++:?\h*+)*+\|?\h*$)"_s);
+    const QRegularExpressionMatch match =
+        range.of(text).contains(u'|') ? table.find(range.of(text)) : QRegularExpressionMatch();
+    if (!match.hasMatch()) {
+        blocks.append({BlockKind::Paragraph, range});
+        return;
+    }
+    const qsizetype start = range.start + match.capturedStart();
+    if (start > range.start)
+        blocks.append({BlockKind::Paragraph, {range.start, start - 1}});
+    blocks.append({BlockKind::Table, {start, range.end}});
+}
+
+void appendBlock(QList<Block> &blocks, QStringView text, const BlockStart &start, Range range)
+{
+    const Range last = lineAround(text, range.end);
+    const bool isUnderlined = start.kind == BlockKind::Heading && last.start > range.start;
+    if (isUnderlined) {
+        // People write "---" under a sentence and mean a rule.
+        const QStringView words = Range{range.start, last.start}.of(text).trimmed();
+        if (words.contains(u'\n') || words.endsWith(u'.') || words.size() > 100) {
+            appendParagraph(blocks, text, {range.start, last.start - 1});
+            blocks.append({BlockKind::Rule, last});
+            return;
+        }
+    }
+    if (start.kind == BlockKind::Paragraph)
+        appendParagraph(blocks, text, range);
+    else
+        blocks.append({start.kind, range, start.level, isUnclosedBlock(start.kind, range.of(text))});
+}
+
+void fillRange(QString &text, Range range, QChar filler)
+{
+    std::fill(text.begin() + range.start, text.begin() + range.end, filler);
+}
+
+} // namespace
+
+qsizetype listMarkerLength(QStringView line)
+{
+    const auto skip = [&](qsizetype from, auto test) {
+        while (from < line.size() && line[from] != u'\n' && test(line[from]))
+            ++from;
+        return from;
+    };
+    const auto isSpace = [](QChar c) { return c.isSpace(); };
+    const qsizetype start = skip(0, isSpace);
+    const qsizetype digits = skip(start, [](QChar c) { return c >= u'0' && c <= u'9'; });
+    if (digits >= line.size() || digits - start > 9)
+        return 0;
+    if (!(digits > start ? QStringView(u".)") : bullets).contains(line[digits]))
+        return 0;
+    const qsizetype end = skip(digits + 1, isSpace);
+    return end > digits + 1 || end == line.size() || line[end] == u'\n' ? end : 0;
+}
+
+QList<Block> parseBlocks(QStringView text, const Lines &lines)
+{
+    const qsizetype frontMatter = frontMatterLines(text, lines);
+    const bool hasConflicts = text.contains(u"<<<<<<< ");
+    QByteArrayList simplified(frontMatter);
+    for (qsizetype line = frontMatter; line < lines.count(); ++line)
+        simplified += simplifiedLine(lines.range(line).of(text), hasConflicts);
+
+    QList<BlockStart> starts = blockStarts(simplified);
+    if (!starts.isEmpty() && closeRunawayFence(text, lines, starts.last(), simplified))
+        starts = blockStarts(simplified);
+
+    QList<Block> blocks;
+    if (frontMatter > 0)
+        blocks.append({BlockKind::FrontMatter, {0, lines.range(frontMatter - 1).end}});
+    for (qsizetype i = 0; i < starts.size(); ++i) {
+        qsizetype last = (i + 1 < starts.size() ? starts[i + 1].line : lines.count()) - 1;
+        while (last > starts[i].line && isBlank(lines.range(last).of(text)))
+            --last;
+        appendBlock(blocks, text, starts[i], {lines.start(starts[i].line), lines.range(last).end});
+    }
+    return blocks;
+}
+
+QString withoutFences(QStringView text, QChar filler)
+{
+    QString plain = text.toString();
+    if (!text.contains(u"```") && !text.contains(u"~~~"))
+        return plain;
+    QStringView open;
+    for (const Range line : Lines(text)) {
+        const bool wasOpen = !open.isEmpty();
+        if (!wasOpen)
+            open = fenceOf(line.of(text));
+        else if (closesFence(line.of(text), open))
+            open = {};
+        if (wasOpen || !open.isEmpty())
+            fillRange(plain, line, filler);
+    }
+    return plain;
+}
+
+QString withoutCode(QStringView text, QChar filler)
+{
+    if (!text.contains(u'`'))
+        return withoutFences(text, filler);
+    static const Pattern span(uR"((?<!`)(`{1,3})(?!`)(?:[^`\n]++|\n(?!\h*(?:\n|[-*+]\h))|(?!\1(?!`))`++){1,40}+\1)"_s);
+    const QString unfenced = withoutFences(text, filler);
+    QString plain = unfenced;
+    for (const QRegularExpressionMatch &match : span.findAll(unfenced)) {
+        for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i)
+            plain[i] = plain[i] == u'\n' ? plain[i] : filler;
+    }
+    return plain;
+}
+
+} // namespace capsule

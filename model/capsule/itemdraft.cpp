@@ -1,0 +1,285 @@
+#include "model/capsule/itemdraft.h"
+
+#include "model/capsule/headings.h"
+#include "model/text/pattern.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// What the first few items of a section put before and after their second field.
+std::pair<QString, QString> usualSeparator(const Outline &outline, const Section &section)
+{
+    const QList<FieldRole> roles = rolesOf(section.meaning);
+    if (roles.size() < 2)
+        return {};
+    for (const Item &item : section.items.mid(0, 4)) {
+        const QStringView content = item.isProse() ? outline.textOf(item.content) : QStringView();
+        for (const Field &field : splitFields(content, section.meaning)) {
+            const QStringView before = Range{field.whole.start, field.value.start}.of(content);
+            // The space or colon after a bold lead separates nothing without the bold.
+            if (field.role == roles[1] && before.trimmed().size() > 0 && !before.startsWith(u':')
+                && !before.contains(u'\n'))
+                return {before.toString(), Range{field.value.end, field.whole.end}.of(content).toString()};
+            if (field.role == roles[1] && before.contains(u'\n'))
+                return {u"\n"_s, {}};
+        }
+    }
+    return {};
+}
+
+bool isOneBlock(const QString &item, bool isListItem)
+{
+    const QString probe = item + "\n\n# x"_L1;
+    const QList<Block> blocks = parseBlocks(probe, Lines(probe));
+    return blocks.size() == 2 && blocks[0].kind == (isListItem ? Block::Kind::ListItem : Block::Kind::Paragraph)
+        && !blocks[0].isUnclosed;
+}
+
+/// A backslash makes Markdown read the start of a line as text.
+QString withStartEscaped(QStringView line)
+{
+    static const Pattern blockStart(
+        uR"(\A\s*(?:\d{1,9}(?=[.)](?:\s|\z))|(?=[#>=<|:]|[-+*•◦▪‣–](?:\s|\z)|[-+*_]{2}[-+*_\s]*\z|```|~~~|_\s)))"_s);
+    const QRegularExpressionMatch match = blockStart.find(line);
+    return match.hasMatch() ? line.toString().insert(match.capturedEnd(), u'\\') : line.toString();
+}
+
+} // namespace
+
+ItemDraft::ItemDraft(const Outline &outline, qsizetype section)
+    : m_meaning(outline.sections[section].meaning)
+    , m_roles(rolesOf(m_meaning))
+    , m_neighboursSeparator(usualSeparator(outline, outline.sections[section]))
+    , m_acceptsLabels(outline.sections[section].acceptsLabels)
+{
+}
+
+ItemDraft::ItemDraft(const Outline &outline, ItemRef ref)
+    : ItemDraft(outline, ref.section)
+{
+    const Item &item = outline.item(ref);
+    Range content = item.content;
+    m_isRaw = !item.isProse();
+    m_start = item.range.start;
+    m_written = outline.textOf({m_start, content.end}).toString();
+    m_indent = item.isListItem() ? std::max<qsizetype>(2, columnsOf(outline.textOf({m_start, item.body.start}))) : 0;
+    m_acceptsLabels = m_acceptsLabels && lineAround(outline.text, m_start).start == m_start;
+    m_isSeveralBlocks = !m_isRaw && m_written.contains(u'\n') && !isOneBlock(m_written, item.isListItem());
+    if (m_isRaw)
+        m_roles = {FieldRole::Lead};
+
+    const bool holdsMetadata = !m_isRaw && (m_meaning == Concept::Metadata || ref.section == 0);
+    if (const auto labelled = holdsMetadata ? labelledValueOf(outline.textOf(content)) : std::nullopt) {
+        m_label = labelled->label.of(outline.textOf(content)).toString();
+        content.start += labelled->value.start;
+    }
+    m_opening.marker = outline.textOf({m_start, content.start}).toString();
+    if (!m_isRaw && !m_opening.marker.isEmpty() && !m_opening.marker.back().isSpace() && content.isEmpty())
+        m_opening.marker += u' ';
+
+    const QStringView text = outline.textOf(content);
+    if (m_isRaw || text.isEmpty() || !(m_label.isEmpty() ? isFiller(text) : isPlaceholder(text))) {
+        splitContent(text);
+        return;
+    }
+    m_filler = text.toString();
+    m_whenEmpty = m_written;
+    // "None." is a paragraph, but what replaces it is the first item of a list.
+    if (m_opening.marker.isEmpty() && outline.sections[ref.section].items.size() == 1
+        && lineAround(outline.text, m_start).start == m_start) {
+        m_opening.marker = openingAt(outline, ref).marker;
+        m_indent = columnsOf(m_opening.marker);
+    }
+    splitContent({});
+}
+
+ItemDraft ItemDraft::newAt(const Outline &outline, ItemRef place)
+{
+    ItemDraft draft(outline, place.section);
+    draft.m_opening = openingAt(outline, place);
+    draft.m_indent = columnsOf(draft.m_opening.marker);
+    const QList<Item> &items = outline.sections[place.section].items;
+    if (draft.m_indent > 0 && place.item > 0 && items[place.item - 1].isChecked)
+        draft.m_opening.marker += "[ ] "_L1;
+    draft.m_start = draft.m_opening.range.start;
+    draft.m_written = outline.textOf(draft.m_opening.range).toString();
+    draft.m_whenEmpty = draft.m_written;
+    draft.splitContent({});
+    return draft;
+}
+
+void ItemDraft::splitContent(QStringView content)
+{
+    for (const Field &field : splitFields(content, m_isRaw ? Concept::Other : m_meaning)) {
+        const qsizetype offset = m_opening.marker.size() + field.value.start;
+        const qsizetype column = offset - m_written.left(offset).lastIndexOf(u'\n') - 1;
+        const QString before = Range{field.whole.start, field.value.start}.of(content).toString();
+        m_parts.append(
+            {.role = field.role,
+             .before = before,
+             .value = m_isRaw ? FoldedText::verbatim(content) : FoldedText(field.value.of(content), m_indent, column),
+             .after = Range{field.value.end, field.whole.end}.of(content).toString(),
+             .offset = content.isEmpty() ? -1 : offset});
+    }
+}
+
+const ItemDraft::Part *ItemDraft::partFor(FieldRole role) const
+{
+    const auto found = std::ranges::find(m_parts, role, &Part::role);
+    return found == m_parts.end() ? nullptr : &*found;
+}
+
+QString ItemDraft::value(FieldRole role) const
+{
+    const Part *part = partFor(role);
+    return part ? part->value.shown() : QString();
+}
+
+bool ItemDraft::isEmpty() const
+{
+    return std::ranges::all_of(m_parts, [](const Part &part) { return isBlank(part.value.shown()); });
+}
+
+QString ItemDraft::labelledSeparator(FieldRole role) const
+{
+    return u'\n' + QString(m_indent, u' ') + (m_indent > 0 ? "- "_L1 : ""_L1) + writtenLabel(m_meaning, role) + ": "_L1;
+}
+
+ItemDraft::Part &ItemDraft::partToFill(FieldRole role)
+{
+    if (const auto found = std::ranges::find(m_parts, role, &Part::role); found != m_parts.end())
+        return *found;
+    Part part{.role = role, .before = labelledSeparator(role), .value = FoldedText({}, m_indent, 0)};
+    const bool isSecond = role == m_roles[1] && m_meaning != Concept::OpenLoops;
+    if (isSecond && m_parts.first().before.isEmpty() && m_neighboursSeparator.first != u"\n") {
+        const auto usual =
+            role == FieldRole::Blocker ? std::pair(u" (blocked: "_s, u")"_s) : std::pair(u" — "_s, QString());
+        std::tie(part.before, part.after) = m_neighboursSeparator.first.isEmpty() ? usual : m_neighboursSeparator;
+    }
+    const auto later = std::ranges::find_if(
+        m_parts, [&](const Part &other) { return m_roles.indexOf(other.role) > m_roles.indexOf(role); });
+    return *m_parts.insert(later, part);
+}
+
+Edit ItemDraft::setValue(FieldRole role, const QString &value)
+{
+    Part &part = partToFill(role);
+    part.value.show(value);
+    part.isTouched = true;
+    const QString written = write();
+    Edit edit = editBetween(m_written, written);
+    edit.range = edit.range.shifted(m_start);
+    m_written = written;
+    return edit;
+}
+
+QString ItemDraft::writeContent(bool labelled)
+{
+    static const Pattern indentOnly(uR"(^\h+$)"_s);
+    QString content;
+    for (Part &part : m_parts) {
+        const QString &whole = part.value.written();
+        const Range kept = part.isTouched && !m_isRaw ? trimmed(whole, {0, whole.size()}) : Range{0, whole.size()};
+        const bool isLead = part.role == FieldRole::Lead;
+        part.offset = -1;
+        if (kept.isEmpty() && part.isTouched && !isLead)
+            continue;
+        const bool relabels = labelled && !isLead && !(part.before.contains(u'\n') && part.before.contains(u':'));
+        // With nothing before it, a labelled line would join the paragraph above.
+        if (relabels && content.isEmpty() && m_indent == 0)
+            content = writtenLabel(m_meaning, FieldRole::Lead) + u':';
+        content += relabels ? labelledSeparator(part.role) : part.before;
+        part.offset = m_opening.before.size() + m_opening.marker.size() + content.size() - kept.start;
+        content += part.isTouched && !m_isRaw ? indentOnly.replacedIn(kept.of(whole).toString(), {})
+                                              : kept.of(whole).toString();
+        content += relabels ? QString() : part.after;
+    }
+    return content;
+}
+
+bool ItemDraft::readsBack(QStringView content) const
+{
+    // A lone lead that holds a dash may well split when it is next read: nothing is lost or mixed up by that.
+    const auto isFilledField = [](const Part &part) {
+        return part.role != FieldRole::Lead && !isBlank(part.value.shown());
+    };
+    if (std::ranges::none_of(m_parts, isFilledField))
+        return true;
+    if (content.front().isSpace() && m_indent == 0)
+        return false;
+    return std::ranges::all_of(m_parts, [&](const Part &part) {
+        return fieldValue(content, m_meaning, part.role).toString().simplified() == part.value.written().simplified();
+    });
+}
+
+QString ItemDraft::contained(const QString &item) const
+{
+    const auto startsSection = [&](QStringView line) {
+        return m_acceptsLabels && labelLineOf(line, false, {}).has_value();
+    };
+    const QList<QStringView> lines = QStringView(item).split(u'\n');
+    const QList<QStringView> oldLines = QStringView(m_written).split(u'\n');
+    const bool isIntact = !m_isSeveralBlocks && isOneBlock(item, m_indent > 0);
+    QStringList safe;
+    for (const QStringView line : lines) {
+        const bool isOld = oldLines.contains(line);
+        if (m_indent > 0 && safe.isEmpty()) {
+            const qsizetype marker = listMarkerLength(line);
+            safe += isOneBlock(line.toString(), true) ? line.toString() : line.toString().insert(marker, u'\\');
+        } else if (m_indent > 0) {
+            const bool fallsOut =
+                !isIntact && !isBlank(line) && !isBlank(line.left(m_indent)) && !(isOld && m_isSeveralBlocks);
+            safe += QString(fallsOut ? m_indent : 0, u' ') + line.toString();
+        } else if (isIntact || (isOld && m_isSeveralBlocks)) {
+            // A label counts only at the very start of a line.
+            safe += QString(!isOld && startsSection(line) ? 1 : 0, u' ') + line.toString();
+        } else if (!isBlank(line)) {
+            safe += QString(startsSection(line) ? 1 : 0, u' ') + withStartEscaped(line);
+        }
+    }
+    return safe.join(u'\n');
+}
+
+QString ItemDraft::write()
+{
+    QString content = writeContent(false);
+    if (m_isRaw)
+        return content;
+    if (isEmpty() && m_whenEmpty)
+        return *m_whenEmpty;
+    if (!readsBack(content))
+        content = writeContent(true);
+    const QString item = m_opening.marker + content;
+    return m_opening.before + (item.isEmpty() ? item : contained(item)) + m_opening.after;
+}
+
+Range ItemDraft::shownRange(FieldRole role, Range range) const
+{
+    const Part *part = partFor(role);
+    if (!part || part->offset < 0)
+        return {};
+    range = range.shifted(-m_start - part->offset);
+    return {part->value.shownOffset(range.start), part->value.shownOffset(range.end)};
+}
+
+std::pair<FieldRole, qsizetype> ItemDraft::placeOf(qsizetype offset) const
+{
+    std::pair<FieldRole, qsizetype> place{FieldRole::Lead, 0};
+    for (const Part &part : m_parts) {
+        if (part.offset >= 0 && m_start + part.offset <= offset)
+            place = {part.role, part.value.shownOffset(offset - m_start - part.offset)};
+    }
+    return place;
+}
+
+qsizetype ItemDraft::offsetOf(FieldRole role) const
+{
+    const Part *part = partFor(role);
+    return m_start + (part && part->offset >= 0 ? part->offset : 0);
+}
+
+} // namespace capsule

@@ -1,0 +1,67 @@
+#include "model/capsule/metadata.h"
+
+#include "model/capsule/datedblocks.h"
+#include "model/capsule/fields.h"
+#include "model/capsule/itemedits.h"
+#include "model/capsule/vocabulary.h"
+#include "model/text/pattern.h"
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+std::optional<Range> findMetadata(const Outline &outline, const Format::MetadataField &field)
+{
+    for (const ItemRef ref : outline.entries(Concept::Metadata)) {
+        const QStringView content = outline.contentOf(ref);
+        const std::optional<LabelledValue> labelled = labelledValueOf(content);
+        if (labelled && field.keys.contains(headingKey(labelled->label.of(content))))
+            return labelled->value.shifted(outline.item(ref).content.start);
+    }
+    return std::nullopt;
+}
+
+Edit setMetadata(const Outline &outline, const Format::MetadataField &field, const QString &value)
+{
+    if (const std::optional<Range> range = findMetadata(outline, field))
+        return {*range, outline.text[range->start - 1].isSpace() ? value : u' ' + value};
+
+    QString line = field.label + ": "_L1 + value;
+    for (const ItemRef ref : outline.entries(Concept::Metadata).mid(0, 1)) {
+        const QStringView content = outline.contentOf(ref);
+        if (const std::optional<LabelledValue> like = labelledValueOf(content)) {
+            line = content.first(like->label.start).toString() + field.label
+                + Range{like->label.end, like->value.start}.of(content).trimmed().toString() + u' ' + value;
+        }
+    }
+    return appendItem(outline, Concept::Metadata, {line});
+}
+
+bool admitsIgnorance(QStringView value)
+{
+    static const Pattern unknown(uR"(\A\W*(?:n/a|not (?:verified|run|checked)|unverified)\b)"_s);
+    return unknown.isIn(value);
+}
+
+bool isWellFormed(const Format::MetadataField &field, QStringView value)
+{
+    static const Pattern hash(uR"(\A\W*[0-9a-f]{7,64}\b)"_s);
+    static const Pattern zonedTime(uR"(\d:\d\d(?::\d\d(?:\.\d+)?)?\h*(?:Z\b|[+-]\d\d|\(?(?-i:[A-Z]{3,5})\b))"_s);
+    if (admitsIgnorance(value))
+        return true;
+    if (isBlank(value) || isPlaceholder(value) || (value.startsWith(u"<!--") && value.endsWith(u"-->")))
+        return false;
+    switch (field.kind) {
+    case Format::MetadataField::Kind::Time:
+        return dateIn(value).isValid();
+    case Format::MetadataField::Kind::ZonedTime:
+        return dateIn(value).isValid() && zonedTime.isIn(value);
+    case Format::MetadataField::Kind::Commit:
+    case Format::MetadataField::Kind::CommitAndSubject:
+        return hash.isIn(value);
+    default:
+        return true;
+    }
+}
+
+} // namespace capsule

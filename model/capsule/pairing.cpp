@@ -1,0 +1,189 @@
+#include "model/capsule/pairing.h"
+
+#include "model/capsule/blocks.h"
+#include "model/text/words.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Sorted hashes of an item's telling words.
+using Terms = QList<size_t>;
+
+/// Across sections, only a near copy is the same item.
+constexpr double thresholdAcrossGroups = 0.75;
+/// A word in more items than this finds no candidates, which keeps the work linear.
+constexpr qsizetype commonTermLimit = 64;
+
+QStringView stemOf(QStringView word)
+{
+    for (const QLatin1StringView ending : {"ing"_L1, "ed"_L1, "es"_L1, "s"_L1, "e"_L1}) {
+        if (word.size() > ending.size() + 2 && word.endsWith(ending) && !word.endsWith(u"ss"))
+            return word.chopped(ending.size());
+    }
+    return word;
+}
+
+Terms termsOf(QStringView text)
+{
+    static const QSet<QString> idle = [] {
+        const QStringList words =
+            u"a an the and or of to in on at for with by from as is are was be it its this that we "
+            "use uses using do does don t not no never always must should all any only x "
+            "de la el o e y en em da que para com un um le les et der die das und"_s.split(u' ');
+        return QSet<QString>(words.begin(), words.end());
+    }();
+    const QStringList words = wordsOf(text.left(4000));
+    Terms terms;
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        // One ideograph says little; two in a row are about a word.
+        if (isUnspacedScript(words[i].front()) && i + 1 < words.size() && isUnspacedScript(words[i + 1].front()))
+            terms += qHash(words[i] + words[i + 1]);
+        else if (!isUnspacedScript(words[i].front()) && !idle.contains(words[i]))
+            terms += qHash(stemOf(words[i]));
+    }
+    std::ranges::sort(terms);
+    terms.erase(std::ranges::unique(terms).begin(), terms.end());
+    return terms;
+}
+
+double scoreOf(const Terms &first, const Terms &second)
+{
+    Terms common;
+    std::ranges::set_intersection(first, second, std::back_inserter(common));
+    if (common.isEmpty())
+        return 0;
+    const auto shared = double(common.size());
+    const auto smaller = double(std::min(first.size(), second.size()));
+    const auto larger = double(std::max(first.size(), second.size()));
+    // An item that gained its reason is still that item, though most of its words are new.
+    const bool hasGrown = shared >= 2 && shared >= 0.9 * smaller && larger <= 6 * smaller;
+    const double dice = 2 * shared / (smaller + larger);
+    // One word in common is chance, unless it is all that both have.
+    return shared == 1 && larger > 1 ? dice * 0.7 : std::max(dice, hasGrown ? 0.6 : 0);
+}
+
+struct Candidate {
+    double score;
+    qsizetype before;
+    qsizetype after;
+};
+
+class Pairer {
+public:
+    Pairer(const QList<Pairable> &before, const QList<Pairable> &after)
+        : m_before(before)
+        , m_after(after)
+        , m_beforeTaken(before.size())
+        , m_afterTaken(after.size())
+    {
+    }
+
+    void pairEqual(bool withinGroup)
+    {
+        const auto keyOf = [&](const Pairable &item) {
+            return contentKey(item.text) + u'\n' + (withinGroup ? item.group : QString());
+        };
+        QHash<QString, QList<qsizetype>> waiting;
+        for (qsizetype b = 0; b < m_before.size(); ++b) {
+            if (!m_beforeTaken[b])
+                waiting[keyOf(m_before[b])] += b;
+        }
+        for (qsizetype a = 0; a < m_after.size() && !waiting.isEmpty(); ++a) {
+            const auto found = m_afterTaken[a] ? waiting.end() : waiting.find(keyOf(m_after[a]));
+            if (found != waiting.end() && !found->isEmpty())
+                take({found->takeFirst(), a, true});
+        }
+    }
+
+    void pairSimilar(double threshold)
+    {
+        QList<Candidate> candidates = findCandidates(threshold);
+        std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+        for (const Candidate &candidate : std::as_const(candidates)) {
+            if (!m_beforeTaken[candidate.before] && !m_afterTaken[candidate.after])
+                take({candidate.before, candidate.after, false});
+        }
+    }
+
+    QList<Pairing> pairings;
+
+private:
+    void take(Pairing pairing)
+    {
+        m_beforeTaken[pairing.before] = m_afterTaken[pairing.after] = true;
+        pairings += pairing;
+    }
+
+    QList<Candidate> findCandidates(double threshold) const
+    {
+        QList<Terms> beforeTerms(m_before.size());
+        QHash<size_t, QList<qsizetype>> index;
+        for (qsizetype b = 0; b < m_before.size() && pairings.size() < m_after.size(); ++b) {
+            beforeTerms[b] = m_beforeTaken[b] ? Terms() : termsOf(m_before[b].text);
+            for (const size_t term : std::as_const(beforeTerms[b]))
+                index[term] += b;
+        }
+        QList<Candidate> candidates;
+        for (qsizetype a = 0; a < m_after.size() && !index.isEmpty(); ++a) {
+            const Terms terms = m_afterTaken[a] ? Terms() : termsOf(m_after[a].text);
+            QList<qsizetype> sharing;
+            for (const size_t term : terms) {
+                if (const QList<qsizetype> holders = index.value(term); holders.size() <= commonTermLimit)
+                    sharing += holders;
+            }
+            std::ranges::sort(sharing);
+            sharing.erase(std::ranges::unique(sharing).begin(), sharing.end());
+            for (const qsizetype b : std::as_const(sharing)) {
+                const bool isSameGroup = m_before[b].group == m_after[a].group;
+                const double score = scoreOf(beforeTerms[b], terms);
+                if (score >= (isSameGroup ? threshold : std::max(threshold, thresholdAcrossGroups)))
+                    candidates.append({score + (isSameGroup ? 0.1 : 0), b, a});
+            }
+        }
+        return candidates;
+    }
+
+    const QList<Pairable> &m_before;
+    const QList<Pairable> &m_after;
+    QList<bool> m_beforeTaken;
+    QList<bool> m_afterTaken;
+};
+
+} // namespace
+
+QList<Pairing> pairItems(const QList<Pairable> &before, const QList<Pairable> &after, double threshold)
+{
+    Pairer pairer(before, after);
+    pairer.pairEqual(true);
+    pairer.pairEqual(false);
+    pairer.pairSimilar(threshold);
+    std::ranges::sort(pairer.pairings, {}, &Pairing::after);
+    return pairer.pairings;
+}
+
+QString contentKey(QStringView text)
+{
+    QString key;
+    key.reserve(text.size());
+    for (const QStringView line : text.tokenize(u'\n')) {
+        for (const QChar character : line.sliced(listMarkerLength(line))) {
+            if (!character.isSpace())
+                key += character;
+        }
+    }
+    return key;
+}
+
+double similarity(QStringView first, QStringView second)
+{
+    return scoreOf(termsOf(first), termsOf(second));
+}
+
+} // namespace capsule

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/capsule/concept.h"
+
+namespace capsule {
+
+/// A heading reduced to its words: no case, accents, emoji, numbers, emphasis, or suffix in brackets or after a dash.
+QString headingKey(QStringView heading);
+
+struct HeadingMeaning {
+    Concept meaning = Concept::Other;
+    bool isExact = false; ///< The whole heading is in the vocabulary, not only a part.
+};
+
+/// Looks a heading up in resources/vocabulary.json.
+HeadingMeaning meaningOfHeading(QStringView heading);
+
+} // namespace capsule

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/text/filetext.h"
+
+#include <optional>
+
+namespace capsule {
+
+constexpr qsizetype maxFileSize = qsizetype(8) * 1024 * 1024;
+
+/// What a file holds, or nothing where there is no file.
+using DiskContent = std::optional<QByteArray>;
+
+/// Refuses, at once, a folder, a device, a pipe and a file above 8 MiB.
+Result<DiskContent> readDisk(const QString &path);
+
+/// A text file as it was when it was read.
+struct Snapshot {
+    QString path;
+    DiskContent bytes;
+    FileText file; ///< Empty where there is no file.
+
+    bool exists() const { return bytes.has_value(); }
+};
+
+/// A missing file is an empty snapshot, not an error.
+Result<Snapshot> readSnapshot(const QString &path);
+/// A missing file is an error.
+Result<Snapshot> readExisting(const QString &path);
+
+/// The absolute path with all links followed, also where its last parts do not exist yet.
+QString resolvedPath(const QString &path);
+/// Whether writing to `path` would land in `folder` or beneath it, links followed.
+bool isInside(const QString &path, const QString &folder);
+
+/// A file of the product's own, from resources/.
+QByteArray readResource(const QString &name);
+
+} // namespace capsule

@@ -1,0 +1,145 @@
+#include "model/storage/keptcopies.h"
+
+#include "model/secrets/redaction.h"
+#include "model/storage/gate.h"
+#include "model/text/lines.h"
+#include "model/text/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+// A copy is one line of JSON, then the text, then the base. The texts stay plain, so that the gate
+// reads them as it would read the capsule, and so that a person can rescue one by hand.
+
+namespace capsule {
+namespace {
+
+constexpr int keptCopyVersion = 1;
+constexpr qsizetype maxOverwrittenCount = 20;
+constexpr qsizetype maxOverwrittenSize = qsizetype(4) * 1024 * 1024;
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/capsule-editor"_L1;
+}
+
+QString shortHash(const QString &text)
+{
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+QString overwrittenFolder(const QString &path)
+{
+    return dataFolder() + "/overwritten/"_L1 + shortHash(resolvedPath(path));
+}
+
+Result<QString> withoutSecrets(const QString &text, const Fingerprints &dismissed, QJsonArray &leftOut)
+{
+    return findSecrets(text, dismissed).transform([&](const QList<Secret> &secrets) {
+        const Lines lines(secrets.isEmpty() ? QStringView() : QStringView(text));
+        Edits edits;
+        for (const Secret &secret : secrets) {
+            edits += redaction(secret);
+            leftOut += Tr::tr("%1 on line %2").arg(secret.kind, QString::number(lines.numberAt(secret.range.start)));
+        }
+        return applied(text, edits);
+    });
+}
+
+std::optional<KeptCopy> readCopy(const QString &file)
+{
+    const Result<Snapshot> snapshot = readExisting(file);
+    if (!snapshot)
+        return std::nullopt;
+    const QString &content = snapshot->file.text();
+    const QStringView headerLine = firstLine(content);
+    const QJsonObject header = QJsonDocument::fromJson(headerLine.toUtf8()).object();
+    if (header["version"_L1] != keptCopyVersion)
+        return std::nullopt;
+    const QString body = content.mid(headerLine.size() + 1);
+    const qsizetype length = header["length"_L1].toInteger();
+    return KeptCopy{file,
+                    header["path"_L1].toString(),
+                    body.left(length),
+                    body.mid(length + 1),
+                    QDateTime::fromString(header["time"_L1].toString(), Qt::ISODateWithMs),
+                    header["leftOut"_L1].toVariant().toStringList()};
+}
+
+} // namespace
+
+QString draftsFolder()
+{
+    return dataFolder() + "/drafts"_L1;
+}
+
+Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
+{
+    QJsonArray leftOut;
+    QJsonArray leftOutOfBase;
+    const Result<QString> text = withoutSecrets(copy.text, dismissed, leftOut);
+    const Result<QString> base = withoutSecrets(copy.base, dismissed, leftOutOfBase);
+    if (!text || !base)
+        return std::unexpected(text ? base.error() : text.error());
+
+    const QJsonObject header{{u"version"_s, keptCopyVersion},
+                             {u"path"_s, copy.path},
+                             {u"time"_s, copy.time.toUTC().toString(Qt::ISODateWithMs)},
+                             {u"length"_s, text->size()},
+                             {u"leftOut"_s, leftOut}};
+    QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + *text + u'\n';
+    // The base only helps a merge, so it gives way where both would not fit.
+    if ((content + *base).toUtf8().size() <= maxFileSize)
+        content += *base;
+    const WriteResult<Snapshot> written = writeFile({.path = copy.file,
+                                                     .file = FileText(content),
+                                                     .expected = readDisk(copy.file).value_or(std::nullopt),
+                                                     .dismissed = dismissed,
+                                                     .makesFolders = true,
+                                                     .isOwnerOnly = true});
+    if (!written)
+        return failure(written.error().message);
+    return {};
+}
+
+QList<KeptCopy> keptCopiesIn(const QString &folder)
+{
+    QList<KeptCopy> copies;
+    for (const QFileInfo &info : QDir(folder).entryInfoList({u"*.txt"_s}, QDir::Files)) {
+        if (const std::optional<KeptCopy> copy = readCopy(info.filePath()))
+            copies += *copy;
+    }
+    std::ranges::sort(copies, std::greater(), &KeptCopy::time);
+    return copies;
+}
+
+Result<> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed)
+{
+    const QString file = overwrittenFolder(path) + u'/' + shortHash(masked(text)) + ".txt"_L1;
+    Result<> kept =
+        keepCopy({.file = file, .path = path, .text = text, .time = QDateTime::currentDateTime()}, dismissed);
+
+    qsizetype count = 0;
+    qsizetype size = 0;
+    for (const QFileInfo &info : QDir(overwrittenFolder(path)).entryInfoList(QDir::Files, QDir::Time)) {
+        size += info.size();
+        if ((++count > maxOverwrittenCount || size > maxOverwrittenSize) && info.filePath() != file)
+            QFile::remove(info.filePath());
+    }
+    return kept;
+}
+
+QList<KeptCopy> overwrittenVersions(const QString &path)
+{
+    return keptCopiesIn(overwrittenFolder(path));
+}
+
+} // namespace capsule

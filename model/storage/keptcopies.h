@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/secrets/detector.h"
+
+#include <QDateTime>
+
+// Texts kept in the user's data folder, outside any repository: owner-only, versioned, and with secrets left out.
+
+namespace capsule {
+
+struct KeptCopy {
+    QString file; ///< Where the copy is stored.
+    QString path; ///< The file that it is a copy of. Empty for one that was never saved.
+    QString text;
+    QString base; ///< For a draft: the file's text that the edits were made against.
+    QDateTime time;
+    QStringList leftOut; ///< Which values were redacted: "line 12: GitHub token".
+};
+
+QString draftsFolder();
+
+/// Stores `copy` in `copy.file`, redacted, through the gate.
+Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed);
+/// The readable copies in a folder, newest first. Those from a later version of the product are left alone.
+QList<KeptCopy> keptCopiesIn(const QString &folder);
+
+/// Remembers a version of a file that is being overwritten. The oldest go, beyond 20 or 4 MiB for one file.
+Result<> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed);
+QList<KeptCopy> overwrittenVersions(const QString &path);
+
+} // namespace capsule

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/text/range.h"
+
+#include <QRegularExpression>
+
+namespace capsule {
+
+/// A regular expression for prose: any letter case, Unicode classes, and `^` and `$` at every line.
+/// Matches are views, so the text must outlive them.
+class Pattern {
+public:
+    explicit Pattern(const QString &pattern)
+        : m_expression(pattern,
+                       QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption
+                           | QRegularExpression::UseUnicodePropertiesOption)
+    {
+        Q_ASSERT_X(m_expression.isValid(), "Pattern", qPrintable(pattern));
+    }
+
+    QRegularExpressionMatch find(QStringView text) const { return m_expression.matchView(text); }
+    QRegularExpressionMatchIterator findAll(QStringView text) const { return m_expression.globalMatchView(text); }
+    QRegularExpressionMatch atStartOf(QStringView text) const
+    {
+        return m_expression.matchView(text, 0, QRegularExpression::NormalMatch,
+                                      QRegularExpression::AnchorAtOffsetMatchOption);
+    }
+    bool isIn(QStringView text) const { return find(text).hasMatch(); }
+    bool starts(QStringView text) const { return atStartOf(text).hasMatch(); }
+    QString replacedIn(QString text, const QString &with) const { return text.replace(m_expression, with); }
+
+private:
+    QRegularExpression m_expression;
+};
+
+inline Range rangeOf(const QRegularExpressionMatch &match, int group = 0)
+{
+    return {match.capturedStart(group), match.capturedEnd(group)};
+}
+
+} // namespace capsule
