@@ -9,4 +9,5 @@ capsule_folder(capsule-model secrets detector personaldetails redaction)
 
 capsule_folder(capsule-model storage)
 
-capsule_folder(capsule-model git repository values)
+capsule_folder(capsule-model git changes frontier handles locations objectid objects readahead renames repository
+               revisions similarity snapshot status treereader values versionwalk)

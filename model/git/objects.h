@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/git/handles.h"
+#include "model/git/objectid.h"
+#include "model/git/values.h"
+#include "model/text/result.h"
+
+namespace capsule::git {
+
+constexpr qint64 maxBlobSize = 8 * 1024 * 1024;
+
+/// What libgit2 said about this thread's last failure.
+QString libgitMessage();
+/// Call it straight after the read that failed. Tells a partial clone's gap from damage.
+std::unexpected<Error> unreadableObject(git_repository *repository, const ObjectId &id);
+std::unexpected<Error> cancellation();
+
+inline bool isCancelled(const Cancelled &cancelled)
+{
+    return cancelled && cancelled();
+}
+
+/// Null before the first commit.
+Result<ObjectId> headId(git_repository *repository);
+
+Result<Owned<git_commit>> readCommit(git_repository *repository, const ObjectId &id);
+Result<ObjectId> rootTreeOf(git_repository *repository, const ObjectId &commit);
+Commit describe(git_commit *commit);
+
+/// Does not unpack the blob.
+Result<qint64> blobSize(git_repository *repository, const ObjectId &id);
+Result<QByteArray> readBlob(git_repository *repository, const ObjectId &id);
+
+} // namespace capsule::git

@@ -1,0 +1,112 @@
+#include "model/git/readahead.h"
+
+namespace capsule::git {
+namespace {
+
+// Small enough that stopping wastes little, and large enough that the threads rarely meet.
+constexpr size_t batchSize = 256;
+constexpr size_t maxWaitingBatches = 4;
+
+} // namespace
+
+ReadAhead::ReadAhead(const QByteArray &gitFolder, const Snapshot &start)
+    : m_nextOnLine(start.parents.value(0))
+    , m_oldestTime(start.time)
+    , m_path(start.path)
+    , m_thread([this, gitFolder, first = m_nextOnLine] {
+        readLine(gitFolder, first);
+        const std::scoped_lock lock(m_mutex);
+        m_isOver = true;
+        m_changed.notify_all();
+    })
+{
+}
+
+ReadAhead::~ReadAhead()
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_isOver = true;
+    }
+    m_changed.notify_all();
+    m_thread.join();
+}
+
+void ReadAhead::readLine(const QByteArray &gitFolder, ObjectId next)
+{
+    // A libgit2 repository serves one thread.
+    const auto repository
+        = acquire(git_repository_open_ext, gitFolder.constData(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
+    if (!repository)
+        return;
+    TreeReader trees(repository.get());
+    while (!next.isNull()) {
+        const QByteArray path = pathIfAhead();
+        Batch batch;
+        batch.reserve(batchSize);
+        while (batch.size() < batchSize && !next.isNull()) {
+            Result<Snapshot> snapshot = readSnapshot(repository.get(), next);
+            if (!snapshot || !lookUpFile(trees, *snapshot, path))
+                return;
+            next = snapshot->parents.value(0);
+            batch.push_back(std::move(*snapshot));
+        }
+        if (!handOver(std::move(batch)))
+            return;
+    }
+}
+
+/// The trees are read by whichever thread has time to spare, which keeps both busy.
+QByteArray ReadAhead::pathIfAhead()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_batches.size() >= maxWaitingBatches / 2 ? m_path : QByteArray();
+}
+
+bool ReadAhead::handOver(Batch batch)
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [this] { return m_isOver || m_batches.size() < maxWaitingBatches; });
+    m_batches.push_back(std::move(batch));
+    m_changed.notify_all();
+    return !m_isOver;
+}
+
+bool ReadAhead::receive(const QByteArray &path)
+{
+    std::unique_lock lock(m_mutex);
+    m_path = path;
+    m_changed.wait(lock, [this] { return m_isOver || !m_batches.empty(); });
+    if (m_batches.empty())
+        return false;
+    Batch batch = std::move(m_batches.front());
+    m_batches.pop_front();
+    lock.unlock();
+    m_changed.notify_all();
+
+    m_nextOnLine = batch.back().parents.value(0);
+    m_oldestTime = batch.back().time;
+    m_previous.swap(m_latest);
+    m_latest.clear();
+    for (Snapshot &snapshot : batch) {
+        const ObjectId id = snapshot.commit;
+        m_latest.emplace(id, std::move(snapshot));
+    }
+    return true;
+}
+
+std::optional<Snapshot> ReadAhead::parentOf(const Snapshot &child, const ObjectId &parent)
+{
+    for (;;) {
+        for (const ById *received : {&m_latest, &m_previous}) {
+            if (const auto found = received->find(parent); found != received->end())
+                return found->second;
+        }
+        // On a side branch the line is drawn level by date, so that it is at hand where the two meet.
+        const bool isLineBehind = parent == m_nextOnLine || child.time < m_oldestTime;
+        if (!isLineBehind || !receive(child.path))
+            return std::nullopt;
+    }
+}
+
+} // namespace capsule::git

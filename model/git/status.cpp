@@ -1,0 +1,83 @@
+#include "model/git/objects.h"
+#include "model/git/repository.h"
+#include "model/text/tr.h"
+
+#include <QFileInfo>
+
+namespace capsule::git {
+namespace {
+
+bool isIgnored(git_repository *repository, const QByteArray &path)
+{
+    int ignored = 0;
+    return git_ignore_path_is_ignored(&ignored, repository, path.constData()) == 0 && ignored;
+}
+
+/// Tries the bytes as they are, and as git would store them: it leaves a file that was committed with CRLF alone.
+bool holdsBlob(git_repository *repository, const QByteArray &path, const QString &blob)
+{
+    if (!QFileInfo(QString::fromUtf8(git_repository_workdir(repository) + path)).isFile())
+        return false;
+    const auto hashesToBlob = [&](const char *filterAs) {
+        ObjectId id;
+        return git_repository_hashfile(&id.raw, repository, path.constData(), GIT_OBJECT_BLOB, filterAs) == 0
+            && id.toString() == blob;
+    };
+    return hashesToBlob("") || hashesToBlob(path.constData());
+}
+
+/// libgit2 takes a file that a sparse checkout leaves out for a deleted one.
+bool isLeftOutOfCheckout(git_index *index, const char *path, unsigned status)
+{
+    const git_index_entry *entry = status == GIT_STATUS_WT_DELETED ? git_index_get_bypath(index, path, 0) : nullptr;
+    return entry && (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE);
+}
+
+} // namespace
+
+FileState Repository::stateOf(const QString &path) const
+{
+    git_repository *repository = m_handle.get();
+    const QByteArray name = path.toUtf8();
+    const auto index = acquire(git_repository_index, repository);
+    unsigned status = 0;
+    if (index && git_status_file(&status, repository, name.constData()) == 0) {
+        if (status == GIT_STATUS_CURRENT || isLeftOutOfCheckout(index.get(), name.constData(), status))
+            return FileState::Clean;
+        if (status & GIT_STATUS_IGNORED)
+            return FileState::Ignored;
+        if (status & GIT_STATUS_WT_NEW)
+            return FileState::Untracked;
+        // libgit2 trusts a changed size, though only the line endings may differ.
+        if (status != GIT_STATUS_WT_MODIFIED)
+            return FileState::Modified;
+    }
+    if (const auto committed = entryAt(head().id, path))
+        return holdsBlob(repository, name, *committed) ? FileState::Clean : FileState::Modified;
+    return isIgnored(repository, name) ? FileState::Ignored : FileState::Untracked;
+}
+
+Result<QStringList> Repository::changedPaths() const
+{
+    const auto index = acquire(git_repository_index, m_handle.get());
+    if (!index)
+        return failure(Tr::tr("Git's index cannot be read; it may be sparse or split: %1.").arg(libgitMessage()));
+
+    git_status_options options{};
+    git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
+    options.flags = GIT_STATUS_OPT_INCLUDE_UNTRACKED | GIT_STATUS_OPT_RECURSE_UNTRACKED_DIRS;
+    const auto list = acquire(git_status_list_new, m_handle.get(), &options);
+    if (!list)
+        return failure(Tr::tr("The state of the work tree cannot be read: %1.").arg(libgitMessage()));
+
+    QStringList paths;
+    for (size_t number = 0; number < git_status_list_entrycount(list.get()); ++number) {
+        const git_status_entry *entry = git_status_byindex(list.get(), number);
+        const char *path = (entry->index_to_workdir ? entry->index_to_workdir : entry->head_to_index)->new_file.path;
+        if (!isLeftOutOfCheckout(index.get(), path, entry->status))
+            paths.append(QString::fromUtf8(path));
+    }
+    return paths;
+}
+
+} // namespace capsule::git
