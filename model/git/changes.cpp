@@ -2,6 +2,8 @@
 #include "model/git/treereader.h"
 #include "model/text/tr.h"
 
+#include <utility>
+
 namespace capsule::git {
 namespace {
 
@@ -15,13 +17,11 @@ std::unexpected<Error> notACommitId(const QString &text)
     return failure(Tr::tr("\"%1\" is not the full hash of a commit.").arg(text));
 }
 
-Result<Change> changeMadeBy(git_repository *repository, TreeReader &trees, git_commit *commit)
+/// `parent` is null for a first commit.
+Result<Change> changeBetween(TreeReader &trees, const git_commit *parent, git_commit *commit)
 {
-    const Result<ObjectId> before
-        = git_commit_parentcount(commit) == 0 ? ObjectId() : rootTreeOf(repository, {*git_commit_parent_id(commit, 0)});
-    if (!before)
-        return std::unexpected(before.error());
-    return trees.differences(*before, {*git_commit_tree_id(commit)}).transform([&](const Differences &differences) {
+    const ObjectId before = parent ? ObjectId{*git_commit_tree_id(parent)} : ObjectId();
+    return trees.differences(before, {*git_commit_tree_id(commit)}).transform([&](const Differences &differences) {
         Change change{describe(commit)};
         for (const Difference &difference : differences)
             change.paths.append(QString::fromUtf8(difference.path));
@@ -41,7 +41,7 @@ Result<bool> Repository::isInHistory(const QString &commit) const
         return std::unexpected(head.error());
     if (head->isNull() || *head == *id)
         return !head->isNull();
-    const int answer = git_graph_descendant_of(m_handle.get(), &head->raw, &id->raw);
+    const int answer = git_graph_descendant_of(history(), &head->raw, &id->raw);
     if (answer < 0)
         return unreadableHistory();
     return answer == 1;
@@ -49,13 +49,16 @@ Result<bool> Repository::isInHistory(const QString &commit) const
 
 Result<QList<Change>> Repository::changesSince(const QString &commit, const Cancelled &cancelled) const
 {
-    git_repository *repository = m_handle.get();
+    git_repository *repository = history();
     const auto anchor = ObjectId::parse(commit);
     if (!anchor)
         return notACommitId(commit);
+    const Result<ObjectId> head = headId(m_handle.get());
+    if (!head)
+        return std::unexpected(head.error());
     const auto walk = acquire(git_revwalk_new, repository);
     if (!walk || git_revwalk_sorting(walk.get(), GIT_SORT_TOPOLOGICAL | GIT_SORT_TIME) != 0
-        || git_revwalk_push_head(walk.get()) != 0 || git_revwalk_hide(walk.get(), &anchor->raw) != 0)
+        || git_revwalk_push(walk.get(), &head->raw) != 0 || git_revwalk_hide(walk.get(), &anchor->raw) != 0)
         return unreadableHistory();
 
     // libgit2 lists the whole range before it yields a commit. Hiding the rest is the one way to cut that short.
@@ -65,6 +68,7 @@ Result<QList<Change>> Repository::changesSince(const QString &commit, const Canc
 
     TreeReader trees(repository);
     QList<Change> changes;
+    Result<Owned<git_commit>> parent; // Usually the next commit, which then need not be read again.
     for (ObjectId id;;) {
         const int status = git_revwalk_next(&id.raw, walk.get());
         if (isStopped())
@@ -73,12 +77,17 @@ Result<QList<Change>> Repository::changesSince(const QString &commit, const Canc
             return changes;
         if (status != 0)
             return unreadableHistory();
-        const auto handle = readCommit(repository, id);
+        const bool isAtHand = *parent && ObjectId{*git_commit_id(parent->get())} == id;
+        const auto handle = isAtHand ? std::exchange(parent, {}) : readCommit(repository, id);
         if (!handle)
             return std::unexpected(handle.error());
         if (git_commit_parentcount(handle->get()) > 1)
             continue;
-        Result<Change> change = changeMadeBy(repository, trees, handle->get());
+        const git_oid *parentId = git_commit_parent_id(handle->get(), 0);
+        parent = parentId ? readCommit(repository, {*parentId}) : nullptr;
+        if (!parent)
+            return std::unexpected(parent.error());
+        Result<Change> change = changeBetween(trees, parent->get(), handle->get());
         if (!change)
             return std::unexpected(change.error());
         changes.append(std::move(*change));

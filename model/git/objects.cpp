@@ -49,6 +49,12 @@ std::unexpected<Error> cancellation()
     return failure(Tr::tr("Reading the history was cancelled."));
 }
 
+Owned<git_repository> openHistory(const char *commonFolder)
+{
+    return acquire(git_repository_open_ext, commonFolder, GIT_REPOSITORY_OPEN_NO_SEARCH | GIT_REPOSITORY_OPEN_BARE,
+                   nullptr);
+}
+
 Result<ObjectId> headId(git_repository *repository)
 {
     ObjectId id;

@@ -20,6 +20,9 @@ inline bool isCancelled(const Cancelled &cancelled)
     return cancelled && cancelled();
 }
 
+/// Another handle on the same commits, without the work tree's HEAD. Null if that fails.
+Owned<git_repository> openHistory(const char *commonFolder);
+
 /// Null before the first commit.
 Result<ObjectId> headId(git_repository *repository);
 

@@ -1,5 +1,7 @@
 #include "model/git/readahead.h"
 
+#include <git2/sys/repository.h>
+
 namespace capsule::git {
 namespace {
 
@@ -7,14 +9,25 @@ namespace {
 constexpr size_t batchSize = 256;
 constexpr size_t maxWaitingBatches = 4;
 
+/// libgit2 shares a pack, with its locks, among all who open it by the same path, and two threads on one pack are
+/// no faster than one. Another spelling of the path gives this thread its own.
+Owned<git_repository> openUnshared(const QByteArray &commonFolder)
+{
+    Owned<git_repository> repository = openHistory(commonFolder.constData());
+    const QByteArray objectFolder = commonFolder + "./objects";
+    if (const auto database = acquire(git_odb_open, objectFolder.constData()); database && repository)
+        git_repository_set_odb(repository.get(), database.get());
+    return repository;
+}
+
 } // namespace
 
-ReadAhead::ReadAhead(const QByteArray &gitFolder, const Snapshot &start)
+ReadAhead::ReadAhead(const QByteArray &commonFolder, const Snapshot &start)
     : m_nextOnLine(start.parents.value(0))
     , m_oldestTime(start.time)
     , m_path(start.path)
-    , m_thread([this, gitFolder, first = m_nextOnLine] {
-        readLine(gitFolder, first);
+    , m_thread([this, commonFolder, first = m_nextOnLine] {
+        readLine(commonFolder, first);
         const std::scoped_lock lock(m_mutex);
         m_isOver = true;
         m_changed.notify_all();
@@ -32,11 +45,9 @@ ReadAhead::~ReadAhead()
     m_thread.join();
 }
 
-void ReadAhead::readLine(const QByteArray &gitFolder, ObjectId next)
+void ReadAhead::readLine(const QByteArray &commonFolder, ObjectId next)
 {
-    // A libgit2 repository serves one thread.
-    const auto repository
-        = acquire(git_repository_open_ext, gitFolder.constData(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
+    const auto repository = openUnshared(commonFolder);
     if (!repository)
         return;
     TreeReader trees(repository.get());

@@ -14,7 +14,7 @@ namespace capsule::git {
 /// It is only a short cut: whatever it lacks or fails to read, the walk reads itself.
 class ReadAhead {
 public:
-    ReadAhead(const QByteArray &gitFolder, const Snapshot &start);
+    ReadAhead(const QByteArray &commonFolder, const Snapshot &start);
     ~ReadAhead();
     Q_DISABLE_COPY_MOVE(ReadAhead)
 
@@ -25,7 +25,7 @@ private:
     using Batch = std::vector<Snapshot>;
     using ById = std::unordered_map<ObjectId, Snapshot, ObjectIdHash>;
 
-    void readLine(const QByteArray &gitFolder, ObjectId next);
+    void readLine(const QByteArray &commonFolder, ObjectId next);
     QByteArray pathIfAhead();
     bool handOver(Batch batch);
     bool receive(const QByteArray &path);

@@ -49,6 +49,8 @@ Result<Repository> Repository::open(const QString &workTree)
     Repository repository(handle);
     if (git_repository_is_bare(handle))
         return failure(Tr::tr("The repository is bare, so it has no work tree."));
+    if (git_repository_is_worktree(handle) && repository.isShallow())
+        repository.m_mainWorkTree.reset(openHistory(git_repository_commondir(handle)).release());
     return repository;
 }
 

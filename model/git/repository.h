@@ -66,7 +66,12 @@ private:
 
     explicit Repository(git_repository *handle);
 
+    /// The handle to follow parents with.
+    git_repository *history() const { return m_mainWorkTree ? m_mainWorkTree.get() : m_handle.get(); }
+
     std::unique_ptr<git_repository, Deleter> m_handle;
+    /// Only in a linked worktree of a shallow clone, where libgit2 does not see where the history ends.
+    std::unique_ptr<git_repository, Deleter> m_mainWorkTree;
 };
 
 } // namespace capsule::git

@@ -66,7 +66,7 @@ Result<Commit> Repository::commitByRevision(const QString &revision) const
         return failure(Tr::tr("\"%1\" names no commit in this shallow clone.").arg(revision));
     if (!peeled)
         return failure(Tr::tr("\"%1\" names no commit in this repository.").arg(revision));
-    return readCommit(m_handle.get(), {*git_object_id(peeled.get())}).transform([](const Owned<git_commit> &commit) {
+    return readCommit(history(), {*git_object_id(peeled.get())}).transform([](const Owned<git_commit> &commit) {
         return describe(commit.get());
     });
 }

@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <git2/sys/repository.h>
+
 namespace capsule::git {
 namespace {
 
@@ -24,6 +26,15 @@ bool holdsBlob(git_repository *repository, const QByteArray &path, const QString
             && id.toString() == blob;
     };
     return hashesToBlob("") || hashesToBlob(path.constData());
+}
+
+/// libgit2 looks for attributes in the index, and converts no line endings if it cannot read that.
+Owned<git_repository> withEmptyIndex(git_repository *repository)
+{
+    auto other = acquire(git_repository_open, git_repository_workdir(repository));
+    if (const auto index = acquire(git_index_new); index && other)
+        git_repository_set_index(other.get(), index.get());
+    return other;
 }
 
 /// libgit2 takes a file that a sparse checkout leaves out for a deleted one.
@@ -52,6 +63,9 @@ FileState Repository::stateOf(const QString &path) const
         if (status != GIT_STATUS_WT_MODIFIED)
             return FileState::Modified;
     }
+    const auto standIn = index ? nullptr : withEmptyIndex(repository);
+    if (standIn)
+        repository = standIn.get();
     if (const auto committed = entryAt(head().id, path))
         return holdsBlob(repository, name, *committed) ? FileState::Clean : FileState::Modified;
     return isIgnored(repository, name) ? FileState::Ignored : FileState::Untracked;

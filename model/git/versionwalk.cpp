@@ -35,20 +35,20 @@ public:
     {
     }
 
-    Result<Snapshot> start(const ObjectId &head, const QByteArray &path)
+    Result<Snapshot> start(git_repository *workTree, const ObjectId &head, const QByteArray &path)
     {
         Result<Snapshot> snapshot = withFile(readSnapshot(m_repository, head), path);
         if (!snapshot || snapshot->file.exists())
             return snapshot;
         return withFile(snapshot,
-                        nameBeforeUncommittedMove(m_repository, snapshot->tree, path, m_cancelled).value_or(path));
+                        nameBeforeUncommittedMove(workTree, snapshot->tree, path, m_cancelled).value_or(path));
     }
 
     Result<> examineNewest(Frontier &frontier)
     {
         const Snapshot commit = frontier.takeNewest();
         if (++m_examined == commitsBeforeReadAhead && std::thread::hardware_concurrency() > 1)
-            m_readAhead.emplace(git_repository_path(m_repository), commit);
+            m_readAhead.emplace(git_repository_commondir(m_repository), commit);
 
         Result<Snapshots> parents = parentsToFollow(commit);
         if (!parents)
@@ -100,8 +100,8 @@ private:
         if (parent.file.exists())
             return {};
         return m_trees.differences(parent.tree, commit.tree).and_then([&](const Differences &differences) {
-            const auto source
-                = sameFileAmong(m_repository, {commit.path, commit.file.id}, removedFiles(differences), m_cancelled);
+            const auto source =
+                sameFileAmong(m_repository, {commit.path, commit.file.id}, removedFiles(differences), m_cancelled);
             return source ? lookUpFile(m_trees, parent, source->path) : Result<>();
         });
     }
@@ -123,8 +123,8 @@ Result<> Repository::walkVersions(const QString &path, const std::function<bool(
         return std::unexpected(head.error());
     if (head->isNull())
         return {};
-    VersionWalk walk(m_handle.get(), cancelled);
-    Result<Snapshot> start = walk.start(*head, path.toUtf8());
+    VersionWalk walk(history(), cancelled);
+    Result<Snapshot> start = walk.start(m_handle.get(), *head, path.toUtf8());
     if (!start)
         return std::unexpected(start.error());
 
