@@ -26,4 +26,11 @@ capsule_tests(model-tests model/secrets)
 
 capsule_tests(model-tests model/storage)
 
-capsule_tests(model-tests model/git)
+capsule_tests(model-tests model/git Repository RepositoryKinds VersionWalk WalkOrder)
+capsule_folder(model-tests model/git oracle)
+
+qt_add_executable(history-bench)
+capsule_target(history-bench)
+set_target_properties(history-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+target_link_libraries(history-bench PRIVATE capsule-model)
+capsule_folder(history-bench bench/history generator main)
