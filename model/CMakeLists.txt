@@ -9,7 +9,6 @@ capsule_folder(capsule-model secrets detector personaldetails redaction)
 
 capsule_folder(capsule-model storage files gate keptcopies pathwatcher)
 
-capsule_folder(capsule-model git repository values)
 
 capsule_folder(capsule-model capsule
     anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
@@ -19,3 +18,5 @@ list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
 
 capsule_folder(capsule-model canon canon decisionrecords migration overlap placement plan)
+capsule_folder(capsule-model git changes frontier handles locations objectid objects readahead renames repository
+               revisions similarity snapshot status treereader values versionwalk)
