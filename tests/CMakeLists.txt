@@ -22,7 +22,8 @@ target_precompile_headers(model-tests REUSE_FROM capsule-test-support)
 
 capsule_tests(model-tests model/text Edit)
 
-capsule_tests(model-tests model/secrets)
+capsule_folder(capsule-test-support support tokens)
+capsule_tests(model-tests model/secrets TokenShapes)
 
 capsule_tests(model-tests model/storage)
 

@@ -1,0 +1,15 @@
+#include "model/secrets/datafiles.h"
+
+#include <QResource>
+
+namespace capsule::secrets {
+
+QJsonDocument dataFile(const QString &name)
+{
+    QJsonDocument document = QJsonDocument::fromJson(QResource(":/secrets/" + name).uncompressedData());
+    if (document.isNull())
+        qFatal("The built-in file secrets/%s is missing or is not JSON.", qPrintable(name));
+    return document;
+}
+
+} // namespace capsule::secrets

@@ -1,0 +1,58 @@
+#include "model/secrets/detector.h"
+
+#include "model/secrets/privatekeys.h"
+#include "model/secrets/tokenshapes.h"
+#include "model/text/tr.h"
+
+#include <QCryptographicHash>
+
+namespace capsule {
+namespace {
+
+QString fingerprintOf(QStringView value)
+{
+    // Projects store these, so neither the prefix nor the length may ever change.
+    const QByteArray hash = QCryptographicHash::hash("capsule-secret:" + value.toUtf8(), QCryptographicHash::Sha256);
+    return QString::fromLatin1(hash.first(16).toHex());
+}
+
+/// Joins overlapping findings, so that no part of either is left out. A certain one names the whole.
+QList<Secret> withoutOverlaps(QList<Secret> found)
+{
+    std::ranges::stable_sort(found, {}, [](const Secret &secret) { return secret.range.start; });
+    QList<Secret> joined;
+    for (const Secret &secret : std::as_const(found)) {
+        if (joined.isEmpty() || !joined.last().range.overlaps(secret.range)) {
+            joined.append(secret);
+            continue;
+        }
+        Secret &last = joined.last();
+        last.range.end = std::max(last.range.end, secret.range.end);
+        if (last.certainty == Secret::Certainty::Likely && secret.certainty == Secret::Certainty::Certain) {
+            last.kind = secret.kind;
+            last.certainty = secret.certainty;
+        }
+    }
+    return joined;
+}
+
+} // namespace
+
+Result<QList<Secret>> findSecrets(const QString &text, const Fingerprints &dismissed)
+{
+    secrets::Scan scan(text);
+    secrets::findPrivateKeys(scan);
+    secrets::findTokenShapes(scan);
+    if (scan.hasFailed())
+        return failure(Tr::tr("The text could not be checked for secrets: a pattern gave up on it."));
+
+    QList<Secret> found = withoutOverlaps(scan.reported());
+    for (Secret &secret : found)
+        secret.fingerprint = fingerprintOf(secret.range.of(text));
+    found.removeIf([&](const Secret &secret) {
+        return secret.certainty == Secret::Certainty::Likely && dismissed.contains(secret.fingerprint);
+    });
+    return found;
+}
+
+} // namespace capsule

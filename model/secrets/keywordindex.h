@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/text/range.h"
+
+#include <QList>
+#include <QString>
+
+#include <array>
+
+namespace capsule::secrets {
+
+/// Finds many keywords in one pass, so that a pattern is compiled and run only where it could match.
+class KeywordIndex {
+public:
+    /// A keyword has at least two characters. `entry` is the caller's number for it.
+    void add(const QString &keyword, qsizetype entry) { m_buckets[bucketAt(keyword, 0)].append({keyword, entry}); }
+
+    /// Calls `visit(range, entry)` for each occurrence, from left to right.
+    template <typename Visit>
+    void forEachIn(QStringView text, Visit visit) const
+    {
+        for (qsizetype at = 0; at + 1 < text.size(); ++at) {
+            for (const Keyword &keyword : m_buckets[bucketAt(text, at)]) {
+                if (text.sliced(at).startsWith(keyword.text))
+                    visit(Range{at, at + keyword.text.size()}, keyword.entry);
+            }
+        }
+    }
+
+private:
+    struct Keyword {
+        QString text;
+        qsizetype entry = 0;
+    };
+
+    static constexpr size_t bucketCount = 2048;
+
+    static size_t bucketAt(QStringView text, qsizetype at)
+    {
+        return (text[at].unicode() * 67U + text[at + 1].unicode()) % bucketCount;
+    }
+
+    std::array<QList<Keyword>, bucketCount> m_buckets;
+};
+
+} // namespace capsule::secrets
