@@ -5,9 +5,9 @@ target_precompile_headers(capsule-model PRIVATE pch.h)
 
 capsule_folder(capsule-model text edit libgit range result tr)
 
-capsule_folder(capsule-model secrets datafiles detector keywordindex nouns personaldetails placeholders privatekeys
-               redaction scan tokenshapes)
-capsule_resources(capsule-model secrets secrets/tokens.json)
+capsule_folder(capsule-model secrets contexts datafiles detector evidence keywordindex labels looks nouns
+               personaldetails placeholders privatekeys redaction scan sentences tables tokenshapes values vocabulary)
+capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.json secrets/words.json)
 
 capsule_folder(capsule-model storage)
 

@@ -23,7 +23,13 @@ target_precompile_headers(model-tests REUSE_FROM capsule-test-support)
 capsule_tests(model-tests model/text Edit)
 
 capsule_folder(capsule-test-support support tokens)
-capsule_tests(model-tests model/secrets TokenShapes)
+capsule_folder(capsule-test-support model/secrets cases)
+capsule_tests(model-tests model/secrets Detector PersonalDetails Redaction TokenShapes)
+qt_add_executable(secrets-bench)
+set_target_properties(secrets-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+capsule_target(secrets-bench)
+target_link_libraries(secrets-bench PRIVATE capsule-test-support)
+capsule_folder(secrets-bench bench/secrets generatedset main speed)
 
 capsule_tests(model-tests model/storage)
 

@@ -1,5 +1,6 @@
 #include "model/secrets/datafiles.h"
 
+#include <QJsonArray>
 #include <QResource>
 
 namespace capsule::secrets {
@@ -10,6 +11,15 @@ QJsonDocument dataFile(const QString &name)
     if (document.isNull())
         qFatal("The built-in file secrets/%s is missing or is not JSON.", qPrintable(name));
     return document;
+}
+
+QStringList stringsOf(const QJsonValue &array)
+{
+    QStringList strings;
+    const QJsonArray values = array.toArray();
+    for (const QJsonValue value : values)
+        strings.append(value.toString());
+    return strings;
 }
 
 } // namespace capsule::secrets

@@ -1,6 +1,9 @@
 #include "model/secrets/detector.h"
 
+#include "model/secrets/contexts.h"
 #include "model/secrets/privatekeys.h"
+#include "model/secrets/sentences.h"
+#include "model/secrets/tables.h"
 #include "model/secrets/tokenshapes.h"
 #include "model/text/tr.h"
 
@@ -27,6 +30,10 @@ QList<Secret> withoutOverlaps(QList<Secret> found)
             continue;
         }
         Secret &last = joined.last();
+        // A token may hold a label, such as the "key" in its prefix. Its shape knows better where it ends.
+        if (last.certainty == Secret::Certainty::Certain && secret.certainty == Secret::Certainty::Likely
+            && secret.range.start > last.range.start)
+            continue;
         last.range.end = std::max(last.range.end, secret.range.end);
         if (last.certainty == Secret::Certainty::Likely && secret.certainty == Secret::Certainty::Certain) {
             last.kind = secret.kind;
@@ -43,6 +50,10 @@ Result<QList<Secret>> findSecrets(const QString &text, const Fingerprints &dismi
     secrets::Scan scan(text);
     secrets::findPrivateKeys(scan);
     secrets::findTokenShapes(scan);
+    const QList<secrets::Label> labels = secrets::findLabels(scan);
+    secrets::findLabelledValues(scan, labels);
+    secrets::findLabelledColumns(scan, labels);
+    secrets::findValuesInContexts(scan);
     if (scan.hasFailed())
         return failure(Tr::tr("The text could not be checked for secrets: a pattern gave up on it."));
 

@@ -31,9 +31,8 @@ TokenShapes loadTokenShapes()
     TokenShapes loaded;
     const QJsonArray entries = dataFile("tokens.json").array();
     for (const QJsonValue entry : entries) {
-        const QJsonArray keywords = entry[u"keywords"].toArray();
-        for (const QJsonValue keyword : keywords)
-            loaded.keywords.add(keyword.toString(), loaded.shapes.size());
+        for (const QString &keyword : stringsOf(entry[u"keywords"]))
+            loaded.keywords.add(keyword, loaded.shapes.size());
         loaded.shapes.append({entry[u"vendor"].toString(), nounNamed(entry[u"noun"].toString()).value_or(Noun::Token),
                               QRegularExpression(start + entry[u"pattern"].toString() + ")(?![A-Za-z0-9])")});
     }

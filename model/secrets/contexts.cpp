@@ -1,0 +1,81 @@
+#include "model/secrets/contexts.h"
+
+#include "model/secrets/datafiles.h"
+#include "model/secrets/keywordindex.h"
+#include "model/secrets/looks.h"
+#include "model/secrets/nouns.h"
+#include "model/secrets/values.h"
+
+#include <QJsonArray>
+
+namespace capsule::secrets {
+namespace {
+
+struct Context {
+    QRegularExpression pattern; ///< Its first group is the value. Qt compiles it on first use.
+    Noun noun = Noun::Password;
+    Look leastLook = Look::Word;
+};
+
+struct Contexts {
+    QList<Context> contexts;
+    KeywordIndex keywords;
+};
+
+Look leastLookNamed(const QString &name)
+{
+    if (name == u"word")
+        return Look::Word;
+    if (name == u"strong")
+        return Look::Strong;
+    return name == u"mixed" ? Look::Slug : Look::Hex;
+}
+
+Contexts loadContexts()
+{
+    Contexts loaded;
+    const QJsonArray entries = dataFile("contexts.json").array();
+    for (const QJsonValue entry : entries) {
+        for (const QString &keyword : stringsOf(entry[u"keywords"]))
+            loaded.keywords.add(keyword, loaded.contexts.size());
+        loaded.contexts.append(
+            {QRegularExpression(entry[u"pattern"].toString(), QRegularExpression::CaseInsensitiveOption),
+             nounNamed(entry[u"noun"].toString()).value_or(Noun::Password),
+             leastLookNamed(entry[u"accepts"].toString())});
+    }
+    return loaded;
+}
+
+void findContextInLine(Scan &scan, const Context &context, Range line)
+{
+    const QStringView subject = line.of(scan.text());
+    for (auto match = scan.match(context.pattern, subject); match.hasMatch();
+         match = scan.match(context.pattern, subject, match.capturedEnd())) {
+        Range value = rangeOf(match, 1, line.start);
+        if (!QStringView(u"`\"'@").contains(scan.at(value.end)))
+            value = withoutPunctuation(scan, value);
+        const Look look = lookOf(scan, value.of(scan.text()).left(200));
+        // Where the place alone says little, hexadecimal is an id.
+        if (look >= context.leastLook && (look != Look::Hex || context.leastLook != Look::Strong))
+            scan.report(value, kindOf(context.noun));
+    }
+}
+
+} // namespace
+
+void findValuesInContexts(Scan &scan)
+{
+    static const Contexts known = loadContexts();
+    QList<bool> tried(known.contexts.size());
+    for (qsizetype start = 0; start < scan.text().size();) {
+        const Range line = scan.lineAfter(start, scan.text().size());
+        tried.fill(false);
+        known.keywords.forEachIn(line.of(scan.folded()), [&](Range, qsizetype context) {
+            if (!std::exchange(tried[context], true))
+                findContextInLine(scan, known.contexts[context], line);
+        });
+        start = line.end + 1;
+    }
+}
+
+} // namespace capsule::secrets

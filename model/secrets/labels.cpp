@@ -1,0 +1,115 @@
+#include "model/secrets/labels.h"
+
+#include "model/secrets/datafiles.h"
+#include "model/secrets/keywordindex.h"
+#include "model/secrets/vocabulary.h"
+
+namespace capsule::secrets {
+namespace {
+
+struct LabelGroup {
+    QStringView name; ///< Its key in words.json.
+    Noun noun;
+    bool isPlain;
+};
+
+constexpr std::array labelGroups{
+    LabelGroup{u"password", Noun::Password, true},     LabelGroup{u"shortPassword", Noun::Password, false},
+    LabelGroup{u"passphrase", Noun::Passphrase, true}, LabelGroup{u"pin", Noun::Pin, true},
+    LabelGroup{u"secret", Noun::Secret, true},         LabelGroup{u"key", Noun::Key, false},
+    LabelGroup{u"token", Noun::Token, false},
+};
+
+KeywordIndex loadLabelWords()
+{
+    KeywordIndex index;
+    const QJsonValue groups = dataFile("words.json")[u"labels"];
+    for (qsizetype group = 0; group < std::ssize(labelGroups); ++group) {
+        for (const QString &word : stringsOf(groups[labelGroups[group].name]))
+            index.add(word, group);
+    }
+    return index;
+}
+
+bool isWordEdge(const Scan &scan, qsizetype offset)
+{
+    const QChar before = scan.at(offset - 1);
+    const QChar after = scan.at(offset);
+    return !before.isLetter() || !after.isLetter() || isUnspaced(before) || isUnspaced(after)
+        || (before.isLower() && after.isUpper());
+}
+
+/// The end of the variable's name that a label's word is part of: the "_PROD" of TOKEN_PROD.
+qsizetype endOfName(const Scan &scan, qsizetype offset)
+{
+    if (isUnspaced(scan.at(offset - 1)))
+        return offset;
+    qsizetype end = offset;
+    while (end < offset + 32
+           && (isAsciiAlnum(scan.at(end))
+               || (QStringView(u"_-").contains(scan.at(end)) && isAsciiAlnum(scan.at(end + 1)))))
+        ++end;
+    return end;
+}
+
+/// The word, or the part of a name, just before an offset.
+QStringView qualifierBefore(const Scan &scan, qsizetype offset)
+{
+    QStringView head = scan.lineBefore(offset, 24).of(scan.text());
+    if (!head.isEmpty() && QStringView(u" _-.").contains(head.back()))
+        head.chop(1);
+    return head.isEmpty() || !head.back().isLetterOrNumber() ? QStringView() : partsOf(head).constLast();
+}
+
+std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &group)
+{
+    // A long word may end a compound, as in PGPASSWORD; a short one would be found in "bypass" and "monkey".
+    if (!isWordEdge(scan, word.end) || (word.length() < 5 && !isWordEdge(scan, word.start)))
+        return {};
+    Label label{{word.start, endOfName(scan, word.end)}, group.noun, group.isPlain};
+    const QStringView suffix = Range{word.end, label.range.end}.of(scan.text());
+    const QStringView qualifier = qualifierBefore(scan, word.start);
+    const bool endsName = scan.at(word.start - 1) == u'_' || scan.at(word.start - 1).isLetter();
+    if (vocabulary().attributes.hasPartOf(suffix))
+        return {};
+
+    if (label.noun == Noun::Key || label.noun == Noun::Token) {
+        if (vocabulary().publicQualifiers.hasPartOf(qualifier))
+            return {};
+        label.isPlain = vocabulary().secretQualifiers.hasPartOf(qualifier) || word.of(scan.folded()) == u"apikey"
+            || (endsName && label.noun == Noun::Token && scan.at(word.end - 1).isUpper());
+    } else if (!label.isPlain) {
+        const bool isSetting = scan.at(word.start - 1) == u';' || scan.text().first(word.start).endsWith(u"--");
+        label.isPlain = (endsName && scan.at(word.end - 1).isUpper()) || isSetting || followsAccount(scan, word.start);
+    }
+    // In "password-protected" or passwordInput, the word may only qualify another.
+    if (std::ranges::any_of(suffix, [](QChar c) { return c.isLower(); }))
+        label.isPlain = false;
+    const QStringView spelling = word.of(scan.folded());
+    label.allowsBareWord = label.noun == Noun::Passphrase || (spelling.startsWith(u"pass") && spelling != u"passwort")
+        || spelling.front() > u'\u03ff';
+    return label;
+}
+
+} // namespace
+
+QList<Label> findLabels(const Scan &scan)
+{
+    static const KeywordIndex words = loadLabelWords();
+    QList<Label> labels;
+    words.forEachIn(scan.folded(), [&](Range word, qsizetype group) {
+        if (const auto label = labelAt(scan, word, labelGroups[group]))
+            labels.append(*label);
+    });
+    return labels;
+}
+
+bool followsAccount(const Scan &scan, qsizetype offset)
+{
+    const Range line = scan.lineBefore(offset, 60);
+    const bool startsLine = line.length() < 8 && line.start > 0;
+    const qsizetype start = startsLine ? scan.lineBefore(line.start - 1, 60).start : line.start;
+    return vocabulary().accounts.hasPartOf(Range{start, offset}.of(scan.text()));
+}
+
+} // namespace capsule::secrets

@@ -1,0 +1,209 @@
+#include "model/secrets/sentences.h"
+
+#include "model/secrets/evidence.h"
+#include "model/secrets/vocabulary.h"
+
+namespace capsule::secrets {
+namespace {
+
+constexpr int wordsInReach = 12;
+constexpr qsizetype longestGap = 80;
+
+/// Reads on from a label word by word, and keeps track of how firmly the next word is tied to it.
+class SentenceReader {
+public:
+    SentenceReader(Scan &scan, const Label &label)
+        : m_scan(scan)
+        , m_label(label)
+        , m_offset(label.range.end)
+    {
+    }
+
+    /// Stops at `limit`, where the same label comes again and takes over.
+    void read(qsizetype limit)
+    {
+        // The label is part of an address, a file's name or a pattern: user:pass@host, token.ts, (key|token)
+        const QChar next = m_scan.at(m_offset);
+        if (next == u'@' || (QStringView(u".|\\").contains(next) && m_scan.at(m_offset + 1).isLetter()))
+            return;
+        skipClosingMarks();
+        for (int words = 0; words < wordsInReach && m_offset < limit && readGap(); ++words) {
+            if (m_scan.at(m_offset) == u'\n') {
+                readLineBelow();
+                return;
+            }
+            const Value value = valueAt(m_scan, m_offset);
+            if (tryPhrase() || (!m_namesPlace && reportIfLikely(m_scan, m_label, m_link, value)) || !passOver(value))
+                return;
+            m_offset = std::max(value.next, m_offset + 1);
+        }
+    }
+
+private:
+    void skipClosingMarks()
+    {
+        while (m_offset < m_label.range.end + 4 && QStringView(u"*_`\"'])\\").contains(m_scan.at(m_offset)))
+            ++m_offset;
+        // The end of a tag: <password>
+        if (m_scan.at(m_offset) == u'>' && m_scan.at(m_label.range.start - 1) != u'/') {
+            ++m_offset;
+            m_link = Link::Stated;
+        }
+    }
+
+    void connect(Link link)
+    {
+        m_link = m_isSubject ? link : Link::Nearby;
+        m_namesPlace = false;
+        m_expectsValue = true;
+    }
+
+    /// Reads the punctuation up to the next word. False at the end of the sentence.
+    bool readGap()
+    {
+        for (const qsizetype end = m_offset + longestGap; m_offset < end; ++m_offset) {
+            const QChar c = m_scan.at(m_offset);
+            const QChar next = m_scan.at(m_offset + 1);
+            if (c == u'。' || c == u';' || ((c == u'.' || c == u'?') && next.isSpace()))
+                return false;
+            if (c == u'=' && m_offset == m_label.range.end && next == u' ')
+                return false;
+            if (c == u'=' && m_offset == m_label.range.end)
+                connect(Link::Assigned);
+            else if (c == u':' || c == u'=' || c == u'→')
+                connect(Link::Stated);
+            else if (QStringView(u"|—–").contains(c) || (c == u'-' && (next == u' ' || next == u'>')))
+                connect(Link::Adjacent);
+            else if (c == u',' || c == u'，' || c == u'、')
+                m_link = m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"' ? m_link : Link::Nearby;
+            else if (c == u'(' && !m_expectsValue)
+                m_inPhrase = true;
+            else if (!isDecoration(c, next))
+                return true;
+        }
+        return false;
+    }
+
+    bool isDecoration(QChar c, QChar next) const
+    {
+        // A quote that touches the word before it closes a span in which the label stood.
+        const QChar before = m_scan.at(m_offset - 1);
+        const bool closes = (c == u'`' || c == u'"') && next.isSpace() && !before.isSpace();
+        const bool startsDefault = c == u'-' && before == u':'; // ${NAME:-value}
+        return closes || startsDefault || QStringView(u" *()>\ufffd").contains(c) || (c == u'\\' && next == u'"');
+    }
+
+    /// Takes in a word that is not the value. False if no value can follow it.
+    bool passOver(const Value &value)
+    {
+        const Vocabulary &words = vocabulary();
+        const QStringView word = value.range.of(m_scan.folded());
+        const bool isCopula = words.copulas.hasEndOf(word);
+        const bool isStandIn =
+            word.startsWith(u'[') || word.startsWith(u'•') || word.startsWith(u'$') || word.startsWith(u'<');
+        const bool isAttribute = words.attributes.has(word)
+            || (!word.isEmpty() && isUnspaced(word.front()) && words.attributes.hasPartOf(word));
+        if (m_link == Link::Assigned || isStandIn || (isAttribute && !(m_inPhrase && m_isSubject && !m_expectsValue)))
+            return false;
+        if (isCopula) {
+            connect(word == u"to" || word == u"are" || word == u"were" ? Link::Adjacent : Link::Stated);
+            return true;
+        }
+        if (words.fillers.has(word) && !m_namesPlace)
+            return true;
+        // What follows "is" was no value, or the label only qualifies other words: "password reset mail".
+        const bool isPreposition = words.prepositions.has(word);
+        m_inPhrase = m_inPhrase || isPreposition;
+        if ((m_expectsValue && !m_namesPlace && m_link != Link::Adjacent) || (!m_inPhrase && --m_looseWordsLeft < 0))
+            m_isSubject = false;
+        m_namesPlace = isPreposition;
+        m_expectsValue = false;
+        m_link = Link::Nearby;
+        return true;
+    }
+
+    /// A passphrase without quotes is a row of words up to the end of the clause.
+    bool tryPhrase()
+    {
+        static const QRegularExpression phrase(R"(^[a-z]{2,12}(?: [a-z]{2,12}){3,23}+)");
+        if (!m_label.isForPeople() || m_link < Link::Stated)
+            return false;
+        const auto match = m_scan.match(phrase, m_scan.lineAfter(m_offset, 320).of(m_scan.text()));
+        // Only a phrase as long as a wallet's may hold everyday words.
+        if (!match.hasMatch()
+            || (vocabulary().ordinary.hasPartOf(match.capturedView()) && match.capturedView().count(u' ') < 11))
+            return false;
+        const Range range = rangeOf(match, 0, m_offset);
+        return reportIfLikely(m_scan, m_label, Link::Stated, {range, range.end});
+    }
+
+    void readLineBelow()
+    {
+        // Blank lines, a fence, a list's marker, or the "value:" that follows a variable's name in a manifest.
+        static const QRegularExpression lead(R"(^(?:\s*(?:```|~~~)\w*\n)?[\s>]*(?:[-*] +)?(?:\*\*)?(value: *)?)");
+        const Range line = m_scan.lineBefore(m_label.range.start, longestGap);
+        const bool isTitle = m_offset - m_label.range.end <= 2 && line.length() < 32;
+        const bool isWrapped = m_expectsValue && m_scan.at(m_offset - 1).isLetter();
+        if (m_link == Link::Nearby || m_link == Link::Assigned || m_offset >= m_scan.text().size())
+            return;
+        const auto match = m_scan.match(lead, m_scan.text().sliced(m_offset).left(longestGap));
+        Value value = valueAt(m_scan, m_offset + match.capturedEnd());
+        // In a list of names in backticks, the next name is no value.
+        value.isQuoted = value.isQuoted && (m_expectsValue || match.hasCaptured(1));
+        const bool standsAlone = m_scan.lineAfter(value.next, 4).length() < 3;
+        if (isWrapped || match.hasCaptured(1))
+            reportIfLikely(m_scan, m_label, Link::Stated, value);
+        else if (standsAlone && m_scan.at(value.next) != u':' && (m_expectsValue || isTitle))
+            reportIfLikely(m_scan, m_label, value.isQuoted ? Link::Stated : Link::Adjacent, value);
+    }
+
+    Scan &m_scan;
+    const Label &m_label;
+    qsizetype m_offset;
+    Link m_link = Link::Adjacent;
+    /// "Password staging:" still announces a password, but in "Key change:" the label is an adjective.
+    int m_looseWordsLeft = !m_label.isPlain && m_label.range.of(m_scan.folded()) == u"key" ? 0 : 1;
+    bool m_isSubject = true; ///< The sentence is still about the label.
+    bool m_inPhrase = false; ///< A preposition or bracket has begun to say whose credential it is.
+    bool m_namesPlace = false; ///< The next word follows a preposition.
+    bool m_expectsValue = false; ///< The last thing read was a colon or a copula.
+};
+
+/// "Use hunter2 as the password", "hunter2 is the admin password".
+void findValueBefore(Scan &scan, const Label &label)
+{
+    static const QRegularExpression lead(
+        R"((?<![^ (])\**([^ *(\]]{4,})\** (?:is|as|ist|als|es|como|é|est|comme) (?:the|our|my|your|its|das|la|el|a|o|le) (?:[\w-]+ ){0,2}$)");
+    const Range head = scan.lineBefore(label.range.start, 120);
+    const Value after = valueAt(scan, std::min(label.range.end + 1, scan.text().size()));
+    if (!label.isPlain || head.length() < 10
+        || !(endsClause(scan, label.range.end) || vocabulary().prepositions.has(after.range.of(scan.folded()))))
+        return;
+    if (const auto match = scan.match(lead, head.of(scan.text())); match.hasMatch()) {
+        Value value = valueAt(scan, head.start + match.capturedStart(1));
+        value.isQuoted = false;
+        reportIfLikely(scan, label, Link::Adjacent, value);
+    }
+}
+
+} // namespace
+
+void findLabelledValues(Scan &scan, const QList<Label> &labels)
+{
+    qsizetype reportedUpTo = 0;
+    for (qsizetype i = 0; i < labels.size(); ++i) {
+        const Label &label = labels[i];
+        if (label.range.start < reportedUpTo)
+            continue;
+        const bool comesAgain = i + 1 < labels.size() && labels[i + 1].noun == label.noun
+            && labels[i + 1].isPlain == label.isPlain && labels[i + 1].range.end > label.range.end;
+        const qsizetype before = scan.reported().size();
+        SentenceReader(scan, label).read(comesAgain ? labels[i + 1].range.end : scan.text().size());
+        if (scan.reported().size() > before)
+            reportedUpTo = scan.reported().last().range.end;
+        else
+            findValueBefore(scan, label);
+    }
+}
+
+} // namespace capsule::secrets

@@ -1,0 +1,91 @@
+#include "model/secrets/values.h"
+
+#include "model/secrets/vocabulary.h"
+
+namespace capsule::secrets {
+namespace {
+
+constexpr qsizetype longestJudged = 200;
+
+/// Whether the next setting of a query or connection string starts here: "&name=" or ";Name=".
+bool startsNextSetting(const Scan &scan, qsizetype offset)
+{
+    if (!QStringView(u"&;,").contains(scan.at(offset)))
+        return false;
+    qsizetype end = offset + 1;
+    while (end < offset + 32 && (scan.at(end).isLetter() || QStringView(u"_- ").contains(scan.at(end))))
+        ++end;
+    return end > offset + 1 && scan.at(end) == u'=';
+}
+
+qsizetype endOfBareValue(const Scan &scan, qsizetype start, qsizetype limit)
+{
+    const bool unspaced = isUnspaced(scan.at(start));
+    qsizetype end = start;
+    for (; end - start < limit; ++end) {
+        const QChar c = scan.at(end);
+        const bool isMarkup = (c == u'<' && scan.at(end + 1) == u'/') || (c == u'\\' && scan.at(end + 1) == u'n');
+        if (c.isSpace() || c == u'`' || c == u'"' || c == u'—' || c == QChar::ReplacementCharacter || isMarkup
+            || isUnspaced(c) != unspaced || (unspaced && c.isPunct()) || startsNextSetting(scan, end)
+            || (c == u'|' && !isAsciiAlnum(scan.at(end + 1))))
+            break;
+    }
+    return end;
+}
+
+} // namespace
+
+Range withoutPunctuation(const Scan &scan, Range range)
+{
+    const bool hasBracket = range.of(scan.text()).contains(u'(');
+    while (!range.isEmpty() && QStringView(u".,;:)]}'*").contains(scan.at(range.end - 1))) {
+        const QChar last = scan.at(range.end - 1);
+        const bool isEllipsis = range.of(scan.text()).endsWith(u"...") || range.of(scan.text()).endsWith(u"***");
+        if (isEllipsis || (last == u')' && hasBracket))
+            break;
+        --range.end;
+    }
+    return range;
+}
+
+Value valueAt(const Scan &scan, qsizetype offset)
+{
+    const QChar first = scan.at(offset);
+    if (first == u'`' || first == u'"' || first == u'\'') {
+        const qsizetype length = scan.lineAfter(offset + 1, longestJudged).of(scan.text()).indexOf(first);
+        if (length >= 0) {
+            Range inside{offset + 1, offset + 1 + length};
+            // A code span may hold quotes, and French sets its quotation marks off with spaces.
+            if (length > 2 && QStringView(u" \"'").contains(scan.at(inside.start))
+                && scan.at(inside.start) == scan.at(inside.end - 1))
+                inside = {inside.start + 1, inside.end - 1};
+            else if (length > 0 && scan.at(inside.end - 1) == u'\\')
+                --inside.end;
+            return {inside, offset + length + 2, true};
+        }
+        ++offset;
+    }
+    const Range bare = withoutPunctuation(scan, {offset, endOfBareValue(scan, offset, longestJudged)});
+    const bool isItalic = bare.length() > 2 && first == u'_' && scan.at(bare.end - 1) == u'_';
+    return {isItalic ? Range{bare.start + 1, bare.end - 1} : bare, bare.end};
+}
+
+Range wholeRange(const Scan &scan, const Value &value)
+{
+    if (value.isQuoted || value.range.length() < longestJudged / 2)
+        return value.range;
+    const qsizetype end = endOfBareValue(scan, value.range.start, scan.text().size());
+    return withoutPunctuation(scan, {value.range.start, std::max(end, value.range.end)});
+}
+
+bool endsClause(const Scan &scan, qsizetype offset)
+{
+    const QStringView rest = scan.lineAfter(offset, 8).of(scan.text());
+    for (const QChar c : rest) {
+        if (!QStringView(u" *_`\"'").contains(c))
+            return QStringView(u".,;()|#}<—。").contains(c) || isUnspaced(c);
+    }
+    return true;
+}
+
+} // namespace capsule::secrets

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/secrets/scan.h"
+
+namespace capsule::secrets {
+
+/// A word, or a quoted string, that may be a credential's value.
+struct Value {
+    Range range; ///< Without quotes, emphasis and the sentence's punctuation.
+    qsizetype next = 0; ///< Where the text goes on.
+    bool isQuoted = false;
+};
+
+/// The value that starts at an offset. To keep a scan linear it is cut short if very long: see wholeRange().
+Value valueAt(const Scan &scan, qsizetype offset);
+Range wholeRange(const Scan &scan, const Value &value);
+
+Range withoutPunctuation(const Scan &scan, Range range);
+
+/// Whether nothing but decoration or a remark follows an offset before the line, cell or sentence ends.
+bool endsClause(const Scan &scan, qsizetype offset);
+
+} // namespace capsule::secrets

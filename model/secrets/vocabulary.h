@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace capsule::secrets {
+
+/// Words in lower case. Those of a script without spaces also match as part of a longer run.
+class WordList {
+public:
+    WordList() = default;
+    explicit WordList(QStringList words);
+
+    bool has(QStringView word) const;
+    /// Whether one of the words is in a text or a name, such as "db_host" or "keyId", whatever its case.
+    bool hasPartOf(QStringView text) const;
+    /// Whether a word is in the list, or is a run without spaces that ends in one.
+    bool hasEndOf(QStringView word) const;
+
+private:
+    QStringList m_sorted;
+    QStringList m_unspaced;
+};
+
+/// The lists of words.json, in every language of the heading vocabulary.
+struct Vocabulary {
+    WordList copulas; ///< Lead from a label to its value: "is".
+    WordList fillers; ///< May stand before the value, and change nothing: "now".
+    WordList prepositions; ///< Start a phrase that says what the label belongs to: "for".
+    WordList attributes; ///< Turn the sentence to something about the credential: "hash", "stored".
+    WordList secretQualifiers; ///< Make a key or token a credential: "API".
+    WordList publicQualifiers; ///< Make a key or token something else: "cache".
+    WordList accounts; ///< Label an account's name.
+    WordList defaults; ///< Stock values that protect nothing: "postgres".
+    WordList ordinary; ///< What people write in place of a value: "unchanged", "see".
+};
+
+const Vocabulary &vocabulary();
+
+/// Whether a character is Chinese, Japanese or Korean, where a value may touch the words around it.
+inline bool isUnspaced(QChar c)
+{
+    return c >= u'\u2e80' && c < QChar::ReplacementCharacter;
+}
+
+/// The runs of letters and digits in a text, split also where camel case starts a new word.
+QList<QStringView> partsOf(QStringView text);
+
+} // namespace capsule::secrets

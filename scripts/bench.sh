@@ -1,2 +1,0 @@
-# shellcheck shell=bash
-# The benchmarks. Sourced by ./dev.

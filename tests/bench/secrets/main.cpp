@@ -1,0 +1,110 @@
+#include "model/secrets/detector.h"
+#include "tests/bench/secrets/generatedset.h"
+#include "tests/bench/secrets/speed.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTextStream>
+
+using namespace capsule;
+
+namespace {
+
+constexpr auto usage = R"(Usage: secrets-bench COMMAND
+
+  score               Score the detector on the generated set.
+  mistakes            List the cases that it gets wrong.
+  write FOLDER        Write each case to a file, for another scanner to read.
+  peer NAME REPORT    Score another scanner. It has flagged each file that its report names.
+  speed               Time the detector on prose and on hostile text.
+  scan FILE...        Print where it finds something in files of your own.
+)";
+
+std::optional<QString> contentOf(const QString &path)
+{
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly | QIODevice::Text))
+        return QString::fromUtf8(file.readAll());
+    qWarning("Cannot read %s: %s", qPrintable(path), qPrintable(file.errorString()));
+    return {};
+}
+
+/// A secret counts as found only if all of it would be redacted.
+bool isFlagged(const bench::Sample &sample)
+{
+    const QList<Secret> found = findSecrets(sample.content.text).value();
+    const auto isCovered = [&](Range secret) {
+        return std::ranges::any_of(found, [&](const Secret &finding) { return finding.range.contains(secret); });
+    };
+    return !found.isEmpty() && std::ranges::all_of(sample.content.secrets, isCovered);
+}
+
+int printMistakes(QTextStream &out)
+{
+    for (const bench::Sample &sample : bench::generatedSet()) {
+        const bool isHarmless = sample.content.secrets.isEmpty();
+        if (isFlagged(sample) == isHarmless)
+            out << (isHarmless ? "false alarm: " : "missed: ") << QString(sample.content.text).replace(u'\n', u'⏎')
+                << '\n';
+    }
+    return 0;
+}
+
+int writeSet(const QDir &folder)
+{
+    for (const bench::Sample &sample : bench::generatedSet()) {
+        QFile file(folder.filePath(sample.fileName));
+        if (!file.open(QIODevice::WriteOnly) || file.write(sample.content.text.toUtf8() + '\n') < 0) {
+            qWarning("Cannot write %s: %s", qPrintable(file.fileName()), qPrintable(file.errorString()));
+            return 2;
+        }
+    }
+    return 0;
+}
+
+int scanFiles(QTextStream &out, const QStringList &paths)
+{
+    for (const QString &path : paths) {
+        const std::optional<QString> text = contentOf(path);
+        if (!text)
+            return 2;
+        const QList<Secret> found = findSecrets(*text).value();
+        for (const Secret &secret : found) {
+            const QStringView head = QStringView(*text).first(secret.range.start);
+            out << path << ':' << head.count(u'\n') + 1 << ':' << head.size() - head.lastIndexOf(u'\n') << ": "
+                << secret.kind << '\n';
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().mid(2);
+    const QString command = QCoreApplication::arguments().value(1);
+    QTextStream out(stdout);
+    if (command == u"score") {
+        bench::printScore(out, "capsule", isFlagged);
+    } else if (command == u"peer" && arguments.size() == 2) {
+        const std::optional<QString> report = contentOf(arguments[1]);
+        if (!report)
+            return 2;
+        bench::printScore(out, arguments[0],
+                          [&](const bench::Sample &sample) { return report->contains(sample.fileName); });
+    } else if (command == u"speed") {
+        bench::printSpeed(out);
+    } else if (command == u"mistakes") {
+        return printMistakes(out);
+    } else if (command == u"write" && arguments.size() == 1) {
+        return writeSet(arguments[0]);
+    } else if (command == u"scan") {
+        return scanFiles(out, arguments);
+    } else {
+        QTextStream(stderr) << usage;
+        return 2;
+    }
+    return 0;
+}
