@@ -15,6 +15,7 @@ struct Context {
     QRegularExpression pattern; ///< Its first group is the value. Qt compiles it on first use.
     Noun noun = Noun::Password;
     Look leastLook = Look::Word;
+    QStringList needs; ///< If there are any, the line must also hold one of these.
 };
 
 struct Contexts {
@@ -41,20 +42,23 @@ Contexts loadContexts()
         loaded.contexts.append(
             {QRegularExpression(entry[u"pattern"].toString(), QRegularExpression::CaseInsensitiveOption),
              nounNamed(entry[u"noun"].toString()).value_or(Noun::Password),
-             leastLookNamed(entry[u"accepts"].toString())});
+             leastLookNamed(entry[u"accepts"].toString()), stringsOf(entry[u"needs"])});
     }
     return loaded;
 }
 
 void findContextInLine(Scan &scan, const Context &context, Range line)
 {
+    const auto isInLine = [&](const QString &needed) { return line.of(scan.folded()).contains(needed); };
+    if (!context.needs.isEmpty() && std::ranges::none_of(context.needs, isInLine))
+        return;
     const QStringView subject = line.of(scan.text());
     for (auto match = scan.match(context.pattern, subject); match.hasMatch();
          match = scan.match(context.pattern, subject, match.capturedEnd())) {
         Range value = rangeOf(match, 1, line.start);
         if (!QStringView(u"`\"'@").contains(scan.at(value.end)))
             value = withoutPunctuation(scan, value);
-        const Look look = lookOf(scan, value.of(scan.text()).left(200));
+        const Look look = lookOf(scan, value.of(scan.text()).left(longestJudged));
         // Where the place alone says little, hexadecimal is an id.
         if (look >= context.leastLook && (look != Look::Hex || context.leastLook != Look::Strong))
             scan.report(value, kindOf(context.noun));

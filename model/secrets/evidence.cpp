@@ -116,11 +116,16 @@ bool isMachineSecret(const Scan &scan, const Label &label, Link link, const Valu
 
 bool reportIfLikely(Scan &scan, const Label &label, Link link, const Value &value)
 {
+    // Most words of a sentence end here, before any pattern is compiled.
+    const QStringView text = value.range.of(scan.text());
+    const bool mayBeWords = link > Link::Nearby && (label.isForPeople() || label.noun == Noun::Secret);
+    if (!mayBeWords && text.size() < 16 && std::ranges::none_of(text, isAsciiDigit))
+        return false;
     bool isLikely = false;
     if (label.noun == Noun::Pin) {
         isLikely = isPin(scan, label, link, value);
     } else {
-        const Look look = lookOf(scan, value.range.of(scan.text()));
+        const Look look = lookOf(scan, text);
         isLikely = label.isForPeople() ? isPassword(scan, label, link, value, look)
                                        : isMachineSecret(scan, label, link, value, look);
     }

@@ -5,7 +5,6 @@
 #include <QList>
 #include <QString>
 
-#include <algorithm>
 #include <array>
 
 namespace capsule::secrets {
@@ -13,17 +12,24 @@ namespace capsule::secrets {
 /// Finds many keywords in one pass, so that a pattern is compiled and run only where it could match.
 class KeywordIndex {
 public:
-    /// `entry` is the caller's number for the keyword.
-    void add(const QString &keyword, qsizetype entry) { m_buckets[bucketOf(keyword.front())].append({keyword, entry}); }
+    /// `entry` is the caller's number for the keyword. One of a single character is found only before ASCII.
+    void add(const QString &keyword, qsizetype entry)
+    {
+        if (keyword.size() > 1) {
+            m_buckets[bucketAt(keyword, 0)].append({keyword, entry});
+            return;
+        }
+        for (char16_t next = 0; next < 0x80; ++next)
+            m_buckets[bucketAt(keyword + QChar(next), 0)].append({keyword, entry});
+    }
 
     /// Calls `visit(range, entry)` for each occurrence, from left to right.
     template <typename Visit>
     void forEachIn(QStringView text, Visit visit) const
     {
-        for (qsizetype at = 0; at < text.size(); ++at) {
-            for (const Keyword &keyword : m_buckets[bucketOf(text[at])]) {
-                if (keyword.text.size() <= text.size() - at
-                    && std::equal(keyword.text.begin(), keyword.text.end(), text.begin() + at, std::equal_to<>()))
+        for (qsizetype at = 0; at + 1 < text.size(); ++at) {
+            for (const Keyword &keyword : m_buckets[bucketAt(text, at)]) {
+                if (text.sliced(at).startsWith(keyword.text))
                     visit(Range{at, at + keyword.text.size()}, keyword.entry);
             }
         }
@@ -35,10 +41,12 @@ private:
         qsizetype entry = 0;
     };
 
-    static constexpr size_t bucketCount = 256;
+    static constexpr size_t bucketCount = 2048;
 
-    /// Other scripts stay out of the buckets of ASCII, which most text falls into.
-    static size_t bucketOf(QChar c) { return c.unicode() < 128 ? c.unicode() : 128 + c.unicode() % 128; }
+    static size_t bucketAt(QStringView text, qsizetype at)
+    {
+        return (text[at].unicode() * 67U + text[at + 1].unicode()) % bucketCount;
+    }
 
     std::array<QList<Keyword>, bucketCount> m_buckets;
 };

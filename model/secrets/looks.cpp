@@ -18,7 +18,7 @@ bool standsForValue(Scan &scan, QStringView value)
         R"(|(?:^|[_-])(?:dummy|fake|sample|mock|your|todo|tbd)(?:[_\d-]|$)))"
         // Code: a call, a subscript, a member or a constant.
         R"(|^[A-Za-z_][\w.:]*(?:\((?:$|[\w.,' ]*\)|["'])|\[(?:$|["'\w]+\]?$)|<\w+>)|^[A-Z][A-Z\d]*(?:_[A-Z][A-Z\d]*)+(?:_\d+)?=?$)"
-        R"(|^[A-Za-z_]{1,24}(?:(?:[?!]?\.|::|->)[A-Za-z_]{1,40}\d{0,2})+!?$|^@[a-z][\w/-]*$)"
+        R"(|^[A-Za-z_]{1,24}(?:(?:[?!]?\.|::|->)[A-Za-z_][a-z_]*(?:[A-Z][a-z_]+|[A-Z_]+$)*+\d{0,2})+!?$|^@[a-z][\w/-]*$)"
         // Addresses and files.
         R"(|://|^arn:|^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$|^[A-Za-z]:\\|^(?:~|\.\.?)/|^\.[a-z]+(?:[./]|$))"
         R"(|\.(?:[jt]sx?|py|go|rs|rb|md|json|ya?ml|toml|txt|env|pem|key|p8|p12|pub|sh|png|jpg|pdf|csv|kdbx|html|com|io))"

@@ -21,6 +21,13 @@ QChar plainForm(QChar c)
     return c;
 }
 
+QChar lowerForm(QChar c)
+{
+    if (c.unicode() >= 0x80)
+        return c.toLower();
+    return c >= u'A' && c <= u'Z' ? QChar(c.unicode() - u'A' + u'a') : c;
+}
+
 } // namespace
 
 Scan::Scan(const QString &original)
@@ -28,7 +35,7 @@ Scan::Scan(const QString &original)
     , m_folded(original.size(), Qt::Uninitialized)
 {
     std::ranges::transform(original, m_text.begin(), plainForm);
-    std::ranges::transform(std::as_const(m_text), m_folded.begin(), [](QChar c) { return c.toLower(); });
+    std::ranges::transform(std::as_const(m_text), m_folded.begin(), lowerForm);
 }
 
 Range Scan::lineAfter(qsizetype offset, qsizetype limit) const

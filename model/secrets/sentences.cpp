@@ -7,7 +7,9 @@ namespace capsule::secrets {
 namespace {
 
 constexpr int wordsInReach = 12;
+constexpr qsizetype labelsInReach = 4;
 constexpr qsizetype longestGap = 80;
+constexpr qsizetype shortestJudged = 24;
 
 /// Reads on from a label word by word, and keeps track of how firmly the next word is tied to it.
 class SentenceReader {
@@ -19,7 +21,7 @@ public:
     {
     }
 
-    /// Stops at `limit`, where the same label comes again and takes over.
+    /// Reads no word that starts at or after `limit`.
     void read(qsizetype limit)
     {
         // The label is part of an address, a file's name or a pattern: user:pass@host, token.ts, (key|token)
@@ -32,7 +34,7 @@ public:
                 readLineBelow();
                 return;
             }
-            const Value value = valueAt(m_scan, m_offset);
+            const Value value = valueAt(m_scan, m_offset, std::min(limit - m_offset + shortestJudged, longestJudged));
             if (tryPhrase() || (!m_namesPlace && reportIfLikely(m_scan, m_label, m_link, value)) || !passOver(value))
                 return;
             m_offset = std::max(value.next, m_offset + 1);
@@ -175,15 +177,28 @@ void findValueBefore(Scan &scan, const Label &label)
     static const QRegularExpression lead(
         R"((?<![^ (])\**([^ *(\]]{4,})\** (?:is|as|ist|als|es|como|é|est|comme) (?:the|our|my|your|its|das|la|el|a|o|le) (?:[\w-]+ ){0,2}$)");
     const Range head = scan.lineBefore(label.range.start, 120);
-    const Value after = valueAt(scan, std::min(label.range.end + 1, scan.text().size()));
-    if (!label.isPlain || head.length() < 10
-        || !(endsClause(scan, label.range.end) || vocabulary().prepositions.has(after.range.of(scan.folded()))))
+    if (!label.isPlain || head.length() < 10 || head.of(scan.text()).count(u' ') < 3)
+        return;
+    const Value after = valueAt(scan, std::min(label.range.end + 1, scan.text().size()), shortestJudged);
+    if (!endsClause(scan, label.range.end) && !vocabulary().prepositions.has(after.range.of(scan.folded())))
         return;
     if (const auto match = scan.match(lead, head.of(scan.text())); match.hasMatch()) {
         Value value = valueAt(scan, head.start + match.capturedStart(1));
         value.isQuoted = false;
         reportIfLikely(scan, label, Link::Adjacent, value);
     }
+}
+
+/// Where later labels take over: the same label again, or a few others. So no word is read more than a few times.
+std::optional<qsizetype> reachOf(const QList<Label> &labels, qsizetype index)
+{
+    const Label &label = labels[index];
+    for (qsizetype i = index + 1; i < labels.size(); ++i) {
+        const bool isSame = labels[i].noun == label.noun && labels[i].isPlain == label.isPlain;
+        if (i - index >= labelsInReach || (isSame && labels[i].range.end > label.range.end))
+            return labels[i].range.end;
+    }
+    return {};
 }
 
 } // namespace
@@ -195,10 +210,9 @@ void findLabelledValues(Scan &scan, const QList<Label> &labels)
         const Label &label = labels[i];
         if (label.range.start < reportedUpTo)
             continue;
-        const bool comesAgain = i + 1 < labels.size() && labels[i + 1].noun == label.noun
-            && labels[i + 1].isPlain == label.isPlain && labels[i + 1].range.end > label.range.end;
+
         const qsizetype before = scan.reported().size();
-        SentenceReader(scan, label).read(comesAgain ? labels[i + 1].range.end : scan.text().size());
+        SentenceReader(scan, label).read(reachOf(labels, i).value_or(scan.text().size()));
         if (scan.reported().size() > before)
             reportedUpTo = scan.reported().last().range.end;
         else

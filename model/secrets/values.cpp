@@ -5,12 +5,10 @@
 namespace capsule::secrets {
 namespace {
 
-constexpr qsizetype longestJudged = 200;
-
 /// Whether the next setting of a query or connection string starts here: "&name=" or ";Name=".
 bool startsNextSetting(const Scan &scan, qsizetype offset)
 {
-    if (!QStringView(u"&;,").contains(scan.at(offset)))
+    if (const QChar c = scan.at(offset); c != u'&' && c != u';' && c != u',')
         return false;
     qsizetype end = offset + 1;
     while (end < offset + 32 && (scan.at(end).isLetter() || QStringView(u"_- ").contains(scan.at(end))))
@@ -48,7 +46,7 @@ Range withoutPunctuation(const Scan &scan, Range range)
     return range;
 }
 
-Value valueAt(const Scan &scan, qsizetype offset)
+Value valueAt(const Scan &scan, qsizetype offset, qsizetype limit)
 {
     const QChar first = scan.at(offset);
     if (first == u'`' || first == u'"' || first == u'\'') {
@@ -65,14 +63,15 @@ Value valueAt(const Scan &scan, qsizetype offset)
         }
         ++offset;
     }
-    const Range bare = withoutPunctuation(scan, {offset, endOfBareValue(scan, offset, longestJudged)});
+    const qsizetype end = endOfBareValue(scan, offset, limit);
+    const Range bare = withoutPunctuation(scan, {offset, end});
     const bool isItalic = bare.length() > 2 && first == u'_' && scan.at(bare.end - 1) == u'_';
-    return {isItalic ? Range{bare.start + 1, bare.end - 1} : bare, bare.end};
+    return {isItalic ? Range{bare.start + 1, bare.end - 1} : bare, bare.end, false, end - offset == limit};
 }
 
 Range wholeRange(const Scan &scan, const Value &value)
 {
-    if (value.isQuoted || value.range.length() < longestJudged / 2)
+    if (!value.isCut)
         return value.range;
     const qsizetype end = endOfBareValue(scan, value.range.start, scan.text().size());
     return withoutPunctuation(scan, {value.range.start, std::max(end, value.range.end)});

@@ -9,10 +9,13 @@ struct Value {
     Range range; ///< Without quotes, emphasis and the sentence's punctuation.
     qsizetype next = 0; ///< Where the text goes on.
     bool isQuoted = false;
+    bool isCut = false; ///< Only its beginning was read, which is enough to judge it.
 };
 
-/// The value that starts at an offset. To keep a scan linear it is cut short if very long: see wholeRange().
-Value valueAt(const Scan &scan, qsizetype offset);
+constexpr qsizetype longestJudged = 200;
+
+/// The value that starts at an offset. To keep a scan linear, one without quotes is cut at `limit` characters.
+Value valueAt(const Scan &scan, qsizetype offset, qsizetype limit = longestJudged);
 Range wholeRange(const Scan &scan, const Value &value);
 
 Range withoutPunctuation(const Scan &scan, Range range);

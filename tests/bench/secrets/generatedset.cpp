@@ -9,7 +9,7 @@ namespace capsule::bench {
 QList<Sample> generatedSet()
 {
     // Not the seed of the tests, so that the values differ from those that the detector is held to.
-    const quint32 seed = qEnvironmentVariableIsSet("CAPSULE_SEED") ? qEnvironmentVariableIntValue("CAPSULE_SEED") : 2;
+    constexpr quint32 seed = 2;
     QList<Sample> samples;
     const auto add = [&](const QString &group, const test::SecretCase &content) {
         samples.append({group, QString("case-%1.md").arg(samples.size()), content});

@@ -1,7 +1,6 @@
 #include "tests/bench/secrets/speed.h"
 
 #include "model/secrets/detector.h"
-#include "model/secrets/personaldetails.h"
 
 #include <QElapsedTimer>
 
@@ -13,21 +12,13 @@ QString repeatedTo(const QString &piece, qsizetype size)
     return piece.repeated(size / piece.size() + 1).first(size);
 }
 
-template <typename Work>
-double millisecondsOf(Work work)
+double scanTime(const QString &text)
 {
     QElapsedTimer timer;
     timer.start();
-    work();
+    if (const auto found = findSecrets(text); !found)
+        qWarning("%s", qPrintable(found.error().message));
     return double(timer.nsecsElapsed()) / 1e6;
-}
-
-double scanTime(const QString &text)
-{
-    return millisecondsOf([&] {
-        if (const auto found = findSecrets(text); !found)
-            qWarning("%s", qPrintable(found.error().message));
-    });
 }
 
 } // namespace
@@ -49,17 +40,17 @@ void printSpeed(QTextStream &out)
                .arg(times.size())
                .arg(times[times.size() / 2], 0, 'f', 2);
 
-    out << "One line that repeats, in ms:   1 MiB   8 MiB   personal details in 8 MiB\n";
+    out << "One line that repeats, in ms:   1 MiB   8 MiB\n";
     for (const QString &piece :
          {QString(prose).replace(u'\n', u' '), QString("a"), QString("eyJ-"), QString("sk-"), QString("password "),
           QString("key="), QString("token: a1 "), QString("a://b:"), QString("login a/"), QString("mysql "),
           QString("a@b."), QString("BEGIN SECRET KEY ")}) {
         const QString large = repeatedTo(piece, 8 << 20);
-        out << QString("  %1 %2 %3 %4\n")
+        out << QString("  %1 %2 %3\n")
                    .arg(piece.left(20), -27)
                    .arg(scanTime(large.first(1 << 20)), 7, 'f', 0)
                    .arg(scanTime(large), 7, 'f', 0)
-                   .arg(millisecondsOf([&] { findPersonalDetails(large); }), 7, 'f', 0)
+
             << Qt::flush;
     }
 }

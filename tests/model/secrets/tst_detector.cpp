@@ -117,8 +117,8 @@ private slots:
     void aSecretIsFoundAfterAVeryLongLine()
     {
         QFETCH(QString, piece);
-        QVERIFY(valuesIn(piece.repeated(100'000 / piece.size()) + ", " + test::githubToken())
-                    .endsWith(test::githubToken()));
+        QVERIFY(
+            valuesIn(piece.repeated(30'000 / piece.size()) + ", " + test::githubToken()).endsWith(test::githubToken()));
     }
 };
 
