@@ -10,7 +10,7 @@ secretlint_report() (
     [ -x "$home/node_modules/.bin/secretlint" ] ||
         npm install --prefix "$home" --ignore-scripts --no-audit --no-fund --loglevel error \
             "secretlint@$secretlint_version" "@secretlint/secretlint-rule-preset-recommend@$secretlint_version" >&2
-    cd "$1"
+    cd "$1" || exit
     "$home/node_modules/.bin/secretlint" --format unix \
         --secretlintrcJSON '{"rules":[{"id":"@secretlint/secretlint-rule-preset-recommend"}]}' 'cases/*.md' || status=$?
     # Status 1 only says that it found something.

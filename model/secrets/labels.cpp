@@ -77,6 +77,7 @@ std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &gro
         if (vocabulary().publicQualifiers.hasPartOf(qualifier))
             return {};
         label.isPlain = vocabulary().secretQualifiers.hasPartOf(qualifier) || word.of(scan.folded()) == u"apikey"
+            || scan.lineBefore(word.start, 60).of(scan.folded()).contains(u"ssid")
             || (endsName && label.noun == Noun::Token && scan.at(word.end - 1).isUpper());
     } else if (!label.isPlain) {
         const bool isSetting = scan.at(word.start - 1) == u';' || scan.text().first(word.start).endsWith(u"--");

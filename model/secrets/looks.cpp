@@ -84,31 +84,14 @@ bool isPath(QStringView value)
     return readsAsWords(value) || (folders.size() > 1 && isFolderName(folders.first()) && !value.contains(u'+'));
 }
 
-} // namespace
-
-Look lookOf(Scan &scan, QStringView value)
+/// The look of a value without spaces, by the kinds of character that it mixes.
+Look lookOfMixture(QStringView value)
 {
     const auto count = [&](auto test) { return std::ranges::count_if(value, test); };
     const auto digits = count(isAsciiDigit);
     const auto capitals = count([](QChar c) { return c.isUpper(); });
     const auto smallLetters = count([](QChar c) { return c.isLower(); });
     const auto symbols = count([](QChar c) { return QStringView(u"!@#$%^&*?+~=").contains(c); });
-    if (value.size() < 4 || std::ranges::any_of(value, isUnspaced))
-        return Look::Harmless;
-    if (digits == value.size())
-        return Look::Digits;
-    if (smallLetters == value.size() && value.size() < shortestGenerated)
-        return value.startsWith(u"xxx") || value.startsWith(u"your") || isExample(value) ? Look::Harmless
-                                                                                         : lookOfWords(value);
-    if (capitals + smallLetters == 0 || standsForValue(scan, value))
-        return Look::Harmless;
-    if (isHexValue(scan, value))
-        return Look::Hex;
-    if (isPath(value) || isTechnicalTerm(scan, value))
-        return Look::Harmless;
-    if (value.contains(u' '))
-        return value.contains(u'=') || value.contains(u" -") ? Look::Harmless : lookOfWords(value);
-
     const bool hasBothCases = capitals > 0 && smallLetters > 0;
     // Half of a run of random letters are capitals; of a name in camel case, far fewer.
     const bool isCamelCase = hasBothCases && digits + symbols == 0 && capitals * 3 < smallLetters * 2;
@@ -123,6 +106,29 @@ Look lookOf(Scan &scan, QStringView value)
         return Look::Slug;
     const bool followsRules = digits > 0 && (symbols > 0 || (hasBothCases && (digits > 1 || !isWords)));
     return value.size() >= 8 && followsRules ? Look::Strong : Look::Mixed;
+}
+
+} // namespace
+
+Look lookOf(Scan &scan, QStringView value)
+{
+    if (value.size() < 4 || std::ranges::any_of(value, isUnspaced))
+        return Look::Harmless;
+    if (std::ranges::all_of(value, isAsciiDigit))
+        return Look::Digits;
+    // A plain word needs no pattern, so that most prose is scanned without compiling one.
+    if (value.size() < shortestGenerated && std::ranges::all_of(value, [](QChar c) { return c.isLower(); }))
+        return value.startsWith(u"xxx") || value.startsWith(u"your") || isExample(value) ? Look::Harmless
+                                                                                         : lookOfWords(value);
+    if (std::ranges::none_of(value, [](QChar c) { return c.isLetter(); }) || standsForValue(scan, value))
+        return Look::Harmless;
+    if (isHexValue(scan, value))
+        return Look::Hex;
+    if (isPath(value) || isTechnicalTerm(scan, value))
+        return Look::Harmless;
+    if (value.contains(u' '))
+        return value.contains(u'=') || value.contains(u" -") ? Look::Harmless : lookOfWords(value);
+    return lookOfMixture(value);
 }
 
 } // namespace capsule::secrets

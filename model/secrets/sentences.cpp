@@ -105,7 +105,9 @@ private:
             word.startsWith(u'[') || word.startsWith(u'•') || word.startsWith(u'$') || word.startsWith(u'<');
         const bool isAttribute = words.attributes.has(word)
             || (!word.isEmpty() && isUnspaced(word.front()) && words.attributes.hasPartOf(word));
-        if (m_link == Link::Assigned || isStandIn || (isAttribute && !(m_inPhrase && m_isSubject && !m_expectsValue)))
+        // In "the password for the test account", the attribute only says whose it is.
+        const bool namesOwner = m_inPhrase && m_isSubject && !m_expectsValue;
+        if (m_link == Link::Assigned || isStandIn || (isAttribute && !namesOwner))
             return false;
         if (isCopula) {
             connect(word == u"to" || word == u"are" || word == u"were" ? Link::Adjacent : Link::Stated);

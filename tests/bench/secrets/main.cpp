@@ -1,4 +1,5 @@
 #include "model/secrets/detector.h"
+#include "model/secrets/personaldetails.h"
 #include "tests/bench/secrets/generatedset.h"
 #include "tests/bench/secrets/speed.h"
 
@@ -68,12 +69,15 @@ int scanFiles(QTextStream &out, const QStringList &paths)
         const std::optional<QString> text = contentOf(path);
         if (!text)
             return 2;
-        const QList<Secret> found = findSecrets(*text).value();
-        for (const Secret &secret : found) {
-            const QStringView head = QStringView(*text).first(secret.range.start);
-            out << path << ':' << head.count(u'\n') + 1 << ':' << head.size() - head.lastIndexOf(u'\n') << ": "
-                << secret.kind << '\n';
-        }
+        const auto print = [&](const auto &findings) {
+            for (const auto &finding : findings) {
+                const QStringView head = QStringView(*text).first(finding.range.start);
+                out << path << ':' << head.count(u'\n') + 1 << ':' << head.size() - head.lastIndexOf(u'\n') << ": "
+                    << finding.kind << '\n';
+            }
+        };
+        print(findSecrets(*text).value());
+        print(findPersonalDetails(*text));
     }
     return 0;
 }

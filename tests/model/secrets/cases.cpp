@@ -13,7 +13,7 @@ QString humanPassword(QRandomGenerator &random)
     static const QStringList words{"Maple", "otter", "Harbor", "tulip", "Granite", "mango", "Falc0n", "w1nter"};
     static const QStringList forms{"%1{digits:2}",           "%1{digits:4}!",     "%1@{digits:3}",
                                    "%1#{digits:2}{lower:2}", "%1-{digits:2}-Sky", "{alnum:5}7!{alnum:5}q"};
-    const QString word = words[random.bounded(int(words.size()))];
+    const QString &word = words[random.bounded(int(words.size()))];
     return QString(forms[random.bounded(int(forms.size()))]).replace("%1", word);
 }
 
