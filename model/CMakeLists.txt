@@ -5,7 +5,9 @@ target_precompile_headers(capsule-model PRIVATE pch.h)
 
 capsule_folder(capsule-model text diff edit encoding filetext libgit lines pattern range result tr words)
 
-capsule_folder(capsule-model secrets detector personaldetails redaction)
+capsule_folder(capsule-model secrets contexts datafiles detector evidence keywordindex labels looks nouns
+               personaldetails placeholders privatekeys redaction scan sentences tables tokenshapes values vocabulary)
+capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.json secrets/words.json)
 
 capsule_folder(capsule-model storage files gate keptcopies pathwatcher)
 
