@@ -11,6 +11,8 @@ capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.jso
 
 capsule_folder(capsule-model storage files gate keptcopies pathwatcher)
 
+capsule_folder(capsule-model git changes frontier handles locations objectid objects readahead renames repository
+               revisions similarity snapshot status treereader values versionwalk)
 
 capsule_folder(capsule-model capsule
     anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
@@ -20,5 +22,15 @@ list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
 
 capsule_folder(capsule-model canon canon decisionrecords migration overlap placement plan)
-capsule_folder(capsule-model git changes frontier handles locations objectid objects readahead renames repository
-               revisions similarity snapshot status treereader values versionwalk)
+
+capsule_folder(capsule-model history ages comparison facts gitfill survey verdict versions)
+
+capsule_folder(capsule-model lint
+    checklist deltarules finding itemrules linter memoryrules protocolrules repositoryrules rulecontext safetyrules
+    structurerules wordingrules)
+
+capsule_folder(capsule-model workspace creation demo discovery printing report statustable)
+capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
+                  demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)
+
+capsule_folder(capsule-model document document draftkeeper inspector job timeline undohistory)

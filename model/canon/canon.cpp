@@ -48,7 +48,7 @@ QStringList sharedFilesIn(const QString &folder)
 QStringList scopesOf(const Outline &outline)
 {
     static const Pattern paths(uR"(^paths:(.*(?:\n\h*-\h.*)*))"_s);
-    static const Pattern glob(uR"((?|"([^"\n]+)"|'([^'\n]+)'|(?!-\h)((?:[^\s,\[\]{]|\{[^}\n]*\})+)))"_s);
+    static const Pattern glob(uR"re((?|"([^"\n]+)"|'([^'\n]+)'|(?!-\h)((?:[^\s,\[\]{]|\{[^}\n]*\})+)))re"_s);
     const QList<Item> &items = outline.sections.first().items;
     if (items.isEmpty() || items.first().kind != Block::Kind::FrontMatter)
         return {};

@@ -19,11 +19,9 @@ WriteRequest requestFor(const FileChange &change, const MigrationPlan &plan)
             .makesFolders = isCanon};
 }
 
-} // namespace
-
-WriteResult<Migration> migrate(const MigrationPlan &plan)
+/// The writes in their order: the canon, then the capsule.
+WriteResult<QList<ClearedWrite>> clearWrites(const MigrationPlan &plan, QStringList &notes)
 {
-    Migration migration{.plan = plan};
     // The capsule is checked first, so that a secret in a rule is reported where it can be mended.
     const WriteResult<ClearedWrite> capsule = passGate(requestFor(plan.capsule, plan));
     if (!capsule)
@@ -35,9 +33,9 @@ WriteResult<Migration> migrate(const MigrationPlan &plan)
             return std::unexpected(cleared.error());
         writes += *cleared;
         for (const Secret &secret : cleared->oldSecrets()) {
-            migration.notes += Tr::tr("Line %1 of %2 already holds a secret (%3). Take it out, and rotate it.")
-                                   .arg(QString::number(Lines(change.after.text()).numberAt(secret.range.start)),
-                                        QFileInfo(change.before.path).fileName(), secret.kind);
+            notes += Tr::tr("Line %1 of %2 already holds a secret (%3). Take it out, and rotate it.")
+                         .arg(QString::number(Lines(change.after.text()).numberAt(secret.range.start)),
+                              QFileInfo(change.before.path).fileName(), secret.kind);
         }
     }
     for (const FileChange &change : plan.canon + QList{plan.capsule}) {
@@ -45,8 +43,24 @@ WriteResult<Migration> migrate(const MigrationPlan &plan)
             return std::unexpected(unchanged.error());
     }
 
-    writes += *capsule;
-    for (const ClearedWrite &write : std::as_const(writes)) {
+    return writes << *capsule;
+}
+
+} // namespace
+
+WriteResult<QStringList> rehearse(const MigrationPlan &plan)
+{
+    QStringList notes;
+    return clearWrites(plan, notes).transform([&](const auto &) { return notes; });
+}
+
+WriteResult<Migration> migrate(const MigrationPlan &plan)
+{
+    Migration migration{.plan = plan};
+    const WriteResult<QList<ClearedWrite>> writes = clearWrites(plan, migration.notes);
+    if (!writes)
+        return std::unexpected(writes.error());
+    for (const ClearedWrite &write : *writes) {
         WriteResult<Snapshot> written = write.commit();
         if (!written) {
             if (!migration.canon.isEmpty())

@@ -16,6 +16,9 @@ struct Migration {
 /// each rule is still in one file at least, and running it again adds nothing twice.
 WriteResult<Migration> migrate(const MigrationPlan &plan);
 
+/// All the checks of migrate(), and no write. Returns its notes.
+WriteResult<QStringList> rehearse(const MigrationPlan &plan);
+
 /// Restores the capsule, then the canon, if all still hold what the migration wrote. Returns the capsule.
 WriteResult<Snapshot> undoMigration(const Migration &migration);
 

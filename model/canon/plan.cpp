@@ -92,7 +92,7 @@ private:
         QString text;
         if (!move.scopes.isEmpty())
             text = "---\npaths:\n  - \""_L1
-                + QStringList(move.scopes).replaceInStrings(u"\""_s, {}).join("\"\n  - \""_L1) + "\"\n---\n"_L1;
+                + QStringList(move.scopes).replaceInStrings(u"\""_s, QString()).join("\"\n  - \""_L1) + "\"\n---\n"_L1;
         if ((name != "CLAUDE.md"_L1 && name != "CLAUDE.local.md"_L1) || path == userCanonPath())
             return text;
         // This file's mere existence would turn AGENTS.md off.

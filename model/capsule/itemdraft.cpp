@@ -112,6 +112,18 @@ ItemDraft ItemDraft::newAt(const Outline &outline, ItemRef place)
     return draft;
 }
 
+ItemDraft ItemDraft::wholeSection(const Outline &outline, qsizetype section)
+{
+    ItemDraft draft(outline, section);
+    const QList<Item> &items = outline.sections[section].items;
+    draft.m_isRaw = true;
+    draft.m_roles = {FieldRole::Lead};
+    draft.m_start = items.first().range.start;
+    draft.m_written = outline.textOf({draft.m_start, items.last().range.end}).toString();
+    draft.splitContent(draft.m_written);
+    return draft;
+}
+
 void ItemDraft::splitContent(QStringView content)
 {
     for (const Field &field : splitFields(content, m_isRaw ? Concept::Other : m_meaning)) {

@@ -14,6 +14,9 @@ public:
     /// An item that is not in the text until something is typed into it.
     static ItemDraft newAt(const Outline &outline, ItemRef place);
 
+    /// All that is under a heading, as one raw block.
+    static ItemDraft wholeSection(const Outline &outline, qsizetype section);
+
     Concept meaning() const { return m_meaning; }
     const QList<FieldRole> &roles() const { return m_roles; }
     QString value(FieldRole role) const;

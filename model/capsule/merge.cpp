@@ -130,13 +130,12 @@ private:
     const QList<MergeUnit> &m_side;
 };
 
-} // namespace
+class MergeBuilder {
+    using Piece = Merge::Piece;
 
-class Merge::Builder {
 public:
-    Builder(Merge &merge, const QString &base, const QString &mine, const QString &theirs, const Reading &reading)
-        : m_merge(merge)
-        , m_base(unitsOf(base, reading))
+    MergeBuilder(const QString &base, const QString &mine, const QString &theirs, const Reading &reading)
+        : m_base(unitsOf(base, reading))
         , m_mine(unitsOf(mine, reading))
         , m_theirs(unitsOf(theirs, reading))
         , m_myDescent(m_base, m_mine, false)
@@ -150,21 +149,25 @@ public:
         }
     }
 
-    void build()
+    QList<Piece> build()
     {
         carryRemovals();
         qsizetype slot = 0;
         for (qsizetype m = 0; m < m_mine.size(); ++m)
             slot = m_myDescent.origins[m] == unpaired ? carryAddition(m, slot) : carryKept(m, slot);
-        for (const QList<Piece> &pieces : std::as_const(m_slots))
-            m_merge.m_pieces += pieces;
+        QList<Piece> pieces;
+        for (const QList<Piece> &inSlot : std::as_const(m_slots))
+            pieces += inSlot;
+        return pieces;
     }
+
+    QList<Merge::Conflict> conflicts;
 
 private:
     Piece conflictOf(const MergeUnit &base, const QString &mine, const QString &theirs)
     {
-        m_merge.m_conflicts.append({base.section, mine, theirs});
-        return {{}, m_merge.m_conflicts.size() - 1};
+        conflicts.append({base.section, mine, theirs});
+        return {{}, conflicts.size() - 1};
     }
 
     void carryRemovals()
@@ -227,7 +230,6 @@ private:
         return t + 1;
     }
 
-    Merge &m_merge;
     QList<MergeUnit> m_base;
     QList<MergeUnit> m_mine;
     QList<MergeUnit> m_theirs;
@@ -239,10 +241,14 @@ private:
     QSet<QString> m_addedGroups;
 };
 
+} // namespace
+
 Merge::Merge(const QString &base, const QString &mine, const QString &theirs, const Reading &reading)
     : m_endsInNewline((mine.endsWith(u'\n') == base.endsWith(u'\n') ? theirs : mine).endsWith(u'\n'))
 {
-    Builder(*this, base, mine, theirs, reading).build();
+    MergeBuilder builder(base, mine, theirs, reading);
+    m_pieces = builder.build();
+    m_conflicts = builder.conflicts;
 }
 
 QString Merge::text(const QList<Choice> &choices) const

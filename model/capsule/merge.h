@@ -17,6 +17,12 @@ public:
         QString theirs;
     };
 
+    /// Whole lines of the result, or the place of a conflict.
+    struct Piece {
+        QString text;
+        std::optional<qsizetype> conflict;
+    };
+
     Merge(const QString &base, const QString &mine, const QString &theirs, const Reading &reading);
 
     const QList<Conflict> &conflicts() const { return m_conflicts; }
@@ -24,14 +30,6 @@ public:
     QString text(const QList<Choice> &choices = {}) const;
 
 private:
-    /// Whole lines of the result, or the place of a conflict.
-    struct Piece {
-        QString text;
-        std::optional<qsizetype> conflict;
-    };
-
-    class Builder;
-
     QList<Piece> m_pieces;
     QList<Conflict> m_conflicts;
     bool m_endsInNewline = true;

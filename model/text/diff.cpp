@@ -78,6 +78,22 @@ QList<Hunk> diffWords(QStringView before, QStringView after)
     return runs;
 }
 
+TextDiff diffTexts(const QString &before, const QString &after)
+{
+    TextDiff diff{before, after, diffLines(before, after)};
+    const Lines oldLines(before);
+    const Lines freshLines(after);
+    for (const Hunk &hunk : std::as_const(diff.lines)) {
+        const Range old{oldLines.start(hunk.before.start), oldLines.start(hunk.before.end)};
+        const Range fresh{freshLines.start(hunk.after.start), freshLines.start(hunk.after.end)};
+        if (isBlank(old.of(before)) || isBlank(fresh.of(after)) || old.length() + fresh.length() > 100'000)
+            continue;
+        for (const Hunk &words : diffWords(old.of(before), fresh.of(after)))
+            diff.words.append({words.before.shifted(old.start), words.after.shifted(fresh.start)});
+    }
+    return diff;
+}
+
 Edits editsBetween(QStringView before, QStringView after)
 {
     // With a newline added to both, each line has one, and a missing final newline is a difference like any other.

@@ -21,6 +21,16 @@ QList<Hunk> diffWords(QStringView before, QStringView after);
 /// Edits that turn one text into the other and touch only the lines that differ.
 Edits editsBetween(QStringView before, QStringView after);
 
+/// Two texts with their differences, ready to be shown.
+struct TextDiff {
+    QString before;
+    QString after;
+    QList<Hunk> lines;
+    QList<Hunk> words; ///< Within the runs of lines that have text on both sides.
+};
+
+TextDiff diffTexts(const QString &before, const QString &after);
+
 /// One line of a unified diff.
 struct DiffLine {
     enum class Kind { Context, Removed, Added, Gap };

@@ -1,0 +1,5 @@
+qt_add_executable(capsule)
+capsule_target(capsule)
+target_link_libraries(capsule PRIVATE capsule-model)
+target_compile_definitions(capsule PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")
+capsule_folder(capsule cli checkcommand command historycommands main migratecommand newcommand showcommand)

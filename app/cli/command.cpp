@@ -1,0 +1,75 @@
+#include "app/cli/command.h"
+
+#include "model/text/tr.h"
+#include "model/workspace/discovery.h"
+#include "model/workspace/printing.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule::cli {
+namespace {
+
+void writeLine(std::FILE *stream, const QString &line)
+{
+    std::fputs((printable(line) + u'\n').toUtf8().constData(), stream);
+}
+
+} // namespace
+
+QCommandLineOption jsonOption()
+{
+    return {u"json"_s, Tr::tr("Print JSON.")};
+}
+
+QCommandLineOption formatOption()
+{
+    return {u"format"_s, Tr::tr("One of: %1.").arg(formatIds()), u"ID"_s};
+}
+
+Result<const Format *> chosenFormat(const QCommandLineParser &arguments)
+{
+    if (!arguments.optionNames().contains("format"_L1))
+        return nullptr;
+    const QString id = arguments.value(u"format"_s);
+    if (const Format *format = formatById(id))
+        return format;
+    return failure(Tr::tr("“%1” is no format. Use one of: %2.").arg(id, formatIds()));
+}
+
+Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments, qsizetype index)
+{
+    return chosenFormat(arguments).and_then([&](const Format *format) {
+        return findCapsule(arguments.positionalArguments().value(index, u"."_s)).and_then([&](const QString &path) {
+            return openCapsule(path, format);
+        });
+    });
+}
+
+QString displayPath(const QString &path)
+{
+    const QString relative = QDir::current().relativeFilePath(path);
+    return relative.startsWith("../"_L1) ? path : relative;
+}
+
+void print(const QString &line)
+{
+    writeLine(stdout, line);
+}
+
+void printError(const QString &line)
+{
+    writeLine(stderr, "capsule: "_L1 + line);
+}
+
+void printJson(const QJsonObject &object)
+{
+    // What JSON leaves unescaped gets the same \uXXXX, which means the same inside a JSON string.
+    print(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace capsule::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/workspace/report.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace capsule::cli {
+
+enum class Exit {
+    Done = 0,
+    Refused = 1, ///< Errors were found, or the change was refused.
+    Failed = 2,
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString example;
+    QList<QCommandLineOption> options;
+    /// An error is printed, and exits with Exit::Failed.
+    Result<Exit> (*run)(const QCommandLineParser &arguments);
+    bool takesManyFiles = false;
+};
+
+Command checkCommand();
+Command showCommand();
+Command historyCommand();
+Command diffCommand();
+Command migrateCommand();
+Command newCommand();
+
+QCommandLineOption jsonOption();
+QCommandLineOption formatOption();
+/// Null if the option is not given.
+Result<const Format *> chosenFormat(const QCommandLineParser &arguments);
+/// The capsule that the argument names, or the one found from the current folder.
+Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments, qsizetype index = 0);
+/// From the current folder if it is beneath it.
+QString displayPath(const QString &path);
+
+// All output goes through these, which escape control characters.
+void print(const QString &line);
+void printError(const QString &line);
+void printJson(const QJsonObject &object);
+
+} // namespace capsule::cli

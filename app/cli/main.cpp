@@ -1,0 +1,80 @@
+#include "app/cli/command.h"
+#include "model/text/tr.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+using namespace capsule;
+using namespace capsule::cli;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void printOverview(const QList<Command> &commands)
+{
+    print(Tr::tr("Usage: capsule COMMAND [FILE] [OPTIONS]"));
+    print({});
+    for (const Command &command : commands)
+        print("  "_L1 + command.name.leftJustified(9) + command.summary);
+    print({});
+    print(Tr::tr(
+        "FILE defaults to the capsule found from the current folder. “capsule COMMAND --help” lists the options."));
+    print(Tr::tr("Exit status: 0 done; 1 errors found, or the change was refused; 2 could not do it."));
+}
+
+void printHelp(const Command &command)
+{
+    print(Tr::tr("Usage: capsule %1 %2 [OPTIONS]")
+              .arg(command.name, command.takesManyFiles ? "[FILE...]"_L1 : "[FILE]"_L1));
+    print(command.summary);
+    print({});
+    for (const QCommandLineOption &option : command.options)
+        print("  --"_L1 + (option.names().first() + u' ' + option.valueName()).leftJustified(14)
+              + option.description());
+    print({});
+    print(Tr::tr("Example: %1").arg(command.example));
+}
+
+Result<Exit> run(QStringList arguments)
+{
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (name == "--version"_L1) {
+        print(u"capsule " CAPSULE_VERSION ""_s);
+        return Exit::Done;
+    }
+    const QList<Command> commands{checkCommand(), showCommand(),    historyCommand(),
+                                  diffCommand(),  migrateCommand(), newCommand()};
+    if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1) {
+        printOverview(commands);
+        return Exit::Done;
+    }
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end())
+        return failure(name.isEmpty() ? Tr::tr("Name a command. “capsule --help” lists them.")
+                                      : Tr::tr("“%1” is no command. “capsule --help” lists them.").arg(name));
+
+    QCommandLineParser parser;
+    parser.addOptions(command->options);
+    parser.addOption(QCommandLineOption(QStringList{u"help"_s, u"h"_s}));
+    if (!parser.parse(arguments))
+        return failure(parser.errorText());
+    if (parser.isSet(u"help"_s)) {
+        printHelp(*command);
+        return Exit::Done;
+    }
+    if (parser.positionalArguments().size() > 1 && !command->takesManyFiles)
+        return failure(Tr::tr("“capsule %1” takes one file.").arg(name));
+    return command->run(parser);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const Result<Exit> exit = run(QCoreApplication::arguments());
+    if (!exit)
+        printError(exit.error().message);
+    return int(exit.value_or(Exit::Failed));
+}

@@ -1,0 +1,134 @@
+#include "app/cli/command.h"
+#include "model/canon/migration.h"
+#include "model/secrets/redaction.h"
+#include "model/text/diff.h"
+#include "model/text/tr.h"
+#include "model/text/words.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule::cli {
+namespace {
+
+QStringList previewOf(const FileChange &change)
+{
+    static const QStringList signs{u" "_s, u"-"_s, u"+"_s, u"…"_s};
+    QStringList lines;
+    for (const DiffLine &line : unifiedDiff(masked(change.before.file.text()), masked(change.after.text())))
+        lines += signs.at(int(line.kind)) + line.text;
+    return lines;
+}
+
+QString describe(const Outcome &outcome, const Canon &canon)
+{
+    switch (outcome.kind) {
+    case Outcome::Kind::Moved:
+        return Tr::tr("to %1, under “%2”").arg(canon.nameOf(outcome.target), outcome.heading);
+    case Outcome::Kind::Duplicate:
+        return Tr::tr("cleared: %1 has it on line %2")
+            .arg(canon.nameOf(outcome.overlap->path), QString::number(outcome.overlap->line));
+    default:
+        return Tr::tr("stays staged. %1").arg(outcome.reason);
+    }
+}
+
+void printPlanAsJson(const MigrationPlan &plan, const Canon &canon, bool isWritten)
+{
+    static const QStringList kinds{u"moved"_s, u"replaced"_s, u"duplicate"_s, u"dropped"_s, u"staged"_s, u"refused"_s};
+    QJsonArray rules;
+    for (const Outcome &outcome : plan.outcomes) {
+        rules += QJsonObject{{"text", masked(outcome.rule)},
+                             {"outcome", kinds.at(int(outcome.kind))},
+                             {"target", canon.nameOf(outcome.target)},
+                             {"heading", masked(outcome.heading)},
+                             {"reason", outcome.reason.isEmpty() ? QJsonValue() : masked(outcome.reason)}};
+    }
+    QJsonArray files;
+    for (const FileChange &change : plan.leavingCount() > 0 ? plan.canon + QList{plan.capsule} : QList<FileChange>())
+        files += QJsonObject{{"path", canon.nameOf(change.before.path)},
+                             {"created", !change.before.exists()},
+                             {"diff", previewOf(change).join(u'\n')}};
+    printJson({{"rules", rules},
+               {"files", files},
+               {"warnings", QJsonArray::fromStringList(plan.warnings)},
+               {"written", isWritten}});
+}
+
+void printPlan(const MigrationPlan &plan, const Canon &canon, bool withPreview)
+{
+    if (plan.outcomes.isEmpty())
+        print(Tr::tr("No convention delta is staged."));
+    for (const Outcome &outcome : plan.outcomes) {
+        print(excerpt(masked(outcome.rule), 110));
+        print("  "_L1 + masked(describe(outcome, canon)));
+    }
+    for (const FileChange &change :
+         withPreview &&plan.leavingCount() > 0 ? plan.canon + QList{plan.capsule} : QList<FileChange>()) {
+        print({});
+        print(canon.nameOf(change.before.path));
+        std::ranges::for_each(previewOf(change), print);
+    }
+}
+
+Result<Exit> runMigrate(const QCommandLineParser &arguments)
+{
+    const Result<OpenedCapsule> capsule = openArgument(arguments);
+    if (!capsule)
+        return std::unexpected(capsule.error());
+    // The settings may name the canon, so with them broken the target would be a guess.
+    if (!capsule->project.settingsError.isEmpty() && !arguments.isSet(u"to"_s))
+        return failure(capsule->project.settingsError);
+    const Canon canon = loadCanon(capsule->project, capsule->disk.path);
+    const QFileInfo to(arguments.value(u"to"_s));
+    const QString target =
+        arguments.isSet(u"to"_s) ? QDir(resolvedPath(to.absolutePath())).filePath(to.fileName()) : QString();
+    QList<Move> moves;
+    for (const ItemRef ref : capsule->outline.entries(Concept::Deltas))
+        moves.append({.item = ref, .target = target, .heading = arguments.value(u"heading"_s)});
+    const MigrationPlan plan =
+        planMigration({capsule->disk, capsule->disk.file, capsule->outline, capsule->project}, canon, moves);
+
+    const bool isDryRun = arguments.isSet(u"dry-run"_s);
+    QStringList notes = plan.warnings;
+    if (plan.leavingCount() > 0) {
+        const WriteResult<QStringList> done = isDryRun
+            ? rehearse(plan)
+            : migrate(plan).transform([](const Migration &migration) { return migration.notes; });
+        if (!done) {
+            printError(done.error().message);
+            return done.error().cause == WriteError::Cause::Disk ? Exit::Failed : Exit::Refused;
+        }
+        notes += *done;
+    }
+    if (arguments.isSet(jsonOption()))
+        printPlanAsJson(plan, canon, !isDryRun && plan.leavingCount() > 0);
+    else
+        printPlan(plan, canon, isDryRun);
+    const qsizetype staying = plan.outcomes.size() - plan.leavingCount();
+    if (staying > 0)
+        notes +=
+            Tr::tr("Left in the capsule: %n rule(s). The editor's Migrate view offers the choices.", nullptr, staying);
+    std::ranges::for_each(notes, printError);
+    return staying > 0 ? Exit::Refused : Exit::Done;
+}
+
+} // namespace
+
+Command migrateCommand()
+{
+    return {u"migrate"_s,
+            Tr::tr("Move every convention delta to the canon."),
+            u"capsule migrate --dry-run"_s,
+            {{u"to"_s, Tr::tr("The file to move them to."), u"FILE"_s},
+             {u"heading"_s, Tr::tr("The heading to put them under."), u"TEXT"_s},
+             {u"dry-run"_s, Tr::tr("Print what would be written, and write nothing.")},
+             jsonOption()},
+            runMigrate};
+}
+
+} // namespace capsule::cli

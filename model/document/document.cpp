@@ -1,0 +1,205 @@
+#include "model/document/document.h"
+
+#include "model/text/diff.h"
+
+namespace capsule {
+
+Document::Document(const Snapshot &disk, QObject *parent)
+    : QObject(parent)
+    , m_file(disk.file)
+    , m_disk(disk)
+{
+    connect(&m_watcher, &PathWatcher::touched, this, &Document::checkDisk);
+    reloadProject();
+}
+
+Reading Document::reading() const
+{
+    Reading reading = m_project.readingOf(path());
+    if (isCanonPath(path()))
+        reading.pinned = &freeform();
+    return reading;
+}
+
+const Outline &Document::outline() const
+{
+    if (!m_outline)
+        m_outline = parseOutline(isLarge() ? QString() : text(), reading());
+    return *m_outline;
+}
+
+void Document::apply(const Edits &edits, Grouping grouping)
+{
+    change(m_file.edited(edits), grouping);
+}
+
+void Document::setText(const QString &text)
+{
+    apply(editsBetween(m_file.text(), text));
+}
+
+void Document::convertToUtf8()
+{
+    change(m_file.asUtf8());
+}
+
+void Document::undo()
+{
+    if (!canUndo())
+        return;
+    const FileText::Change step = m_history.undo();
+    setFile(step.undone(m_file));
+    emit stepped(step.removed().end);
+}
+
+void Document::redo()
+{
+    if (!canRedo())
+        return;
+    const FileText::Change step = m_history.redo();
+    setFile(step.redone(m_file));
+    emit stepped(step.inserted().end);
+}
+
+void Document::change(const FileText &file, Grouping grouping)
+{
+    if (file == m_file)
+        return;
+    m_history.record(m_file, file, grouping);
+    setFile(file);
+}
+
+void Document::setFile(const FileText &file)
+{
+    m_file = file;
+    m_outline.reset();
+    emit textChanged();
+}
+
+void Document::setDisk(const Snapshot &disk, bool isOwnWrite)
+{
+    const Snapshot old = std::exchange(m_disk, disk);
+    const bool wasOwnWrite = std::exchange(m_isDiskOwnWrite, isOwnWrite);
+    m_conflicting.reset();
+    if (old.path == disk.path && !(wasOwnWrite && isOwnWrite) && !isBlank(old.file.text())
+        && old.file.text() != disk.file.text())
+        emit overwritten(old.file.text());
+}
+
+WriteResult<> Document::save()
+{
+    const WriteResult<Snapshot> written =
+        writeFile({.path = path(),
+                   .file = m_file,
+                   .expected = m_disk.bytes,
+                   .dismissed = m_project.settings.dismissed,
+                   .confinedTo = m_mayLeaveProject ? QString() : m_project.root,
+                   // A new file may need its folder. One that vanished is for the operator to explain.
+                   .makesFolders = m_disk.file.text().isEmpty()});
+    if (!written)
+        return std::unexpected(written.error());
+    adoptWritten(*written);
+    return {};
+}
+
+WriteResult<> Document::saveAs(const QString &path)
+{
+    if (resolvedPath(path) == resolvedPath(m_disk.path))
+        return save();
+    const Result<DiskContent> present = readDisk(path);
+    if (!present)
+        return std::unexpected(WriteError{WriteError::Cause::Disk, present.error().message, path});
+    const WriteResult<Snapshot> written =
+        writeFile({.path = path,
+                   .file = m_file,
+                   .expected = *present,
+                   .dismissed = projectOf(path).settings.dismissed,
+                   .confinedTo = m_mayLeaveProject ? QString() : projectOf(path).root});
+    if (!written)
+        return std::unexpected(written.error());
+    adoptWritten(*written);
+    return {};
+}
+
+void Document::adoptWritten(const Snapshot &written)
+{
+    setDisk(written, true);
+    change(written.file);
+    m_history.seal();
+    reloadProject();
+    emit saved();
+}
+
+void Document::reloadProject()
+{
+    m_project = projectOf(path());
+    m_outline.reset();
+    m_watcher.watch({path(), m_project.settingsPath()});
+    emit contextChanged();
+}
+
+void Document::checkDisk()
+{
+    if (projectOf(path()) != m_project)
+        reloadProject();
+
+    const Result<Snapshot> theirs = readSnapshot(path());
+    const QString lastError = std::exchange(m_readError, theirs ? QString() : theirs.error().message);
+    if (!theirs) {
+        if (m_readError != lastError)
+            emit changedOutside(OutsideChange::Unreadable, m_readError);
+        return;
+    }
+    if (theirs->bytes == m_conflicting.value_or(m_disk).bytes)
+        return;
+    if (m_conflicting)
+        emit overwritten(m_conflicting->file.text());
+
+    if (!theirs->exists()) {
+        m_disk.bytes.reset();
+        m_conflicting.reset();
+        emit overwritten(m_disk.file.text());
+        emit contextChanged();
+        emit changedOutside(OutsideChange::Deleted, text());
+    } else if (text() == m_disk.file.text()) {
+        takeIn(*theirs, theirs->file.text(), OutsideChange::Reloaded);
+    } else if (const Merge merge(m_disk.file.text(), text(), theirs->file.text(), reading());
+               merge.conflicts().isEmpty()) {
+        takeIn(*theirs, merge.text(), OutsideChange::Merged);
+    } else {
+        m_conflicting = *theirs;
+        emit changedOutside(OutsideChange::Conflicting, text());
+    }
+}
+
+void Document::takeIn(const Snapshot &theirs, const QString &text, OutsideChange how)
+{
+    const QString before = m_file.text();
+    setDisk(theirs, false);
+    change(theirs.file.edited(editsBetween(theirs.file.text(), text)));
+    emit contextChanged();
+    emit changedOutside(how, before);
+}
+
+Merge Document::pendingMerge() const
+{
+    return {m_disk.file.text(), text(), m_conflicting.value_or(m_disk).file.text(), reading()};
+}
+
+void Document::resolveConflict(const QList<Merge::Choice> &choices)
+{
+    if (m_conflicting)
+        takeIn(Snapshot(*m_conflicting), pendingMerge().text(choices), OutsideChange::Merged);
+}
+
+void Document::restoreDraft(const QString &text, const QString &base)
+{
+    setText(text);
+    if (!m_disk.exists() || m_disk.file.text() == base)
+        return;
+    // As if the editor had stayed open while the file changed.
+    m_disk = {path(), base.toUtf8(), FileText(base)};
+    checkDisk();
+}
+
+} // namespace capsule

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/canon/plan.h"
+#include "model/capsule/merge.h"
+#include "model/document/undohistory.h"
+#include "model/storage/pathwatcher.h"
+
+namespace capsule {
+
+/// One open file: its text, the undo stack, and what the disk held when it was last read or written.
+/// Views send it edits and redraw from its signals. It lives on the GUI thread.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Grouping = UndoHistory::Grouping;
+
+    /// What became of a change that another program made.
+    enum class OutsideChange { Reloaded, Merged, Conflicting, Deleted, Unreadable };
+
+    /// Above this many characters there is no form, and only secrets are looked for.
+    static constexpr qsizetype largestOutlined = qsizetype(1024) * 1024;
+
+    /// A snapshot of a missing file gives a document that has not been saved yet.
+    explicit Document(const Snapshot &disk, QObject *parent = nullptr);
+
+    const QString &path() const { return m_disk.path; }
+    const Project &project() const { return m_project; }
+    Reading reading() const;
+    const FileText &file() const { return m_file; }
+    const QString &text() const { return m_file.text(); }
+    const Snapshot &disk() const { return m_disk; }
+    bool isModified() const { return !m_disk.exists() || m_file != m_disk.file; }
+    bool isLarge() const { return text().size() > largestOutlined; }
+    /// Parsed on first use after a change.
+    const Outline &outline() const;
+
+    /// One undo step.
+    void apply(const Edits &edits, Grouping grouping = Grouping::Step);
+    /// Touches only the lines that differ.
+    void setText(const QString &text);
+    void convertToUtf8();
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    void undo();
+    void redo();
+
+    WriteResult<> save();
+    /// Replaces whatever is at `path`: the operator has chosen it.
+    WriteResult<> saveAs(const QString &path);
+    /// Lets saves follow a link that leads out of the project.
+    void allowLeavingProject() { m_mayLeaveProject = true; }
+    /// Takes on what a migration wrote to this file.
+    void adoptWritten(const Snapshot &written);
+    MigrationSource migrationSource() const { return {m_disk, m_file, outline(), m_project}; }
+
+    /// Reads the file and the project's settings again, and takes in what changed.
+    void checkDisk();
+    bool hasConflict() const { return m_conflicting.has_value(); }
+    /// The merge with what is on disk, while there is a conflict.
+    Merge pendingMerge() const;
+    void resolveConflict(const QList<Merge::Choice> &choices);
+    /// Brings back unsaved text that was written against `base`, merging if the file has changed since.
+    void restoreDraft(const QString &text, const QString &base);
+
+signals:
+    void textChanged();
+    /// After an undo or redo: where the change ends.
+    void stepped(qsizetype offset);
+    /// The path, the project's settings, or what is on disk.
+    void contextChanged();
+    void saved();
+    /// `before` is the text that was in the editor, or the cause if the file is unreadable.
+    void changedOutside(capsule::Document::OutsideChange change, const QString &before);
+    /// A text that was on disk, and that this editor's own save did not simply move past, is there no more.
+    void overwritten(const QString &text);
+
+private:
+    void change(const FileText &file, Grouping grouping = Grouping::Step);
+    void setFile(const FileText &file);
+    void setDisk(const Snapshot &disk, bool isOwnWrite);
+    void takeIn(const Snapshot &theirs, const QString &text, OutsideChange how);
+    void reloadProject();
+
+    FileText m_file;
+    Snapshot m_disk; ///< Keeps its text after a deletion, as the base for a merge.
+    bool m_isDiskOwnWrite = false;
+    std::optional<Snapshot> m_conflicting;
+    QString m_readError;
+    Project m_project;
+    bool m_mayLeaveProject = false;
+    UndoHistory m_history;
+    PathWatcher m_watcher;
+    mutable std::optional<Outline> m_outline;
+};
+
+} // namespace capsule

@@ -1,0 +1,106 @@
+#include "model/document/draftkeeper.h"
+
+#include <QDir>
+#include <QUuid>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+QString lockFileOf(const QString &draftFile)
+{
+    return draftFile + ".lock"_L1;
+}
+
+} // namespace
+
+DraftKeeper::DraftKeeper(Document &document, const Inspector &inspector, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_inspector(inspector)
+    , m_file(draftsFolder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".txt"_L1)
+    , m_lock(lockFileOf(m_file))
+{
+    m_writer.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1s);
+    // Not restarted by each key, or steady typing would never be drafted.
+    const auto schedule = [this] {
+        if (!m_delay.isActive())
+            m_delay.start();
+    };
+    connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::keepDraft);
+    connect(&document, &Document::textChanged, this, schedule);
+    connect(&document, &Document::contextChanged, this, schedule);
+    connect(&document, &Document::saved, this, &DraftKeeper::keepDraft);
+    connect(&document, &Document::overwritten, this, &DraftKeeper::keepVersion);
+}
+
+DraftKeeper::~DraftKeeper()
+{
+    m_writer.waitForDone();
+    QFile::remove(m_file);
+}
+
+void DraftKeeper::recover(const KeptCopy &draft)
+{
+    m_document.restoreDraft(draft.text, draft.base);
+    m_recoveredFile = draft.file;
+    keepDraft();
+}
+
+void DraftKeeper::keepDraft()
+{
+    m_delay.stop();
+    std::optional<KeptCopy> draft;
+    if (m_document.isModified())
+        draft = {m_file, m_document.path(), m_document.text(), m_document.disk().file.text(),
+                 QDateTime::currentDateTime()};
+    m_writer.start([this, draft, dismissed = m_document.project().settings.dismissed,
+                    recovered = std::exchange(m_recoveredFile, {})] {
+        const Result<> kept = draft ? keepCopy(*draft, dismissed) : Result<>();
+        if (!kept) {
+            emit failed(kept.error().message);
+            return;
+        }
+        if (!draft)
+            QFile::remove(m_file);
+        else if (!m_lock.isLocked())
+            m_lock.tryLock();
+        if (!recovered.isEmpty())
+            QFile::remove(recovered);
+    });
+}
+
+void DraftKeeper::keepVersion(const QString &text)
+{
+    const Surroundings *surroundings = m_inspector.surroundings();
+    for (const Lineage::Entry &entry : surroundings ? surroundings->repo.lineage.entries() : QList<Lineage::Entry>()) {
+        if (entry.outline.text == text)
+            return;
+    }
+    m_writer.start([this, text, path = m_document.path(), dismissed = m_document.project().settings.dismissed] {
+        if (const Result<> kept = keepOverwritten(path, text, dismissed); !kept)
+            emit failed(kept.error().message);
+    });
+}
+
+QList<KeptCopy> abandonedDrafts()
+{
+    QList<KeptCopy> drafts = keptCopiesIn(draftsFolder());
+    drafts.removeIf([](const KeptCopy &draft) {
+        QLockFile lock(lockFileOf(draft.file));
+        lock.setStaleLockTime(0ms); // An editor may run for weeks: only its death frees the lock.
+        return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
+    });
+    return drafts;
+}
+
+void discardDraft(const KeptCopy &draft)
+{
+    QFile::remove(draft.file);
+}
+
+} // namespace capsule

@@ -1,0 +1,120 @@
+#include "model/document/inspector.h"
+
+#include "model/workspace/report.h"
+
+using namespace std::chrono_literals;
+
+namespace capsule {
+namespace {
+
+Inspection inspect(const QString &text, const Reading &reading, const Project &project,
+                   const Surroundings *surroundings)
+{
+    if (text.size() > Document::largestOutlined) {
+        Inspection plain{.outline = {.text = text, .lines = Lines(text), .reading = reading, .sections = {Section()}}};
+        plain.findings = lintSecrets(text, project, surroundings);
+        plain.fill = fillOf(plain.outline, project.settings.screen);
+        return plain;
+    }
+    const Outline outline = parseOutline(text, reading);
+    const QList<Finding> findings = lint(outline, project, surroundings);
+    return {outline,
+            findings,
+            answerChecklist(outline, project, findings, surroundings),
+            surroundings ? surroundings->repo.lineage.agesIn(outline) : QMap<ItemRef, Age>(),
+            fillOf(outline, project.settings.screen),
+            FactsQuery(outline)};
+}
+
+} // namespace
+
+Inspector::Inspector(Document &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_inspection{.outline = parseOutline({})}
+{
+    m_verifyDelay.setSingleShot(true);
+    m_verifyDelay.setInterval(300ms);
+    connect(&m_verifyDelay, &QTimer::timeout, this, &Inspector::verify);
+    connect(&m_repositoryWatcher, &PathWatcher::touched, this, &Inspector::verify);
+    connect(&document, &Document::textChanged, this, &Inspector::inspectSoon);
+    connect(&document, &Document::contextChanged, this, [this] {
+        inspectSoon();
+        verify();
+    });
+    inspectSoon();
+    verify();
+}
+
+bool Inspector::isCurrent() const
+{
+    return m_inspection.outline.text == m_document.text();
+}
+
+const Inspection &Inspector::currentInspection()
+{
+    if (m_inspecting.isRunning()) {
+        m_inspecting.cancel();
+        m_isStale = false;
+        publish(inspect(m_document.text(), m_document.reading(), m_document.project(), m_surroundings.get()));
+    }
+    return m_inspection;
+}
+
+std::optional<Verdict> Inspector::verdict() const
+{
+    if (!m_surroundings || m_surroundings->repo.query.anchor != m_inspection.query.anchor)
+        return std::nullopt;
+    return verdictOf(m_surroundings->repo);
+}
+
+// One inspection runs at a time, so that fast typing in a long file does not pile them up.
+void Inspector::inspectSoon()
+{
+    m_isStale = m_inspecting.isRunning();
+    if (m_isStale)
+        return;
+    m_inspecting.start([text = m_document.text(), reading = m_document.reading(), project = m_document.project(),
+                        surroundings = m_surroundings](
+                           const Job::Ticket &) { return inspect(text, reading, project, surroundings.get()); },
+                       [this](const Inspection &inspection) {
+                           if (m_isStale)
+                               inspectSoon();
+                           if (inspection.outline.text == m_document.text())
+                               publish(inspection);
+                       });
+}
+
+void Inspector::publish(const Inspection &inspection)
+{
+    m_inspection = inspection;
+    if (inspection.query.anchor != m_asked.anchor && !m_verifying.isRunning())
+        verify();
+    else if (inspection.query != m_asked)
+        m_verifyDelay.start();
+    emit inspected();
+}
+
+void Inspector::verify()
+{
+    m_verifyDelay.stop();
+    m_verifying.start(
+        [text = m_document.isLarge() ? QString() : m_document.text(), reading = m_document.reading(),
+         project = m_document.project()](const Job::Ticket &cancelled) {
+            return std::make_shared<const Surroundings>(
+                gatherSurroundings(project, parseOutline(text, reading), versionsForAges, cancelled));
+        },
+        [this](const std::shared_ptr<const Surroundings> &surroundings) {
+            m_surroundings = surroundings;
+            m_asked = surroundings->repo.query;
+            QStringList watched = git::headPaths(git::workTreeOf(m_document.project().root));
+            // A watch covers the folder too, and the home folder would fire it all day.
+            for (const CanonFile &file : surroundings->canon.files)
+                watched += isInside(file.path, m_document.project().root) ? QStringList{file.path} : QStringList();
+            m_repositoryWatcher.watch(watched);
+            inspectSoon();
+            emit verified();
+        });
+}
+
+} // namespace capsule

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/capsule/screen.h"
+#include "model/document/document.h"
+#include "model/document/job.h"
+#include "model/history/verdict.h"
+#include "model/lint/checklist.h"
+
+namespace capsule {
+
+/// All that is known about one state of a text.
+struct Inspection {
+    Outline outline;
+    QList<Finding> findings;
+    QList<Answer> checklist;
+    QMap<ItemRef, Age> ages;
+    Fill fill;
+    FactsQuery query;
+};
+
+/// Keeps a document's findings and verdict up to date, off the GUI thread.
+class Inspector : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document &document, QObject *parent = nullptr);
+
+    /// May lag a moment behind the text.
+    const Inspection &inspection() const { return m_inspection; }
+    bool isCurrent() const;
+    /// Waits for the findings of the very text that is in the document.
+    const Inspection &currentInspection();
+
+    /// Null until git has first answered.
+    const Surroundings *surroundings() const { return m_surroundings.get(); }
+    /// Nothing while the answer for the text's present anchor is awaited.
+    std::optional<Verdict> verdict() const;
+    /// Asks the repository and the canon again.
+    void verify();
+
+signals:
+    void inspected();
+    void verified();
+
+private:
+    void inspectSoon();
+    void publish(const Inspection &inspection);
+
+    Document &m_document;
+    Inspection m_inspection;
+    std::shared_ptr<const Surroundings> m_surroundings;
+    FactsQuery m_asked;
+    bool m_isStale = false;
+    Job m_inspecting;
+    Job m_verifying;
+    QTimer m_verifyDelay;
+    PathWatcher m_repositoryWatcher;
+};
+
+} // namespace capsule

@@ -1,0 +1,53 @@
+#include "model/history/comparison.h"
+
+#include "model/capsule/headings.h"
+#include "model/secrets/redaction.h"
+
+namespace capsule {
+
+Outline maskedOutline(Outline outline, const Fingerprints &dismissed)
+{
+    const QString shown = masked(outline.text, dismissed);
+    if (shown == outline.text)
+        return outline;
+    for (Section &section : outline.sections) {
+        if (section.heading.of(shown) != outline.textOf(section.heading))
+            section.title = titleOfHeading(section.heading.of(shown));
+    }
+    outline.text = shown;
+    return outline;
+}
+
+Comparison compare(const QString &before, const QString &after, const Reading &reading, const Fingerprints &dismissed,
+                   const Canon &canon)
+{
+    Comparison comparison{.before = parseOutline(before, reading), .after = parseOutline(after, reading)};
+    comparison.shownBefore = maskedOutline(comparison.before, dismissed);
+    comparison.shownAfter = maskedOutline(comparison.after, dismissed);
+    comparison.changes = diffItems(comparison.before, comparison.after);
+    comparison.lines = diffTexts(comparison.shownBefore.text, comparison.shownAfter.text);
+
+    std::optional<CanonRules> rules;
+    for (const ItemChange &change : std::as_const(comparison.changes)) {
+        if (change.kind != ItemChange::Kind::Removed || change.meaning != Concept::Deltas)
+            continue;
+        if (!rules)
+            rules.emplace(canon.files);
+        const std::optional<Overlap> overlap = rules->overlapOf(comparison.before.contentOf(*change.before).toString());
+        if (overlap && overlap->kind != Overlap::Kind::Contradiction)
+            comparison.landed.insert(*change.before, canon.nameOf(overlap->path));
+    }
+    return comparison;
+}
+
+ChangeCount countChanges(const QString &before, const QString &after, const Reading &reading)
+{
+    ChangeCount count;
+    for (const ItemChange &change : diffItems(parseOutline(before, reading), parseOutline(after, reading))) {
+        count.added += change.kind == ItemChange::Kind::Added ? 1 : 0;
+        count.removed += change.kind == ItemChange::Kind::Removed ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace capsule

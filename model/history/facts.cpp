@@ -1,0 +1,247 @@
+#include "model/history/facts.h"
+
+#include "model/canon/canon.h"
+#include "model/capsule/mentions.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+QStringList sortedNames(const QList<Mention> &mentions)
+{
+    QStringList names;
+    for (const Mention &mention : mentions)
+        names += mention.name;
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+class FactFinder {
+public:
+    FactFinder(const Project &project, const Outline &outline, const git::Repository &repository, RepoFacts &facts)
+        : m_project(project)
+        , m_outline(outline)
+        , m_repository(repository)
+        , m_facts(facts)
+        , m_path(project.relativePath(outline.reading.path))
+    {
+        m_ownPaths = {m_path, project.relativePath(resolvedPath(outline.reading.path)), u".capsule.json"_s,
+                      project.settings.canonTarget};
+    }
+
+    void findState()
+    {
+        m_facts.head = m_repository.head();
+        m_facts.fileState = m_repository.stateOf(m_path);
+        const auto asksForTree = [](const auto &field) {
+            return field.kind == Format::MetadataField::Kind::WorkingTree;
+        };
+        if (std::ranges::any_of(m_outline.format->metadata, asksForTree)) {
+            if (Result<QStringList> changed = m_repository.changedPaths()) {
+                std::ranges::copy_if(*changed, std::back_inserter(m_facts.dirtyCanon), isCanonPath);
+                changed->removeIf([&](const QString &path) {
+                    return isBookkeeping(path) || (path.endsWith(u'/') && m_path.startsWith(path));
+                });
+                m_facts.dirtyFiles = *changed;
+            }
+        }
+        for (const QString &branch : std::as_const(m_facts.query.branches)) {
+            if (branch != m_facts.head.branch && !m_repository.hasBranch(branch) && !m_repository.isShallow())
+                m_facts.missingBranches += branch;
+        }
+    }
+
+    Result<> findAnchorState()
+    {
+        using enum RepoFacts::AnchorState;
+        const FactsQuery &query = m_facts.query;
+        if (query.anchor.isEmpty())
+            return {};
+        const bool isMilestone = query.anchorKind == Anchor::Kind::Milestone;
+        std::optional<QString> commit =
+            isMilestone ? m_repository.commitByTag(query.anchor) : m_repository.commitByHash(query.anchor);
+        if (!commit && isMilestone)
+            commit =
+                m_repository.commitByTag(query.anchor.startsWith(u'v') ? query.anchor.sliced(1) : u'v' + query.anchor);
+        const Result<bool> isInHistory = commit ? m_repository.isInHistory(*commit) : false;
+        if (!isInHistory)
+            return std::unexpected(isInHistory.error());
+        if (*isInHistory)
+            m_facts.anchorState = InHistory;
+        else if (!commit && isMilestone)
+            m_facts.anchorState = NoSuchTag;
+        else if (m_repository.isShallow())
+            m_facts.anchorState = BeyondShallowClone;
+        else
+            m_facts.anchorState = commit ? OutsideHistory : Unknown;
+        m_anchorCommit = commit.value_or(QString());
+        return {};
+    }
+
+    Result<> findCommitsBehind(const git::Cancelled &cancelled)
+    {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
+        for (const Lineage::Entry &entry : past)
+            m_ownPaths += entry.version.path;
+        const bool isAnchored = m_facts.anchorState == RepoFacts::AnchorState::InHistory;
+        const bool countsFromFile = m_facts.anchorState == RepoFacts::AnchorState::None && !past.isEmpty()
+            && !past.first().version.commit.id.isEmpty();
+        if (!isAnchored && !countsFromFile)
+            return {};
+        Result<QList<git::Change>> changes =
+            m_repository.changesSince(isAnchored ? m_anchorCommit : past.first().version.commit.id, cancelled);
+        if (!changes)
+            return std::unexpected(changes.error());
+        changes->removeIf([&](const git::Change &change) {
+            return std::ranges::all_of(change.paths, [&](const QString &path) { return isBookkeeping(path); })
+                || (isAnchored && wroteAnchor(change));
+        });
+        m_facts.commitsBehind = *changes;
+        return {};
+    }
+
+    /// The named paths that are not in the work tree, each with the places from the root that it could mean.
+    QMap<QString, QStringList> absentPaths() const
+    {
+        const QString &file = m_outline.reading.path;
+        QMap<QString, QStringList> absent;
+        for (const QString &name : std::as_const(m_facts.query.paths)) {
+            QStringList places;
+            for (const QString &folder :
+                 {m_project.root, workingFolderOf(file), resolvedPath(QFileInfo(file).absolutePath())})
+                places += QDir(m_project.root).relativeFilePath(QDir::cleanPath(folder + u'/' + name));
+            places.removeDuplicates();
+            // A sparse checkout leaves out files that are still in HEAD.
+            const auto exists = [&](const QString &place) {
+                return place.startsWith(".."_L1) || QFileInfo::exists(m_project.root + u'/' + place)
+                    || (m_repository.entryAt(m_facts.head.id, place)
+                        && m_repository.stateOf(place) == git::FileState::Clean);
+            };
+            if (std::ranges::none_of(places, exists))
+                absent.insert(name, places);
+        }
+        return absent;
+    }
+
+    void findGonePaths(const QMap<QString, QStringList> &absent)
+    {
+        QMap<QString, QMap<QString, QString>> lastSeen; // By commit, then by place.
+        for (const auto &[name, places] : absent.asKeyValueRange()) {
+            for (const QString &commit : {m_anchorCommit, firstMentionOf(name)}) {
+                const auto place = std::ranges::find_if(
+                    places, [&](const QString &p) { return !commit.isEmpty() && m_repository.entryAt(commit, p); });
+                if (place != places.end()) {
+                    lastSeen[commit].insert(*place, name);
+                    break;
+                }
+            }
+        }
+        for (const auto &[commit, names] : lastSeen.asKeyValueRange()) {
+            const QHash<QString, QString> renames = m_repository.renamesSince(commit, names.keys());
+            for (const auto &[place, name] : names.asKeyValueRange())
+                m_facts.gonePaths.insert(name, renames.value(place));
+        }
+    }
+
+    void findCanonChanges()
+    {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
+        if (past.isEmpty() || !m_outline.format->slotFor(Concept::CanonChanges))
+            return;
+        const QString folder = workingFolderOf(m_outline.reading.path);
+        for (const QLatin1StringView name : {"/CLAUDE.md"_L1, "/.claude/CLAUDE.md"_L1, "/AGENTS.md"_L1}) {
+            const QString path = m_project.relativePath(folder + name);
+            const std::optional<QString> newest = m_repository.entryAt(past.first().version.commit.id, path);
+            if (past.size() > 1 && m_repository.entryAt(past[1].version.commit.id, path) != newest)
+                m_facts.canonChangedInNewestVersion = true;
+            if (m_repository.entryAt(m_facts.head.id, path) != newest
+                || (newest && m_repository.stateOf(path) == git::FileState::Modified))
+                m_facts.canonChangedSinceNewestVersion = true;
+        }
+    }
+
+private:
+    /// A change to such a file is no work that the capsule could have missed.
+    bool isBookkeeping(const QString &path) const { return m_ownPaths.contains(path) || isCanonPath(path); }
+
+    /// A file cannot name its own commit, so the commit that wrote the anchor may hold work too.
+    bool wroteAnchor(const git::Change &change) const
+    {
+        if (change.commit.parents.value(0) != m_anchorCommit)
+            return false;
+        return std::ranges::any_of(change.paths, [&](const QString &path) {
+            const std::optional<QString> blob =
+                m_ownPaths.contains(path) ? m_repository.entryAt(change.commit.id, path) : std::nullopt;
+            if (!blob)
+                return false;
+            const FileText file = m_repository.blob(*blob).and_then(FileText::fromBytes).value_or(FileText());
+            const QString written = findAnchor(parseOutline(file.text(), m_outline.reading)).value_or(Anchor()).value;
+            return !written.isEmpty() && (written == m_facts.query.anchor || m_anchorCommit.startsWith(written));
+        });
+    }
+
+    QString firstMentionOf(const QString &name) const
+    {
+        QString commit;
+        for (const Lineage::Entry &entry : m_facts.lineage.entries()) {
+            if (!entry.outline.text.contains(name))
+                break;
+            commit = entry.version.commit.id;
+        }
+        return commit;
+    }
+
+    const Project &m_project;
+    const Outline &m_outline;
+    const git::Repository &m_repository;
+    RepoFacts &m_facts;
+    QString m_path;
+    QStringList m_ownPaths;
+    QString m_anchorCommit;
+};
+
+} // namespace
+
+FactsQuery::FactsQuery(const Outline &outline)
+    : branches(sortedNames(presumedBranches(outline)))
+    , paths(sortedNames(presumedPaths(outline)))
+{
+    if (const std::optional<Anchor> found = findAnchor(outline)) {
+        anchorKind = found->kind;
+        anchor = found->value;
+    }
+}
+
+RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth, const git::Cancelled &cancelled)
+{
+    RepoFacts facts{.query = FactsQuery(outline)};
+    const VersionStore store(project, outline.reading.path);
+    if (!store.repository()) {
+        facts.problem = store.repository().error().message;
+        facts.lineage = readLineage(store, outline.reading, depth, cancelled);
+        return facts;
+    }
+
+    FactFinder finder(project, outline, *store.repository(), facts);
+    finder.findState();
+    const QMap<QString, QStringList> absent = finder.absentPaths();
+    // To prove that a file was never committed takes a walk through the whole history.
+    const bool mayHavePast =
+        store.isChain() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;
+    if (mayHavePast)
+        facts.lineage = readLineage(store, outline.reading, absent.isEmpty() ? depth : versionsForAges, cancelled);
+    if (const Result<> found = finder.findAnchorState().and_then([&] { return finder.findCommitsBehind(cancelled); });
+        !found)
+        facts.problem = found.error().message;
+    finder.findGonePaths(absent);
+    finder.findCanonChanges();
+    return facts;
+}
+
+} // namespace capsule

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/history/facts.h"
+
+namespace capsule {
+
+/// Whether a capsule can be trusted.
+struct Verdict {
+    enum class State { Unverifiable, Unanchored, Contradicted, Drifted, Current };
+
+    State state = State::Unverifiable;
+    std::optional<qsizetype> commitsBehind;
+    QString summary; ///< The discrepancy, in one line.
+};
+
+Verdict verdictOf(const RepoFacts &facts);
+
+QString idOf(Verdict::State state);
+QString nameOf(Verdict::State state);
+
+/// The items that name a file which a commit touched: those to read again before re-anchoring.
+QList<ItemRef> itemsTouchedBy(const Outline &outline, const QList<git::Change> &changes);
+
+} // namespace capsule

@@ -1,0 +1,92 @@
+#include "model/history/versions.h"
+
+#include "model/capsule/taskchain.h"
+#include "model/text/tr.h"
+
+#include <QFileInfo>
+
+namespace capsule {
+
+QString Version::label() const
+{
+    return source == Source::Commit ? git::shortId(commit.id) : commit.subject;
+}
+
+VersionStore::VersionStore(const Project &project, const QString &path)
+    // Git holds a link's target as its content, so the history is that of the file behind it.
+    : m_relativePath(project.relativePath(isInside(path, project.root) ? resolvedPath(path) : path))
+    , m_chain(earlierChainFiles(path))
+    , m_repository(git::workTreeOf(project.root).isEmpty() ? failure(Tr::tr("The file is not in a git repository."))
+                                                           : git::Repository::open(project.root))
+{
+}
+
+Result<> VersionStore::walk(const std::function<bool(const Version &)> &visit, const git::Cancelled &cancelled) const
+{
+    for (const QString &path : m_chain) {
+        const Result<Snapshot> snapshot = readExisting(path);
+        if (!snapshot)
+            return std::unexpected(snapshot.error());
+        const QFileInfo info(path);
+        if (!visit({.source = Version::Source::ChainFile,
+                    .commit = {.subject = info.fileName(), .date = info.lastModified()},
+                    .path = info.fileName(),
+                    .text = snapshot->file.text()}))
+            break;
+    }
+    if (isChain())
+        return {};
+    if (!m_repository)
+        return std::unexpected(m_repository.error());
+    return m_repository->walkVersions(
+        m_relativePath,
+        [&](const git::Version &found) {
+            return visit(
+                {Version::Source::Commit, found.commit, found.path, found.kind, found.blob, found.previousBlob});
+        },
+        cancelled);
+}
+
+Result<QString> VersionStore::blobText(const QString &blob) const
+{
+    if (blob.isEmpty())
+        return QString();
+    if (!m_repository)
+        return std::unexpected(m_repository.error());
+    return m_repository->blob(blob).and_then(FileText::fromBytes).transform([](const FileText &file) {
+        return file.text();
+    });
+}
+
+Result<QString> VersionStore::textOf(const Version &version) const
+{
+    return version.source == Version::Source::Commit ? blobText(version.blob) : version.text;
+}
+
+Result<QString> VersionStore::textAt(const QString &revision) const
+{
+    if (!m_repository)
+        return std::unexpected(m_repository.error());
+    const Result<git::Commit> commit = m_repository->commitByRevision(revision);
+    if (!commit)
+        return std::unexpected(commit.error());
+    std::optional<QString> blob = m_repository->entryAt(commit->id, m_relativePath);
+    if (!blob) {
+        const Result<> walked = m_repository->walkVersions(m_relativePath, [&](const git::Version &version) {
+            blob = m_repository->entryAt(commit->id, version.path);
+            return !blob;
+        });
+        if (!walked)
+            return std::unexpected(walked.error());
+    }
+    return blobText(blob.value_or(QString()));
+}
+
+QString VersionStore::limitation() const
+{
+    if (isChain() || !m_repository || !m_repository->isShallow())
+        return {};
+    return Tr::tr("This is a shallow clone, so older versions are missing. “git fetch --unshallow” brings them.");
+}
+
+} // namespace capsule

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/capsule/project.h"
+#include "model/git/repository.h"
+
+namespace capsule {
+
+/// One state of a capsule, wherever it is kept.
+struct Version {
+    enum class Source { Unsaved, Disk, Overwritten, Commit, ChainFile };
+
+    Source source = Source::Commit;
+    git::Commit commit; ///< Outside git, only the date and the subject are set.
+    QString path;
+    git::Version::Kind kind = git::Version::Kind::Modified;
+    QString blob;
+    QString previousBlob;
+    QString text; ///< Set unless it is in a blob.
+
+    bool isDeletion() const { return kind == git::Version::Kind::Deleted; }
+    /// The short hash, or else the subject.
+    QString label() const;
+};
+
+/// A capsule's past: the earlier files of a task chain, or else the commits that changed it.
+/// For the one thread that made it.
+class VersionStore {
+public:
+    VersionStore(const Project &project, const QString &path);
+
+    /// Newest first, until `visit` returns false.
+    Result<> walk(const std::function<bool(const Version &)> &visit, const git::Cancelled &cancelled = {}) const;
+    Result<QString> textOf(const Version &version) const;
+
+    /// The file in any revision, under the name that it had there. Empty if it did not exist.
+    Result<QString> textAt(const QString &revision) const;
+
+    const QString &relativePath() const { return m_relativePath; }
+    bool isChain() const { return !m_chain.isEmpty(); }
+    /// Says what the history lacks, for a shallow clone.
+    QString limitation() const;
+    const Result<git::Repository> &repository() const { return m_repository; }
+
+private:
+    Result<QString> blobText(const QString &blob) const;
+
+    QString m_relativePath;
+    QStringList m_chain;
+    Result<git::Repository> m_repository;
+};
+
+} // namespace capsule

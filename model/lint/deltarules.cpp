@@ -1,0 +1,71 @@
+#include "model/capsule/itemedits.h"
+#include "model/lint/rulecontext.h"
+#include "model/text/diff.h"
+#include "model/text/pattern.h"
+#include "model/text/tr.h"
+
+using namespace Qt::StringLiterals;
+
+// Rules belong in the canon, and only pass through a capsule.
+
+namespace capsule {
+namespace {
+
+void checkStagedDeltas(RuleContext &context)
+{
+    for (const ItemRef ref : context.surroundings ? context.outline.entries(Concept::Deltas) : QList<ItemRef>()) {
+        const Range content = context.outline.item(ref).content;
+        const std::optional<Overlap> duplicate =
+            context.surroundings->canonRules.duplicateOf(context.outline.textOf(content).toString());
+        if (duplicate && context.isOn(Rule::DeltaLanded)) {
+            context.report(
+                {Rule::DeltaLanded,
+                 content,
+                 Tr::tr("Delta has landed"),
+                 Tr::tr("%1 has this rule on line %2, so it can go from here.")
+                     .arg(context.surroundings->canon.nameOf(duplicate->path), QString::number(duplicate->line)),
+                 {removalFix(ref)}});
+        } else if (context.ages().value(ref).versions > 1) {
+            context.report({Rule::DeltaOverdue,
+                            content,
+                            Tr::tr("Delta is overdue"),
+                            Tr::tr("This rule has stayed through two versions. Move it to the canon."),
+                            {{Tr::tr("Migrate"), Fix::Action::Migrate}}});
+        }
+    }
+}
+
+void checkStrayRules(RuleContext &context)
+{
+    static const Pattern standing(
+        uR"(\A\W*(?:(?:always|never)\h+(?!\w+ed\b|been\b|on\b)\w|from now on\b|going forward\b|(?:new )?(?:rule|convention):|(?:all|every)\b[^.\n]{1,60}\bmust\b))"_s);
+    for (const ItemRef ref : context.isOn(Rule::RuleOutsideDeltas) ? context.entries : QList<ItemRef>()) {
+        const Concept meaning = context.outline.sections[ref.section].meaning;
+        const bool mayHoldRules = meaning == Concept::Deltas || meaning == Concept::Rules
+            || meaning == Concept::CanonChanges || meaning == Concept::Style || meaning == Concept::Mission;
+        if (mayHoldRules || !standing.isIn(context.outline.contentOf(ref)))
+            continue;
+        const auto stage = [ref](const Outline &outline) {
+            if (const std::optional<qsizetype> deltas = outline.findSection(Concept::Deltas))
+                return moveItem(outline, ref, endOfSection(outline, *deltas));
+            const Outline without = parseOutline(applied(outline.text, removeItems(outline, {ref})), outline.reading);
+            return editsBetween(outline.text,
+                                applied(without.text, {appendItem(without, Concept::Deltas, looseItem(outline, ref))}));
+        };
+        context.report({Rule::RuleOutsideDeltas,
+                        context.headOf(ref),
+                        Tr::tr("A rule outside the deltas"),
+                        Tr::tr("This reads as a standing rule. Stage it as a delta, so that it reaches the canon."),
+                        {{.label = Tr::tr("Stage it"), .edits = stage}}});
+    }
+}
+
+} // namespace
+
+void checkDeltas(RuleContext &context)
+{
+    checkStagedDeltas(context);
+    checkStrayRules(context);
+}
+
+} // namespace capsule

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/canon/overlap.h"
+#include "model/history/facts.h"
+#include "model/lint/finding.h"
+
+namespace capsule {
+
+/// All that the rules know beyond the text itself.
+struct Surroundings {
+    RepoFacts repo;
+    Canon canon;
+    CanonRules canonRules;
+    QStringList otherCapsules;
+    /// For each secret in the text that was ever committed, by fingerprint, the first commit with it.
+    QHash<QString, QString> leaks;
+};
+
+/// The findings, in file order. Without `surroundings`, the rules that need them stay silent.
+/// A canon file is checked only for what no file should hold.
+QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings);
+
+/// Only secrets, for a text too large to be outlined at every key press.
+QList<Finding> lintSecrets(const QString &text, const Project &project, const Surroundings *surroundings);
+
+} // namespace capsule

@@ -1,0 +1,54 @@
+#include "model/workspace/creation.h"
+
+#include "model/capsule/taskchain.h"
+#include "model/history/gitfill.h"
+#include "model/text/tr.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+QString anchored(const QString &text, const Format &format, const QString &path)
+{
+    const Project project = projectOf(path);
+    const Outline outline = parseOutline(text, {path, &format});
+    return filledFromGit(outline, project, gatherFacts(project, outline, 1));
+}
+
+Result<> writeNewFile(const QString &path, const QString &text)
+{
+    const WriteResult<Snapshot> written = writeFile(
+        {.path = path, .file = FileText(text), .dismissed = projectOf(path).settings.dismissed, .makesFolders = true});
+    if (!written)
+        return failure(written.error().message);
+    return {};
+}
+
+} // namespace
+
+QString newCapsuleText(const Format &format, const QString &path)
+{
+    QString text = QString::fromUtf8(readResource("templates/"_L1 + format.id + ".md"_L1));
+    return anchored(text.replace("%project%"_L1, QFileInfo(workingFolderOf(path)).fileName().simplified()), format,
+                    path);
+}
+
+Result<> createCapsule(const Format &format, const QString &path)
+{
+    return writeNewFile(path, newCapsuleText(format, path));
+}
+
+Result<QString> startNextChainFile(const Outline &outline, const Project &project)
+{
+    const QString path = nextChainPath(outline.reading.path);
+    if (path.isEmpty())
+        return failure(Tr::tr("The file's name has no number. Save it as TASK-handoff-1.md first."));
+    const Outline next = parseOutline(nextChainText(outline), outline.reading);
+    const QString text = applied(next.text, anchorToHead(next, gatherFacts(project, next, 1)));
+    return writeNewFile(path, text).transform([&] { return path; });
+}
+
+} // namespace capsule

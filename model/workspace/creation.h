@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/capsule/project.h"
+
+namespace capsule {
+
+/// A format's template, anchored and filled from the repository that `path` is in.
+QString newCapsuleText(const Format &format, const QString &path);
+
+/// Writes a new capsule. It never overwrites.
+Result<> createCapsule(const Format &format, const QString &path);
+
+/// Writes the next file of a task chain, anchored anew, and returns its path. It never overwrites.
+Result<QString> startNextChainFile(const Outline &outline, const Project &project);
+
+} // namespace capsule

@@ -1,0 +1,57 @@
+#include "model/workspace/report.h"
+
+#include "model/history/survey.h"
+#include "model/workspace/discovery.h"
+
+#include <algorithm>
+
+namespace capsule {
+
+Surroundings gatherSurroundings(const Project &project, const Outline &outline, int depth,
+                                const git::Cancelled &cancelled)
+{
+    const QString &path = outline.reading.path;
+    Surroundings surroundings{.repo = gatherFacts(project, outline, depth, cancelled),
+                              .canon = loadCanon(project, path)};
+
+    QList<CanonFile> loaded = surroundings.canon.files;
+    loaded.removeIf([&](const CanonFile &file) {
+        return (!file.isLoaded && file.path != surroundings.canon.defaultTarget)
+            || resolvedPath(file.path) == resolvedPath(path);
+    });
+    surroundings.canonRules = CanonRules(loaded);
+
+    // A copy under some other name is not a rival of the project's capsule.
+    QStringList capsules = capsulesIn(surroundings.canon.folder);
+    if (capsules.removeIf([&](const QString &other) { return resolvedPath(other) == resolvedPath(path); }) > 0)
+        surroundings.otherCapsules = capsules;
+
+    if (!surroundings.repo.lineage.entries().isEmpty()) {
+        QHash<QString, QString> values;
+        for (const Secret &secret :
+             findSecrets(outline.text, project.settings.dismissed).value_or(QList<Secret>()).mid(0, 100))
+            values.insert(secret.fingerprint, outline.textOf(secret.range).toString());
+        if (!values.isEmpty())
+            surroundings.leaks = commitsHolding(VersionStore(project, path), values, cancelled);
+    }
+    return surroundings;
+}
+
+Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
+{
+    return readExisting(path).transform([&](const Snapshot &disk) {
+        const Project project = projectOf(path);
+        Reading reading = project.readingOf(path);
+        if (format || isCanonPath(path))
+            reading.pinned = format ? format : &freeform();
+        return OpenedCapsule{project, disk, parseOutline(disk.file.text(), reading)};
+    });
+}
+
+Report reportOn(const OpenedCapsule &capsule)
+{
+    const Surroundings surroundings = gatherSurroundings(capsule.project, capsule.outline, versionsForRules);
+    return {verdictOf(surroundings.repo), lint(capsule.outline, capsule.project, &surroundings)};
+}
+
+} // namespace capsule
