@@ -16,13 +16,13 @@ bool standsForValue(Scan &scan, QStringView value)
         R"(|^#[a-z][a-z:-]*(?:$|<)|^[a-z_-]+=|\\_|^\.\w+\(|[_-][<{]|[•●…]|\*\*\*|\.\.\.|^!\w+$|^--?[a-z][a-z-]+(?:=|$))"
         R"(|(?i:xxx|^(?:your|insert|replace|enter)(?:[_-]|(?-i:[A-Z])|pass|secret|api)|^my_?(?:token|key|api_?key)\d?$|[_-]here$|change[_-]?(?:me|it|this))"
         R"(|(?:^|[_-])(?:dummy|fake|sample|mock|your|todo|tbd)(?:[_\d-]|$)))"
-        // Code: a call, a subscript, a member or a constant.
+        // Code: a call, a subscript, a constant, or a member, which Vault's older tokens resemble.
         R"(|^[A-Za-z_][\w.:]*(?:\((?:$|[\w.,' ]*\)|["'])|\[(?:$|["'\w]+\]?$)|<\w+>)|^[A-Z][A-Z\d]*(?:_[A-Z][A-Z\d]*)+(?:_\d+)?=?$)"
-        R"(|^[A-Za-z_]{1,24}(?:(?:[?!]?\.|::|->)[A-Za-z_][a-z_]*(?:[A-Z][a-z_]+|[A-Z_]+$)*+\d{0,2})+!?$|^@[a-z][\w/-]*$)"
+        R"(|^(?!s\.\w{24}$)[A-Za-z_]{1,24}(?:(?:[?!]?\.|::|->)[A-Za-z_]{1,40}\d{0,2})+!?$|^@[a-z][\w/-]*$)"
         // Addresses and files.
         R"(|://|^arn:|^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$|^[A-Za-z]:\\|^(?:~|\.\.?)/|^\.[a-z]+(?:[./]|$))"
         R"(|\.(?:[jt]sx?|py|go|rs|rb|md|json|ya?ml|toml|txt|env|pem|key|p8|p12|pub|sh|png|jpg|pdf|csv|kdbx|html|com|io))"
-        R"((?::[\d-]+)?$|^localhost:|^0x[[:xdigit:]]{40}$)"
+        R"((?::[\d-]+)?$|^localhost:|^:\d|^0x[[:xdigit:]]{40}$)"
         // Hashes and public keys.
         R"(|^\$(?:2[aby]|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*)\$|^(?i:sha\d+|md5|pbkdf2\w*)[:$-]|^ENC[\[(])"
         R"(|^(?:pk_live_|pk_test_|pk\.eyJ|phc_|sb_publishable_|age1|ssh-|AAAA[BCE][23]|MIIBIjAN|MFkwEwYH))");

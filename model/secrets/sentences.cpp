@@ -118,7 +118,8 @@ private:
         // What follows "is" was no value, or the label only qualifies other words: "password reset mail".
         const bool isPreposition = words.prepositions.has(word);
         m_inPhrase = m_inPhrase || isPreposition;
-        if ((m_expectsValue && !m_namesPlace && m_link != Link::Adjacent) || (!m_inPhrase && --m_looseWordsLeft < 0))
+        const bool wasNoValue = m_expectsValue && m_link != Link::Adjacent && word != u"from"; // "changed from … to"
+        if (wasNoValue || (!m_inPhrase && --m_looseWordsLeft < 0))
             m_isSubject = false;
         m_namesPlace = isPreposition;
         m_expectsValue = false;
