@@ -22,6 +22,7 @@ public:
     QString value(FieldRole role) const;
     bool isEmpty() const;
     bool isRaw() const { return m_isRaw; }
+    bool isListItem() const { return m_indent > 0; }
     /// The fixed label of a metadata value.
     const QString &label() const { return m_label; }
     /// What stands in the text while all fields are empty: "None.", or a template's placeholder.

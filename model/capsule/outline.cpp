@@ -37,6 +37,12 @@ QString idOf(Mark mark)
     return ids.at(int(mark));
 }
 
+QString nameOf(Mark mark)
+{
+    return QStringList{Tr::tr("No mark"), Tr::tr("Observation"), Tr::tr("Instruction"), Tr::tr("Authorization")}.at(
+        int(mark));
+}
+
 qsizetype Outline::sectionAt(qsizetype offset) const
 {
     const auto after = std::ranges::upper_bound(sections, offset, {}, [](const Section &s) { return s.range.start; });

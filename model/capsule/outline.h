@@ -10,6 +10,7 @@ enum class Mark { None, Observation, Instruction, Authorization };
 
 /// The word that stands for a mark in a file.
 QString idOf(Mark mark);
+QString nameOf(Mark mark);
 
 /// One entry of a section: `- [x] [observation] content`.
 struct Item {
