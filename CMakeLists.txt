@@ -20,6 +20,7 @@ include(cmake/Targets.cmake)
 include(cmake/PrivateRoot.cmake)
 
 add_subdirectory(model)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -3,3 +3,15 @@ capsule_target(capsule)
 target_link_libraries(capsule PRIVATE capsule-model)
 target_compile_definitions(capsule PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")
 capsule_folder(capsule cli checkcommand command historycommands main migratecommand newcommand showcommand)
+
+# A library, so that the tests drive the very window that the program shows.
+qt_add_library(capsule-window STATIC)
+capsule_target(capsule-window)
+target_link_libraries(capsule-window PUBLIC capsule-widgets)
+target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
+capsule_folder(capsule-window editor commands documentpage fileflow mainwindow menus openfile preferences)
+
+qt_add_executable(capsule-editor editor/main.cpp)
+capsule_target(capsule-editor)
+target_link_libraries(capsule-editor PRIVATE capsule-window)
+target_compile_definitions(capsule-editor PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")

@@ -2,18 +2,11 @@
 # with no wrapper and no environment variable that could leak into the programs they start.
 set(CAPSULE_PRIVATE_ROOT "" CACHE PATH "The root that ./dev made on Debian 12, as the host sees it")
 
-# Link this wherever KSyntaxHighlighting is linked.
-add_library(capsule-private-root-gui INTERFACE)
-
 if(CAPSULE_PRIVATE_ROOT)
     set(libraries ${CAPSULE_PRIVATE_ROOT}/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE})
     file(GLOB loader ${libraries}/ld-linux-*.so.?)
     # Unlike RUNPATH, the older RPATH also serves the libraries' own dependencies.
     add_link_options(LINKER:--dynamic-linker=${loader} LINKER:--disable-new-dtags
                      LINKER:-rpath,${libraries}:${libraries}/libproxy)
-    # libproxy has a RUNPATH of its own, which hides ours: load its backend first.
-    file(GLOB proxy_backend ${libraries}/libproxy/libpxbackend-*.so)
-    target_link_options(capsule-private-root-gui INTERFACE
-                        LINKER:--push-state,--no-as-needed,${proxy_backend},--pop-state)
     file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/qt.conf "[Paths]\nPlugins=\"${libraries}/qt6/plugins\"\n")
 endif()

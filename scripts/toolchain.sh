@@ -76,7 +76,7 @@ make_private_root() {
     # The folder gets its real name only when it is whole, so an interrupted run starts clean.
     [ ! -e "$partial" ] || as_root "to clear an interrupted set-up" rm -rf --one-file-system "$partial"
     as_root "because mmdebstrap installs packages inside the root" \
-        unshare --mount mmdebstrap --mode=root --variant=apt --include="$(packages_for build)" trixie "$partial"
+        unshare --mount mmdebstrap --mode=root --variant=apt --include="patchelf $(packages_for build)" trixie "$partial"
     hand_over "$partial"
     mv "$partial" "$private_root"
 }
@@ -97,6 +97,12 @@ install_in_private_root() {
                 apt-get -o APT::Sandbox::User=root install -q -y --fix-broken --no-install-recommends "$@"
                 apt-get clean' sh "${missing[@]}"
     hand_over "$private_root"
+}
+
+# Qt Network loads libproxy, whose absolute RUNPATH would send the loader to the host's older libraries.
+drop_runpaths() {
+    in_toolchain patchelf --remove-rpath "$private_root"/usr/lib/*/libproxy.so.0.* \
+        "$private_root"/usr/lib/*/libproxy/libpxbackend-*.so
 }
 
 # Prints what a system other than Debian lacks for a group of packages.
@@ -135,7 +141,8 @@ need() {
         (
             flock 9
             make_private_root
-            install_in_private_root "${packages[@]}"
+            install_in_private_root patchelf "${packages[@]}"
+            drop_runpaths
         ) 9>"$cache_dir/setup.lock"
     elif [ -n "$release" ] && [ "$release" -ge 13 ]; then
         toolchain=system

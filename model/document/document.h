@@ -39,6 +39,8 @@ public:
     void apply(const Edits &edits, Grouping grouping = Grouping::Step);
     /// Touches only the lines that differ.
     void setText(const QString &text);
+    /// Gives a new document its first text, which undo does not take away.
+    void startWith(const QString &text) { setFile(FileText(text)); }
     void convertToUtf8();
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }

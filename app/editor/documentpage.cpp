@@ -1,0 +1,268 @@
+#include "app/editor/documentpage.h"
+
+#include "app/editor/commands.h"
+#include "model/text/tr.h"
+#include "widgets/board/homepage.h"
+#include "widgets/common/segments.h"
+#include "widgets/form/formview.h"
+#include "widgets/history/historyview.h"
+#include "widgets/migration/migrationview.h"
+#include "widgets/problems/outlinepanel.h"
+#include "widgets/problems/problemspanel.h"
+#include "widgets/problems/statusstrip.h"
+#include "widgets/source/sourceview.h"
+
+#include <QStackedWidget>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsavedEdits, QWidget *parent)
+    : QWidget(parent)
+    , m_file(disk)
+    , m_verdict(new NoticeBar(u"verdict"_s))
+    , m_notices(new NoticeBar(u"notice"_s))
+    , m_flow(m_file, m_notices, std::move(hasUnsavedEdits))
+    , m_switcher(new Segments({Tr::tr("Form"), Tr::tr("Source"), Tr::tr("History"), Tr::tr("Migrate")}))
+    , m_save(makeButton(Tr::tr("Save"), [this] { m_flow.save(); }))
+    , m_stack(new QStackedWidget)
+    , m_editing(new QSplitter)
+    , m_editors(new QStackedWidget)
+    , m_outline(new OutlinePanel(inspector()))
+    , m_problems(new ProblemsPanel(inspector()))
+    , m_form(new FormView(document(), inspector()))
+    , m_name(shortNameOf(disk.path))
+{
+    m_editors->addWidget(m_form);
+    m_editing->setHandleWidth(1);
+    m_editing->addWidget(m_outline);
+    m_editing->addWidget(m_editors);
+    m_editing->addWidget(m_problems);
+    m_editing->setStretchFactor(1, 1);
+    m_editing->setCollapsible(1, false);
+    m_editing->setSizes({195, 500, 262});
+    m_stack->addWidget(m_editing);
+
+    QVBoxLayout *column = makeColumn(this);
+    column->addWidget(makeToolBar());
+    column->addWidget(m_verdict);
+    column->addWidget(m_notices);
+    column->addWidget(m_stack, 1);
+    column->addWidget(new StatusStrip(document(), inspector()));
+
+    connectForm();
+    connect(m_switcher, &Segments::chosen, this, [this](int index) { showView(View(index)); });
+    connect(m_outline, &OutlinePanel::sectionChosen, this, [this](qsizetype offset) { reveal({offset, offset}); });
+    connect(m_problems, &ProblemsPanel::findingChosen, this,
+            [this](const Finding &finding) { reveal(finding.range, finding.field); });
+    connect(&m_flow, &FileFlow::revealRequested, this, [this](Range range) { reveal(range); });
+    connect(&m_flow, &FileFlow::replanRequested, this, [this] { migration()->refresh(); });
+    connect(&document(), &Document::textChanged, this, &DocumentPage::stateChanged);
+    connect(&document(), &Document::contextChanged, this, [this] {
+        m_name = shortNameOf(document().path());
+        emit stateChanged();
+    });
+    connect(&inspector(), &Inspector::inspected, this, &DocumentPage::followState);
+    connect(this, &DocumentPage::stateChanged, this, [this] { m_save->setEnabled(document().isModified()); });
+    m_save->setEnabled(document().isModified());
+    showVerdict();
+}
+
+// The views hold references to the document, so they go before it does.
+DocumentPage::~DocumentPage()
+{
+    disconnect();
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget *DocumentPage::makeToolBar()
+{
+    for (int i = 0; i <= int(View::Migrate); ++i)
+        m_switcher->button(i)->setToolTip(
+            QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + i)).toString(QKeySequence::NativeText));
+    m_switcher->setObjectName(u"views"_s);
+    QFrame *bar = makeFrame(FrameLook::Toolbar);
+    auto *grid = new QGridLayout(bar);
+    grid->setContentsMargins(12, 7, 12, 7);
+    grid->addWidget(m_save, 0, 0, Qt::AlignLeft);
+    grid->addWidget(m_switcher, 0, 0, Qt::AlignCenter);
+    return bar;
+}
+
+void DocumentPage::connectForm()
+{
+    connect(m_form, &FormView::cursorMoved, m_outline, &OutlinePanel::showCursor);
+    connect(m_form, &FormView::fixChosen, this,
+            [this](const Finding &finding, qsizetype fix) { runFix(*this, finding, fix); });
+    connect(m_form, &FormView::migrateRequested, this, [this](qsizetype offset) { sendToCanon(*this, {offset}); });
+    connect(m_form, &FormView::meaningChosen, this, [this](const QString &title, Concept meaning) {
+        applySetting(*this, teachHeading(document().project(), title, meaning));
+    });
+    connect(m_form, &FormView::nextFileRequested, this, [this] { startNextFile(*this); });
+    connect(m_form, &FormView::fillRequested, this, [this] { fillFromGit(*this); });
+    connect(m_form, &FormView::versionRequested, this, [this](const Version &version) {
+        showView(View::History);
+        history()->select(version);
+    });
+}
+
+SourceView *DocumentPage::source()
+{
+    if (m_source)
+        return m_source;
+    m_source = new SourceView(document(), inspector());
+    m_editors->addWidget(m_source);
+    const SourceEdit *edit = m_source->edit();
+    connect(edit, &SourceEdit::fixChosen, this,
+            [this](const Finding &finding, qsizetype fix) { runFix(*this, finding, fix); });
+    connect(edit, &SourceEdit::cursorPositionChanged, m_outline,
+            [this, edit] { m_outline->showCursor(edit->selection().start); });
+    return m_source;
+}
+
+HistoryView *DocumentPage::history()
+{
+    if (m_history)
+        return m_history;
+    m_history = new HistoryView(document(), inspector());
+    m_stack->addWidget(m_history);
+    connect(m_history, &HistoryView::restored, this, [this](const QString &message, qsizetype offset) {
+        const auto show = [this, offset] {
+            m_notices->hide();
+            reveal({offset, offset});
+        };
+        m_notices->post({Tone::Success, Tr::tr("Restored"), message, {{Tr::tr("Show"), show}}});
+    });
+    return m_history;
+}
+
+MigrationView *DocumentPage::migration()
+{
+    if (m_migration)
+        return m_migration;
+    m_migration = new MigrationView(document(), inspector());
+    m_stack->addWidget(m_migration);
+    connect(m_migration, &MigrationView::migrationRequested, &m_flow, &FileFlow::runMigration);
+    connect(m_migration, &MigrationView::fileRequested, this, &DocumentPage::fileRequested);
+    return m_migration;
+}
+
+bool DocumentPage::offers(View view) const
+{
+    const Document &shown = m_file.document;
+    if (view == View::Source)
+        return true;
+    if (shown.isLarge())
+        return false;
+    if (view == View::Form)
+        return shown.outline().sections.size() <= FormView::mostSections && !shown.path().endsWith(".json"_L1);
+    return view == View::History || !isCanonPath(shown.path());
+}
+
+void DocumentPage::showView(View view)
+{
+    const bool isFallback = !offers(view);
+    if (isFallback)
+        view = View::Source;
+    const qsizetype offset = m_hasPlace || view == View::Form ? cursorOffset() : 0;
+    m_hasPlace = true;
+    const bool isEditor = view == View::Form || view == View::Source;
+    const bool carriesPlace = isEditor && (std::exchange(m_lastEditor, view) != view || view == View::Form);
+    m_view = view;
+    m_switcher->button(int(view))->setChecked(true);
+    if (isEditor) {
+        m_editors->setCurrentWidget(view == View::Form ? static_cast<QWidget *>(m_form) : source());
+        m_stack->setCurrentWidget(m_editing);
+    } else {
+        m_stack->setCurrentWidget(view == View::History ? static_cast<QWidget *>(history()) : migration());
+    }
+    showVerdict();
+    if (carriesPlace)
+        reveal({offset, offset});
+    else
+        (isEditor ? m_editors : m_stack)->currentWidget()->setFocus();
+    if (isFallback && document().isLarge())
+        m_notices->post({Tone::Accent, Tr::tr("Large file"),
+                         Tr::tr("Above 1 MiB there is only plain source, and only secrets are looked for.")});
+    emit stateChanged();
+}
+
+void DocumentPage::reveal(Range range, std::optional<FieldRole> field)
+{
+    if (m_view != m_lastEditor)
+        showView(m_lastEditor);
+    range = {std::min(range.start, document().text().size()), std::min(range.end, document().text().size())};
+    if (m_view == View::Form) {
+        m_form->reveal(range, field);
+    } else {
+        source()->setFocus();
+        source()->edit()->reveal(range);
+    }
+}
+
+void DocumentPage::revealFirstGap()
+{
+    const QList<Finding> &findings = inspector().currentInspection().findings;
+    const auto gap = std::ranges::find(findings, Rule::Placeholder, &Finding::rule);
+    reveal(gap == findings.end() ? Range() : gap->range);
+}
+
+void DocumentPage::focusBar()
+{
+    for (const NoticeBar *bar : {m_notices, m_verdict}) {
+        if (bar->isAncestorOf(focusWidget()))
+            break;
+        if (bar->focusAction())
+            return;
+    }
+    showView(m_view);
+}
+
+qsizetype DocumentPage::cursorOffset() const
+{
+    return m_lastEditor == View::Source && m_source ? m_source->edit()->selection().start : m_form->cursorOffset();
+}
+
+void DocumentPage::followState()
+{
+    const Outline &outline = inspector().inspection().outline;
+    const qsizetype deltas = outline.entries(Concept::Deltas).size();
+    m_switcher->button(int(View::Migrate))
+        ->setText(deltas > 0 ? Tr::tr("Migrate · %1").arg(deltas) : Tr::tr("Migrate"));
+    // The inspection's outline is used, so that typing never waits for a parse.
+    m_switcher->button(int(View::Form))
+        ->setEnabled(!document().isLarge() && outline.sections.size() <= FormView::mostSections);
+    for (const View view : {View::History, View::Migrate})
+        m_switcher->button(int(view))->setEnabled(offers(view));
+    if (!m_switcher->button(int(m_view))->isEnabled())
+        showView(View::Source);
+    showVerdict();
+    emit stateChanged();
+}
+
+void DocumentPage::showVerdict()
+{
+    const std::optional<Verdict> verdict = inspector().verdict();
+    if (m_view != m_lastEditor || isCanonPath(document().path()) || document().isLarge()
+        || document().path().endsWith(".json"_L1)) {
+        m_verdict->hide();
+        return;
+    }
+    if (!verdict) {
+        m_verdict->post({Tone::Muted, Tr::tr("Verifying…"), {}, {}, false});
+        return;
+    }
+    constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Error, Tone::Warning, Tone::Success};
+    Notice notice{tones.at(int(verdict->state)), nameOf(verdict->state), verdict->summary, {}, false};
+    if (verdict->commitsBehind > 0)
+        notice.actions.append({Tr::tr("Review commits"), [this] { reviewCommitsOf(*this); }});
+    const bool isAtHead = verdict->commitsBehind == 0 && verdict->state != Verdict::State::Unanchored;
+    if (!isAtHead && !inspector().surroundings()->repo.head.id.isEmpty())
+        notice.actions.append({Tr::tr("Anchor to HEAD"), [this] { anchorAtHead(*this); }});
+    m_verdict->post(notice);
+}
+
+} // namespace capsule

@@ -1,0 +1,169 @@
+#include "widgets/common/fieldedit.h"
+
+#include "model/text/filetext.h"
+#include "model/text/pattern.h"
+
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QSyntaxHighlighter>
+#include <QtMath>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Code and bold, with their marks left in sight. The full highlighter would cost the first paint 90 ms.
+class InlineStyler : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString &text) override
+    {
+        static const Pattern styled(uR"((`)[^`]+`|\*\*[^*]+\*\*)"_s);
+        for (const QRegularExpressionMatch &match : styled.findAll(text)) {
+            QTextCharFormat format;
+            if (match.hasCaptured(1))
+                format.setFontFamilies(codeFont().families());
+            else
+                format.setFontWeight(QFont::Bold);
+            setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
+        }
+    }
+};
+
+} // namespace
+
+FieldEdit::FieldEdit(Kind kind, QWidget *parent)
+    : QTextEdit(parent)
+    , m_kind(kind)
+    , m_mirror(new TextMirror(document()))
+{
+    setProperty("role", "field");
+    setAcceptRichText(false);
+    setTabChangesFocus(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    document()->setDocumentMargin(3);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    if (kind == Kind::Raw)
+        setFont(scaledFont(codeFont(), 0.92));
+    else
+        new InlineStyler(document());
+
+    connect(m_mirror, &TextMirror::edited, this, &FieldEdit::edited);
+    connect(this, &QTextEdit::textChanged, this, [this] {
+        const int oldHeight = m_heights.value(width());
+        m_heights.clear();
+        if (!isVisible() || heightForWidth(width()) != oldHeight)
+            updateGeometry();
+    });
+}
+
+void FieldEdit::setUnderlines(const QList<Underline> &underlines)
+{
+    if (underlines.isEmpty() && m_underlines.isEmpty())
+        return;
+    m_underlines = underlines;
+    QList<ExtraSelection> selections;
+    for (const Underline &underline : underlines)
+        selections.append({m_mirror->cursorOver(underline.range), underlineFormat(colorOf(underline.tone))});
+    setExtraSelections(selections);
+}
+
+void FieldEdit::select(Range range)
+{
+    setTextCursor(m_mirror->cursorOver(range));
+}
+
+int FieldEdit::heightForWidth(int width) const
+{
+    if (!m_heights.contains(width)) {
+        const int frame = 2 * frameWidth();
+        const QSizeF page = document()->pageSize();
+        const bool isOtherWidth = page.width() != width - frame;
+        if (isOtherWidth)
+            document()->setTextWidth(width - frame);
+        m_heights.insert(width, qCeil(document()->size().height()) + frame);
+        if (isOtherWidth)
+            document()->setPageSize(page);
+    }
+    return m_heights.value(width);
+}
+
+QSize FieldEdit::sizeHint() const
+{
+    return {200, minimumSizeHint().height()};
+}
+
+QSize FieldEdit::minimumSizeHint() const
+{
+    return {60, fontMetrics().height() + 8};
+}
+
+bool FieldEdit::event(QEvent *event)
+{
+    if (isUndoShortcut(event))
+        return false;
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)
+        m_heights.clear();
+    if (event->type() == QEvent::StyleChange)
+        setUnderlines(QList(m_underlines));
+    return QTextEdit::event(event);
+}
+
+void FieldEdit::keyPressEvent(QKeyEvent *event)
+{
+    const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
+    const int direction = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
+    if (isEnter(event)) {
+        // Qt's own Shift+Enter would insert U+2028.
+        if (modifiers == Qt::ShiftModifier || (m_kind == Kind::Raw && modifiers == Qt::NoModifier))
+            insertPlainText(u"\n"_s);
+        else
+            emit entered();
+    } else if (direction != 0 && modifiers == Qt::AltModifier) {
+        emit pushed(direction);
+    } else if (direction != 0 && modifiers == Qt::NoModifier
+               && !textCursor().movePosition(direction < 0 ? QTextCursor::Up : QTextCursor::Down)) {
+        emit left(direction);
+    } else if (event->key() == Qt::Key_Backspace && value().isEmpty()) {
+        // Holding the key must not run on through the items above.
+        if (!event->isAutoRepeat())
+            emit erased();
+    } else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        event->ignore();
+    } else {
+        QTextEdit::keyPressEvent(event);
+    }
+}
+
+void FieldEdit::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
+}
+
+void FieldEdit::focusOutEvent(QFocusEvent *event)
+{
+    QTextEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason
+        && textCursor().hasSelection())
+        select({textCursor().position(), textCursor().position()});
+}
+
+void FieldEdit::insertFromMimeData(const QMimeData *source)
+{
+    insertPlainText(cleanedInput(source->text()));
+}
+
+bool FieldEdit::canInsertFromMimeData(const QMimeData *source) const
+{
+    // A dropped file is for the window to open.
+    return source->hasText() && !source->hasUrls();
+}
+
+} // namespace capsule

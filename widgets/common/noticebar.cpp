@@ -1,0 +1,83 @@
+#include "widgets/common/noticebar.h"
+
+#include "model/text/tr.h"
+
+#include <QAccessible>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+NoticeBar::NoticeBar(const QString &name, QWidget *parent)
+    : QFrame(parent)
+    , m_title(plainLabel())
+    , m_message(wrappedLabel())
+    , m_buttons(makeRow(nullptr, {}, 8))
+{
+    setObjectName(name);
+    setLook(this, FrameLook::Strip);
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_message->setFocusPolicy(Qt::NoFocus);
+    QHBoxLayout *row = makeRow(this, {12, 6, 12, 6}, 10);
+    // As tall with buttons as without, so that the view below does not jump.
+    row->addStrut(fontMetrics().height() + 13);
+    row->addWidget(m_title);
+    row->addWidget(m_message, 1);
+    row->addLayout(m_buttons);
+    hide();
+}
+
+void NoticeBar::post(const Notice &notice)
+{
+    const QString oldText = isHidden() ? QString() : text();
+    setTint(this, notice.tone);
+    setTone(m_title, notice.tone);
+    m_title->setText(glyphOf(notice.tone) + u' ' + notice.title);
+    m_message->setText(notice.message);
+
+    m_actions = notice.actions;
+    if (notice.isClosable)
+        m_actions.append({u"✕"_s, [this] { hide(); }});
+    QStringList labels;
+    for (const Notice::Action &action : std::as_const(m_actions))
+        labels += action.label;
+    // The same buttons are kept, and with them the keyboard focus.
+    if (std::exchange(m_labels, labels) != labels) {
+        clearLayout(m_buttons);
+        for (qsizetype i = 0; i < m_actions.size(); ++i) {
+            const bool closes = notice.isClosable && i == m_actions.size() - 1;
+            const ButtonLook look = m_actions[i].isPrimary ? ButtonLook::Primary : ButtonLook::Normal;
+            const auto run = [this, label = labels[i]] {
+                if (const qsizetype index = m_labels.indexOf(label); index >= 0)
+                    Notice::Action(m_actions[index]).run();
+            };
+            QPushButton *button = makeButton(labels[i], run, closes ? ButtonLook::Link : look);
+            button->setAccessibleName(closes ? Tr::tr("Close this notice") : labels[i]);
+            m_buttons->addWidget(button);
+        }
+    }
+    show();
+    if (text() != oldText) {
+        QAccessibleAnnouncementEvent announcement(this, notice.title + u' ' + notice.message);
+        QAccessible::updateAccessibility(&announcement);
+    }
+}
+
+bool NoticeBar::focusAction() const
+{
+    if (isHidden() || m_actions.isEmpty())
+        return false;
+    const qsizetype primary = std::ranges::find(m_actions, true, &Notice::Action::isPrimary) - m_actions.begin();
+    m_buttons->itemAt(int(primary % m_actions.size()))->widget()->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+QString NoticeBar::text() const
+{
+    return m_title->text() + u' ' + m_message->text();
+}
+
+} // namespace capsule

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/parts.h"
+
+namespace capsule {
+
+struct Notice {
+    struct Action {
+        QString label;
+        std::function<void()> run;
+        bool isPrimary = false;
+    };
+
+    Tone tone = Tone::Accent;
+    QString title;
+    QString message;
+    QList<Action> actions;
+    bool isClosable = true;
+};
+
+/// An inline bar that says what happened and offers what to do. Hidden until it has a notice.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit NoticeBar(const QString &name, QWidget *parent = nullptr);
+
+    void post(const Notice &notice);
+    QString text() const;
+    /// Gives the focus to its main button, if it shows any.
+    bool focusAction() const;
+
+private:
+    QLabel *m_title;
+    QLabel *m_message;
+    QHBoxLayout *m_buttons;
+    QStringList m_labels;
+    QList<Notice::Action> m_actions;
+};
+
+} // namespace capsule

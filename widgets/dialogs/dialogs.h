@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/capsule/merge.h"
+#include "model/history/facts.h"
+#include "model/secrets/detector.h"
+#include "model/text/edit.h"
+
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+// Each opens a dialog and returns at once. The callback runs only if the operator accepts.
+
+namespace capsule {
+
+QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
+                          const std::function<void(const Format &, const QString &path)> &create);
+
+QDialog *askForHolder(QWidget *parent, const Secret &secret, const std::function<void(const QString &holder)> &redact);
+
+/// Mine, theirs or both, for each item that both sides changed.
+QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &dismissed,
+                      const std::function<void(const QList<Merge::Choice> &)> &resolve);
+
+/// The commits since the anchor, and the items to read again. `reveal` runs if the operator picks one of those.
+QDialog *reviewCommits(QWidget *parent, const Outline &outline, const RepoFacts &facts,
+                       const std::function<void(qsizetype offset)> &reveal, const std::function<void()> &anchor);
+
+/// Has the operator place or drop each section that a capsule has no place for, with a preview.
+QDialog *askToConvert(QWidget *parent, const Outline &outline, const std::function<void(const QString &text)> &convert);
+
+/// For a file that is too long: each item can be kept, deleted, or sent to the canon.
+QDialog *askToTrim(QWidget *parent, const Outline &outline, ScreenSize screen,
+                   const std::function<void(const Edits &deletions, const QList<qsizetype> &offsetsToMigrate)> &trim);
+
+/// What differs between two texts, by item.
+QDialog *showChanges(QWidget *parent, const QString &before, const QString &after, const Reading &reading,
+                     const Fingerprints &dismissed);
+
+} // namespace capsule

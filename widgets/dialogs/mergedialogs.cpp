@@ -1,0 +1,77 @@
+#include "model/secrets/redaction.h"
+#include "model/text/tr.h"
+#include "widgets/common/segments.h"
+#include "widgets/dialogs/dialogs.h"
+#include "widgets/dialogs/sheet.h"
+#include "widgets/history/changelist.h"
+
+// What another program did to the file.
+
+namespace capsule {
+namespace {
+
+QWidget *makeConflictSide(const QString &caption, const QString &text, const Fingerprints &dismissed)
+{
+    QFrame *side = makeFrame(FrameLook::Inset);
+    setTint(side, Tone::Muted);
+    QVBoxLayout *column = makeColumn(side, {10, 7, 10, 8}, 3);
+    column->addWidget(captionLabel(caption));
+    column->addWidget(text.isEmpty() ? wrappedLabel(Tr::tr("Removed"), Tone::Muted)
+                                     : wrappedLabel(masked(text, dismissed).trimmed().left(4000)));
+    column->addStretch(1);
+    return side;
+}
+
+} // namespace
+
+QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &dismissed,
+                      const std::function<void(const QList<Merge::Choice> &)> &resolve)
+{
+    auto *sheet = new Sheet(Tr::tr("Both changed the same item"),
+                            Tr::tr("All other changes, yours and theirs, are kept. Nothing is written until you save."),
+                            Tr::tr("Merge"), parent);
+    auto *area = new QScrollArea;
+    QVBoxLayout *column = scrollingColumn(area, {}, 10);
+    QList<Segments *> choices;
+    for (const Merge::Conflict &conflict : merge.conflicts()) {
+        choices += new Segments({Tr::tr("Mine"), Tr::tr("Theirs"), Tr::tr("Both")});
+        QHBoxLayout *heading = makeRow(nullptr);
+        heading->addWidget(titleLabel(masked(conflict.section, dismissed)), 1);
+        heading->addWidget(choices.last());
+        QHBoxLayout *sides = makeRow(nullptr, {}, 8);
+        sides->addWidget(makeConflictSide(Tr::tr("Mine"), conflict.mine, dismissed), 1);
+        sides->addWidget(makeConflictSide(Tr::tr("Theirs, on disk"), conflict.theirs, dismissed), 1);
+        QFrame *card = makeFrame(FrameLook::Card);
+        QVBoxLayout *inside = makeColumn(card, {12, 10, 12, 12}, 8);
+        inside->addLayout(heading);
+        inside->addLayout(sides);
+        column->addWidget(card);
+    }
+    sheet->body()->addWidget(area);
+    sheet->resize(780, 440);
+    QObject::connect(sheet, &QDialog::accepted, parent, [=] {
+        QList<Merge::Choice> chosen;
+        for (const Segments *choice : choices)
+            chosen += Merge::Choice(choice->current());
+        resolve(chosen);
+    });
+    sheet->open();
+    return sheet;
+}
+
+QDialog *showChanges(QWidget *parent, const QString &before, const QString &after, const Reading &reading,
+                     const Fingerprints &dismissed)
+{
+    auto *sheet = new Sheet(Tr::tr("What changed"),
+                            Tr::tr("Another program wrote these changes. Undo takes them out of the editor again."),
+                            Tr::tr("Close"), parent);
+    auto *changes = new ChangeList;
+    changes->setComparison(compare(before, after, reading, dismissed, {}), false);
+    sheet->body()->addWidget(changes);
+    sheet->rejectButton()->hide();
+    sheet->resize(780, 520);
+    sheet->open();
+    return sheet;
+}
+
+} // namespace capsule

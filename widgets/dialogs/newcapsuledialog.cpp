@@ -1,0 +1,71 @@
+#include "model/text/tr.h"
+#include "widgets/dialogs/dialogs.h"
+#include "widgets/dialogs/sheet.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
+                          const std::function<void(const Format &, const QString &)> &create)
+{
+    auto *sheet = new Sheet(Tr::tr("New capsule"),
+                            Tr::tr("It is anchored to the project's present commit, and written when you first save."),
+                            Tr::tr("Create"), parent);
+    auto *project = new QLineEdit(QDir::toNativeSeparators(folder));
+    project->setObjectName(u"newFolder"_s);
+    project->setAccessibleName(Tr::tr("Project folder"));
+    auto *format = new QComboBox;
+    format->setObjectName(u"newFormat"_s);
+    for (const Format &each : formats())
+        format->addItem(each.name);
+    auto *name = new QLineEdit(formats().first().usualPath);
+    name->setObjectName(u"newName"_s);
+    QLabel *problem = wrappedLabel({}, Tone::Error);
+
+    QHBoxLayout *projectRow = makeRow(nullptr, {}, 8);
+    projectRow->addWidget(project, 1);
+    projectRow->addWidget(makeButton(Tr::tr("Choose…"), [sheet, project] {
+        auto *dialog = new QFileDialog(sheet, Tr::tr("Project folder"), project->text());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::Directory);
+        QObject::connect(dialog, &QFileDialog::fileSelected, project, &QLineEdit::setText);
+        dialog->open();
+    }));
+    auto *form = new QFormLayout;
+    form->addRow(Tr::tr("Project folder"), projectRow);
+    form->addRow(Tr::tr("&Format"), format);
+    form->addRow(Tr::tr("File &name"), name);
+    sheet->body()->addLayout(form);
+    sheet->body()->addWidget(problem);
+
+    const auto path = [=] {
+        return QDir::cleanPath(QDir(QDir::fromNativeSeparators(project->text())).absoluteFilePath(name->text()));
+    };
+    const auto validate = [=] {
+        if (!QFileInfo(project->text()).isDir())
+            problem->setText(Tr::tr("There is no such folder."));
+        else if (isBlank(name->text()))
+            problem->setText(Tr::tr("Give the file a name."));
+        else
+            problem->setText(QFileInfo::exists(path()) ? Tr::tr("%1 already exists.").arg(name->text()) : QString());
+        sheet->acceptButton()->setEnabled(problem->text().isEmpty());
+    };
+    QObject::connect(project, &QLineEdit::textChanged, sheet, validate);
+    QObject::connect(name, &QLineEdit::textChanged, sheet, validate);
+    QObject::connect(format, &QComboBox::currentIndexChanged, name,
+                     [name](int index) { name->setText(formats().at(index).usualPath); });
+    QObject::connect(sheet, &QDialog::accepted, parent, [=] { create(formats().at(format->currentIndex()), path()); });
+    validate();
+    project->setFocus();
+    project->selectAll();
+    sheet->open();
+    return sheet;
+}
+
+} // namespace capsule

@@ -1,0 +1,31 @@
+#include "widgets/dialogs/sheet.h"
+
+#include "model/text/tr.h"
+
+#include <QDialogButtonBox>
+
+namespace capsule {
+
+Sheet::Sheet(const QString &title, const QString &explanation, const QString &acceptLabel, QWidget *parent)
+    : QDialog(parent)
+    , m_body(makeColumn(nullptr, {}, 10))
+    , m_accept(makeButton(acceptLabel, {}, ButtonLook::Primary))
+    , m_reject(makeButton(Tr::tr("Cancel"), {}))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setMinimumWidth(520);
+    auto *buttons = new QDialogButtonBox;
+    buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
+    buttons->addButton(m_reject, QDialogButtonBox::RejectRole);
+    QVBoxLayout *column = makeColumn(this, {18, 16, 18, 14}, 12);
+    column->addWidget(wrappedLabel(explanation));
+    column->addLayout(m_body, 1);
+    column->addWidget(buttons);
+    m_accept->setDefault(true);
+    m_reject->setAutoDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+} // namespace capsule

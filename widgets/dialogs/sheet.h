@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/common/parts.h"
+
+#include <QDialog>
+
+namespace capsule {
+
+/// A dialog with a line of explanation, a body and two buttons. It deletes itself when it closes.
+/// Show it with open(): the product runs no nested event loop.
+class Sheet : public QDialog {
+    Q_OBJECT
+
+public:
+    Sheet(const QString &title, const QString &explanation, const QString &acceptLabel, QWidget *parent);
+
+    QVBoxLayout *body() const { return m_body; }
+    QPushButton *acceptButton() const { return m_accept; }
+    QPushButton *rejectButton() const { return m_reject; }
+
+private:
+    QVBoxLayout *m_body;
+    QPushButton *m_accept;
+    QPushButton *m_reject;
+};
+
+} // namespace capsule

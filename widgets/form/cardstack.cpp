@@ -1,0 +1,173 @@
+#include "widgets/form/cardstack.h"
+
+#include "model/text/tr.h"
+
+#include <QCoreApplication>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace capsule {
+
+CardStack::CardStack(QWidget *parent)
+    : QScrollArea(parent)
+    , m_column(scrollingColumn(this, {16, 12, 12, 16}, 10))
+{
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CardStack::sightChanged);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardStack::sightChanged);
+}
+
+void CardStack::showOutline(const Outline &outline)
+{
+    while (m_cards.size() > outline.sections.size()) {
+        SectionCard *card = m_cards.takeLast();
+        if (card->isAncestorOf(window()->focusWidget()))
+            setFocus();
+        m_column->removeWidget(card);
+        card->hide();
+        card->deleteLater();
+    }
+    while (m_cards.size() < outline.sections.size()) {
+        auto *card = new SectionCard(widget());
+        m_column->insertWidget(m_cards.isEmpty() ? 0 : m_column->indexOf(m_cards.last()) + 1, card);
+        card->show();
+        m_cards += card;
+        emit cardAdded(card);
+    }
+    for (qsizetype s = 0; s < m_cards.size(); ++s)
+        m_cards[s]->showSection(outline, s);
+    const Section &header = outline.sections.first();
+    m_cards.first()->setVisible(!header.items.isEmpty() || !header.heading.isEmpty() || m_cards.size() == 1);
+    showGhosts(outline);
+}
+
+void CardStack::showGhosts(const Outline &outline)
+{
+    decltype(m_ghostPlaces) places;
+    for (const Format::Slot *slot : outline.missingSlots()) {
+        const auto later =
+            std::ranges::find_if(outline.sections, [&](const Section &section) { return section.slot > slot; });
+        places.append({slot, later - outline.sections.begin()});
+    }
+    if (std::exchange(m_ghostPlaces, places) == places)
+        return;
+    for (QFrame *ghost : std::exchange(m_ghosts, {})) {
+        m_column->removeWidget(ghost);
+        ghost->hide();
+        ghost->deleteLater();
+    }
+    int end = m_column->indexOf(m_cards.last()) + 1;
+    for (const auto &[slot, before] : std::as_const(places)) {
+        QFrame *ghost = makeFrame(FrameLook::Ghost);
+        QHBoxLayout *row = makeRow(ghost, {14, 9, 10, 9}, 10);
+        row->addWidget(titleLabel(slot->title));
+        row->addWidget(wrappedLabel(glyphOf(Tone::Error) + u' ' + Tr::tr("This section is missing."), Tone::Error), 1);
+        row->addWidget(
+            makeButton(Tr::tr("Add the section"), [this, title = slot->title] { emit sectionRequested(title); }));
+        m_column->insertWidget(before < m_cards.size() ? m_column->indexOf(m_cards[before]) : end, ghost);
+        ++end;
+        m_ghosts += ghost;
+    }
+}
+
+void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef> &touched)
+{
+    // While an item is typed in, the cards can be older than the outline, so findings go by offset.
+    QList<SectionCard *> built;
+    std::ranges::copy_if(m_cards, std::back_inserter(built), &SectionCard::isBuilt);
+    const Outline &outline = inspection.outline;
+    for (SectionCard *card : std::as_const(built)) {
+        const qsizetype section = card->rows().isEmpty()
+            ? std::min(card->section(), outline.sections.size() - 1)
+            : outline.sectionAt(card->rows().first()->draft().range().start);
+        const Range range = outline.sections[section].range;
+        const auto startOf = [](const Finding &finding) { return finding.range.start; };
+        QList<Finding> findings;
+        for (auto finding = std::ranges::lower_bound(inspection.findings, range.start, {}, startOf);
+             finding != inspection.findings.end() && outline.sectionAt(finding->range.start) == section; ++finding) {
+            if (finding->rule != Rule::SectionMissing)
+                findings += *finding;
+        }
+        card->showInspection(inspection, findings, touched);
+    }
+}
+
+QList<SectionCard *> CardStack::cardsInSight() const
+{
+    const int top = verticalScrollBar()->value();
+    QList<SectionCard *> cards;
+    for (SectionCard *card : m_cards) {
+        if (!card->isHidden() && card->geometry().bottom() >= top - 100
+            && card->y() <= top + viewport()->height() + 100)
+            cards += card;
+    }
+    return cards;
+}
+
+bool CardStack::hasUnbuiltInSight() const
+{
+    return !std::ranges::all_of(cardsInSight(), &SectionCard::isBuilt);
+}
+
+bool CardStack::buildVisible(const Outline &outline)
+{
+    bool builtAny = false;
+    for (settle(); hasUnbuiltInSight(); builtAny = true) {
+        const QList<SectionCard *> cards = cardsInSight();
+        const auto built = std::ranges::find_if(cards, &SectionCard::isBuilt);
+        const SectionCard *anchor = built == cards.end() ? cards.first() : *built;
+        const int offset = anchor->y() - verticalScrollBar()->value();
+        for (SectionCard *card : cards)
+            card->build(outline);
+        settle();
+        verticalScrollBar()->setValue(anchor->y() - offset);
+    }
+    return builtAny;
+}
+
+SectionCard *CardStack::cardOf(const ItemRow *row) const
+{
+    return qobject_cast<SectionCard *>(row->parentWidget());
+}
+
+QList<ItemRow *> CardStack::rows() const
+{
+    QList<ItemRow *> all;
+    for (const SectionCard *card : m_cards)
+        all += card->rows();
+    return all;
+}
+
+void CardStack::addFooter(QWidget *footer)
+{
+    m_column->addWidget(footer);
+}
+
+void CardStack::settle()
+{
+    // A change of height climbs one level of widgets with each round: field, row, card, column.
+    for (int round = 0; round < 4; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+void CardStack::scrollToCursor(const FieldEdit *field)
+{
+    settle();
+    const QPoint cursor = field->viewport()->mapTo(widget(), field->cursorRect().center());
+    ensureVisible(0, cursor.y(), 0, std::min(70, viewport()->height() / 4));
+}
+
+void CardStack::resizeEvent(QResizeEvent *event)
+{
+    QScrollArea::resizeEvent(event);
+    emit sightChanged();
+}
+
+// The form decides where Tab goes: rows are built in any order, so Qt's own chain is not theirs.
+bool CardStack::focusNextPrevChild(bool next)
+{
+    return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
+}
+
+} // namespace capsule

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/form/sectioncard.h"
+
+namespace capsule {
+
+/// The scrolling column of the form: a card for each section, built when it comes into sight,
+/// and a ghost card for each that is missing.
+class CardStack : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit CardStack(QWidget *parent = nullptr);
+
+    void showOutline(const Outline &outline);
+    void showInspection(const Inspection &inspection, const QList<ItemRef> &touched);
+    /// Builds the cards in sight, keeping what is already in sight where it is. Returns whether it built any.
+    bool buildVisible(const Outline &outline);
+    bool hasUnbuiltInSight() const;
+
+    SectionCard *card(qsizetype section) const { return m_cards.value(section); }
+    SectionCard *cardOf(const ItemRow *row) const;
+    /// Of the built cards, from the top.
+    QList<ItemRow *> rows() const;
+    /// Below the cards.
+    void addFooter(QWidget *footer);
+    /// Lays everything out now, so that positions can be read.
+    void settle();
+    void scrollToCursor(const FieldEdit *field);
+
+signals:
+    void cardAdded(capsule::SectionCard *card);
+    void sectionRequested(const QString &title);
+    void sightChanged();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void showGhosts(const Outline &outline);
+    QList<SectionCard *> cardsInSight() const;
+
+    QVBoxLayout *m_column;
+    QList<SectionCard *> m_cards;
+    QList<QFrame *> m_ghosts;
+    QList<std::pair<const Format::Slot *, qsizetype>> m_ghostPlaces;
+};
+
+} // namespace capsule

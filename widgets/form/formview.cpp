@@ -1,0 +1,281 @@
+#include "widgets/form/formview.h"
+
+#include "model/text/diff.h"
+#include "model/text/tr.h"
+#include "widgets/form/statuscard.h"
+
+#include <QApplication>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+// Keeping the rows in step with the text, and the focus in its place. formactions.cpp changes the structure.
+
+namespace capsule {
+namespace {
+
+ItemRow *rowHolding(QWidget *widget)
+{
+    while (widget && !qobject_cast<ItemRow *>(widget))
+        widget = widget->parentWidget();
+    return qobject_cast<ItemRow *>(widget);
+}
+
+} // namespace
+
+FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_inspector(inspector)
+    , m_stack(new CardStack)
+    , m_statusCard(new StatusCard)
+{
+    setObjectName(u"form"_s);
+    makeColumn(this)->addWidget(m_stack);
+    QPushButton *addSection = makeButton(Tr::tr("+ Add a section"), {}, ButtonLook::Link);
+    connect(addSection, &QPushButton::clicked, this,
+            [this, addSection] { showNewSectionMenu(addSection->mapToGlobal(addSection->rect().bottomLeft())); });
+    m_stack->addFooter(addSection);
+    m_stack->addFooter(m_statusCard);
+
+    m_focusDelay.setSingleShot(true);
+    m_buildDelay.setSingleShot(true);
+    connect(&m_focusDelay, &QTimer::timeout, this, &FormView::settleFocus);
+    connect(&m_buildDelay, &QTimer::timeout, this, &FormView::buildVisible);
+    connect(m_stack, &CardStack::sightChanged, &m_buildDelay, qOverload<>(&QTimer::start));
+    connect(m_stack, &CardStack::cardAdded, this, &FormView::connectCard);
+    connect(m_stack, &CardStack::sectionRequested, this, &FormView::addSectionTitled);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
+    connect(&document, &Document::textChanged, this, &FormView::followText);
+    connect(&document, &Document::contextChanged, this, [this] {
+        if (isVisible() && !m_typedRow)
+            sync();
+    });
+    connect(&document, &Document::stepped, this, [this](qsizetype offset) {
+        if (isVisible())
+            reveal({offset, offset});
+    });
+    connect(&inspector, &Inspector::inspected, this, &FormView::showInspection);
+}
+
+void FormView::showEvent(QShowEvent *)
+{
+    sync();
+    buildVisible();
+}
+
+void FormView::followText()
+{
+    if (m_isApplying || !isVisible())
+        return;
+    // The rows are about to show other items, so the focus follows its item by offset.
+    ItemRow *row = rowHolding(window()->focusWidget());
+    const std::optional<FieldRole> role = row && isAncestorOf(row) ? row->focusedRole() : std::nullopt;
+    const qsizetype position = role ? row->field(*role)->textCursor().position() : 0;
+    qsizetype start = role ? row->draft().offsetOf(FieldRole::Lead) : 0;
+    const Edits edits = role ? editsBetween(m_shownText, m_document.text()) : Edits();
+    start = offsetAfter(start, edits);
+    sync();
+    if (ItemRow *heir = role ? rowNear(start) : nullptr; heir && (heir != row || !heir->focusedRole()))
+        focusField(heir, *role, {position, position});
+}
+
+void FormView::applyTyping(ItemRow *row, const Edit &edit)
+{
+    const QScopedValueRollback applying(m_isApplying, true);
+    m_typedRow = row;
+    const QList<ItemRow *> rows = m_stack->rows();
+    for (ItemRow *below : rows.sliced(rows.indexOf(row) + 1))
+        below->shift(edit.growth());
+    m_document.apply({edit}, Document::Grouping::Typing);
+    m_shownText = m_document.text();
+}
+
+void FormView::sync()
+{
+    const Outline &outline = m_document.outline();
+    if (m_document.isLarge() || outline.sections.size() > mostSections)
+        return;
+    m_typedRow = nullptr;
+    m_shownText = outline.text;
+    m_stack->showOutline(outline);
+    showInspection();
+    m_buildDelay.start();
+}
+
+void FormView::showInspection()
+{
+    if (!isVisible() || m_inspector.inspection().outline.text != m_shownText)
+        return;
+    const Inspection &inspection = m_inspector.inspection();
+    const Surroundings *surroundings = m_inspector.surroundings();
+    const bool marks = m_marksTouched && surroundings && surroundings->repo.commitsBehind;
+    m_stack->showInspection(
+        inspection, marks ? itemsTouchedBy(inspection.outline, *surroundings->repo.commitsBehind) : QList<ItemRef>());
+    m_statusCard->showFor(inspection, surroundings);
+}
+
+void FormView::buildVisible()
+{
+    if (!isVisible() || m_shownText != m_document.text())
+        return;
+    m_stack->settle();
+    if (!m_stack->hasUnbuiltInSight())
+        return;
+    // Typing in a raw block can add or remove sections, and then the cards' numbers are no longer the outline's.
+    const qsizetype sections = m_document.outline().sections.size();
+    if (!m_stack->card(sections - 1) || m_stack->card(sections))
+        followText();
+    if (m_stack->buildVisible(m_document.outline()))
+        showInspection();
+}
+
+void FormView::setMarksTouched(bool marks)
+{
+    m_marksTouched = marks;
+    showInspection();
+}
+
+void FormView::followFocus(QWidget *focused)
+{
+    // A menu or another window takes the focus only for a while.
+    if (!focused || focused->window() != window())
+        return;
+    ItemRow *row = isAncestorOf(focused) ? rowHolding(focused) : nullptr;
+    if (row || m_activeRow || m_typedRow)
+        m_focusDelay.start(0ms);
+    if (row)
+        emit cursorMoved(row->draft().offsetOf(FieldRole::Lead));
+}
+
+void FormView::settleFocus()
+{
+    // Rows change their height here, which must not happen between a press and its release.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        m_focusDelay.start(30ms);
+        return;
+    }
+    QWidget *focused = window()->focusWidget();
+    ItemRow *row = isAncestorOf(focused) ? rowHolding(focused) : nullptr;
+    if (m_typedRow && m_typedRow != row && !(row && row->isPending() && m_stack->cardOf(row)->rows().size() > 1)) {
+        followText();
+        row = isAncestorOf(window()->focusWidget()) ? rowHolding(window()->focusWidget()) : nullptr;
+    }
+    if (m_activeRow && m_activeRow != row)
+        m_activeRow->setActive(false);
+    if (row)
+        row->setActive(true);
+    m_activeRow = row;
+}
+
+void FormView::focusField(ItemRow *row, FieldRole role, Range selection)
+{
+    if (m_activeRow && m_activeRow != row)
+        m_activeRow->setActive(false);
+    m_activeRow = row;
+    row->setActive(true);
+    FieldEdit *field = row->field(role);
+    field->setFocus();
+    field->select(selection);
+    m_stack->scrollToCursor(field);
+}
+
+ItemRow *FormView::rowNear(qsizetype offset)
+{
+    const Outline &outline = m_document.outline();
+    const qsizetype first = outline.sectionAt(offset);
+    for (qsizetype section = first; SectionCard *card = m_stack->card(section); ++section) {
+        card->build(outline);
+        const QList<ItemRow *> &rows = card->rows();
+        const auto found =
+            std::ranges::find_if(rows, [&](const ItemRow *row) { return row->draft().range().end >= offset; });
+        if (!rows.isEmpty())
+            return found == rows.end() ? rows.last() : *found;
+    }
+    return nullptr;
+}
+
+void FormView::reveal(Range range, std::optional<FieldRole> role)
+{
+    sync();
+    ItemRow *row = rowNear(range.start);
+    if (!row) {
+        m_stack->setFocus();
+        return;
+    }
+    showInspection();
+    const auto [near, position] = row->draft().placeOf(range.start);
+    const Range shown =
+        role ? Range{0, 0}.shifted(row->draft().value(*role).size()) : row->draft().shownRange(near, range);
+    focusField(row, role.value_or(near), role || !shown.isEmpty() ? shown : Range{position, position});
+    // The cards around it get their real heights, and then its heading is brought into sight with it.
+    buildVisible();
+    const SectionCard *card = m_stack->cardOf(row);
+    if (row == card->rows().first())
+        m_stack->ensureVisible(0, card->y(), 0, 12);
+    m_stack->scrollToCursor(row->field(role.value_or(near)));
+}
+
+qsizetype FormView::cursorOffset() const
+{
+    const ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(focusWidget());
+    // The first keys after opening a file should not land in its anchor.
+    if (!row)
+        return m_document.outline().sections.value(1).heading.start;
+    const FieldRole role = row->focusedRole().value_or(FieldRole::Lead);
+    return std::min(row->draft().offsetOf(role) + row->field(role)->textCursor().position(), row->draft().range().end);
+}
+
+bool FormView::stepFocus(int direction)
+{
+    ItemRow *row = rowHolding(window()->focusWidget());
+    const std::optional<FieldRole> role = row ? row->focusedRole() : std::nullopt;
+    if (!role)
+        return false;
+    const auto enter = [&](ItemRow *target, FieldRole field) {
+        focusField(target, field, Range{0, 0}.shifted(direction < 0 ? target->draft().value(field).size() : 0));
+        return true;
+    };
+    const QList<FieldRole> &roles = row->draft().roles();
+    if (const qsizetype next = roles.indexOf(*role) + direction; next >= 0 && next < roles.size())
+        return enter(row, roles[next]);
+
+    SectionCard *card = m_stack->cardOf(row);
+    ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
+    while (!next && (card = m_stack->card(card->section() + direction))) {
+        if (card->section() >= m_document.outline().sections.size())
+            return false;
+        card->build(m_document.outline());
+        next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
+    }
+    if (!next)
+        return false;
+    showInspection();
+    QList<FieldRole> shown = next->draft().roles();
+    shown.removeIf([&](FieldRole field) { return next->field(field)->isHidden(); });
+    return enter(next, direction < 0 ? shown.last() : shown.first());
+}
+
+bool FormView::focusNextPrevChild(bool next)
+{
+    if (stepFocus(next ? 1 : -1))
+        return true;
+    // Past either end, the focus leaves the fields, whatever order they were made in.
+    const bool leavesFields = rowHolding(window()->focusWidget()) != nullptr;
+    for (QWidget *widget = window()->focusWidget(); leavesFields && widget;) {
+        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+        if (widget == window()->focusWidget())
+            break;
+        if (!rowHolding(widget) && widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus)
+            && !widget->focusProxy()) {
+            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return QWidget::focusNextPrevChild(next);
+}
+
+} // namespace capsule

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "widgets/form/cardstack.h"
+
+#include <QPointer>
+
+class QMenu;
+
+namespace capsule {
+
+class StatusCard;
+
+/// A document as cards and fields. While an item is typed in, the rows are left as they are and only follow the
+/// shifts of the text; they are matched with the outline again when the focus leaves that item.
+class FormView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A file with more sections than this is edited as source.
+    static constexpr qsizetype mostSections = 1000;
+
+    FormView(Document &document, Inspector &inspector, QWidget *parent = nullptr);
+
+    /// Puts the focus in the field that shows a range, or in the empty one that `role` names.
+    void reveal(Range range, std::optional<FieldRole> role = {});
+    qsizetype cursorOffset() const;
+    /// Marks the items whose files were touched since the anchor.
+    void setMarksTouched(bool marks);
+
+signals:
+    void cursorMoved(qsizetype offset);
+    void fixChosen(const capsule::Finding &finding, qsizetype fix);
+    void migrateRequested(qsizetype offset);
+    void versionRequested(const capsule::Version &version);
+    void meaningChosen(const QString &title, capsule::Concept meaning);
+    void nextFileRequested();
+    void fillRequested();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    // Keeping the rows in step with the text.
+    void followText();
+    void applyTyping(ItemRow *row, const Edit &edit);
+    void sync();
+    void showInspection();
+    void buildVisible();
+
+    // The focus.
+    void followFocus(QWidget *focused);
+    void settleFocus();
+    void focusField(ItemRow *row, FieldRole role, Range selection);
+    bool stepFocus(int direction);
+    ItemRow *rowNear(qsizetype offset);
+
+    // Changes of structure.
+    void connectCard(SectionCard *card);
+    void connectRow(ItemRow *row);
+    /// Nothing for a row that is not in the text.
+    std::optional<ItemRef> refOf(const ItemRow *row) const;
+    void addItem(ItemRef place);
+    void addAfter(ItemRow *row);
+    void removeItem(ItemRow *row);
+    void pushItem(ItemRow *row, int direction);
+    void moveTo(ItemRef ref, ItemRef place);
+    void dragItem(ItemRow *row);
+    void addSectionTitled(const QString &title);
+
+    // Menus.
+    void showItemMenu(ItemRow *row, QPoint position);
+    void addItemActions(QMenu *menu, ItemRow *row, ItemRef ref);
+    void addSectionActions(QMenu *menu, qsizetype section);
+    void showNewSectionMenu(QPoint position);
+    QMenu *newMenu();
+
+    Document &m_document;
+    Inspector &m_inspector;
+    CardStack *m_stack;
+    StatusCard *m_statusCard;
+    QString m_shownText; ///< The text that the rows' ranges refer to.
+    QPointer<ItemRow> m_activeRow;
+    QPointer<ItemRow> m_typedRow; ///< Typed in, or newly opened, since the last sync.
+    std::optional<ItemRef> m_dragged;
+    bool m_isApplying = false;
+    bool m_marksTouched = false;
+    QTimer m_focusDelay;
+    QTimer m_buildDelay;
+};
+
+} // namespace capsule

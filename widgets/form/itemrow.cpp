@@ -1,0 +1,267 @@
+#include "widgets/form/itemrow.h"
+
+#include "model/text/tr.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QMouseEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+enum Column { GutterColumn, LabelColumn, FieldColumn, ChipColumn };
+
+/// A loop that has not moved for this many versions is stuck.
+constexpr int stuckAfter = 3;
+
+QString describeAge(const Age &age, Concept meaning)
+{
+    const QString count =
+        QString::number(meaning == Concept::Deltas ? age.versions : age.unchanged) + (age.isAtLeast ? "+"_L1 : ""_L1);
+    if (meaning == Concept::Deltas)
+        return age.versions > 1 ? Tr::tr("%1 versions old").arg(count) : Tr::tr("new");
+    if (meaning == Concept::OpenLoops && age.unchanged >= stuckAfter)
+        return Tr::tr("unchanged for %1 versions").arg(count);
+    if (!age.since)
+        return {};
+    return (age.isAtLeast ? Tr::tr("since %1 or before") : Tr::tr("since %1")).arg(age.since->label());
+}
+
+} // namespace
+
+ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
+    : QWidget(parent)
+    , m_draft(draft)
+    , m_trim(trim)
+    , m_notes(new FindingNotes)
+{
+    QVBoxLayout *column = makeColumn(this, {}, 3);
+    if (trim.hasRuleAbove)
+        column->addWidget(makeFrame(FrameLook::Rule));
+    auto *grid = new QGridLayout;
+    grid->setSpacing(0);
+    grid->setColumnStretch(FieldColumn, 1);
+    column->addLayout(grid);
+    for (const FieldRole role : draft.roles())
+        addField(role, grid);
+    grid->addWidget(m_notes, int(m_fields.size()), FieldColumn, 1, 2);
+    addTrimmings(grid);
+    connect(m_notes, &FindingNotes::fixChosen, this, &ItemRow::fixChosen);
+    showValues();
+}
+
+void ItemRow::addField(FieldRole role, QGridLayout *grid)
+{
+    const int line = int(m_fields.size());
+    const Concept meaning = m_draft.meaning();
+    const QString name = m_draft.label().isEmpty() ? fieldName(meaning, role) : m_draft.label();
+    auto *edit = new FieldEdit(m_draft.isRaw() ? FieldEdit::Kind::Raw : FieldEdit::Kind::Prose, this);
+    edit->setObjectName(idOf(meaning) + u'.' + writtenLabel(meaning, role));
+    edit->setAccessibleName(name);
+    if (meaning == Concept::Mission && !m_draft.isRaw())
+        edit->setFont(scaledFont(font(), 1.15));
+    grid->addWidget(edit, line, FieldColumn, 1, line == 0 ? 1 : 2);
+    m_fields += edit;
+
+    // A list of actions reads better by its numbers than with "Action" on every line.
+    const bool isLabelled = !m_draft.label().isEmpty()
+        || (m_draft.roles().size() > 1 && (meaning != Concept::Next || role != FieldRole::Lead));
+    QLabel *label = isLabelled ? plainLabel(name, Tone::Muted) : nullptr;
+    m_labels += label;
+    if (label) {
+        label->setFont(scaledFont(font(), 0.92));
+        label->setContentsMargins(4, 5, 6, 0);
+        label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_draft.label().isEmpty() ? 12 : 18));
+        if (meaning == Concept::Next) {
+            grid->removeWidget(edit);
+            QHBoxLayout *blocker = makeRow(nullptr);
+            blocker->addWidget(label, 0, Qt::AlignTop);
+            blocker->addWidget(edit);
+            grid->addLayout(blocker, line, FieldColumn, 1, 2);
+        } else {
+            grid->addWidget(label, line, LabelColumn, Qt::AlignTop);
+        }
+    }
+
+    connect(edit, &FieldEdit::edited, this, [this, edit, role] { emit edited(m_draft.setValue(role, edit->value())); });
+    connect(edit, &FieldEdit::entered, this, &ItemRow::entered);
+    connect(edit, &FieldEdit::left, this, &ItemRow::left);
+    connect(edit, &FieldEdit::pushed, this, &ItemRow::pushed);
+    connect(edit, &FieldEdit::erased, this, [this, role] {
+        if (role == FieldRole::Lead && m_draft.isEmpty())
+            emit erased();
+        else if (role != FieldRole::Lead)
+            emit left(-1);
+    });
+    edit->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(edit, &QWidget::customContextMenuRequested, this,
+            [this, edit](QPoint position) { emit menuRequested(edit->mapToGlobal(position)); });
+}
+
+void ItemRow::addTrimmings(QGridLayout *grid)
+{
+    QHBoxLayout *gutter = makeRow(nullptr, {0, 4, 0, 0}, 2);
+    if (m_trim.ordinal > 0)
+        gutter->addWidget(plainLabel(u" %1."_s.arg(m_trim.ordinal), Tone::Muted));
+    else if (!m_trim.isChecked && !m_labels.first() && m_draft.isListItem())
+        gutter->addWidget(plainLabel(u" •"_s, Tone::Muted));
+    if (m_trim.isChecked) {
+        m_checkBox = new QCheckBox;
+        m_checkBox->setAccessibleName(Tr::tr("Done"));
+        connect(m_checkBox, &QCheckBox::clicked, this, &ItemRow::toggled, Qt::QueuedConnection);
+        gutter->addWidget(m_checkBox);
+    }
+    grid->addLayout(gutter, 0, GutterColumn, Qt::AlignTop);
+
+    m_chips = makeRow(nullptr, {4, 3, 0, 0}, 4);
+    const auto addChip = [this](QPushButton *chip) {
+        chip->setFocusPolicy(Qt::NoFocus); // The item's menu offers the same from the keyboard.
+        m_chips->addWidget(chip);
+        return chip;
+    };
+    const auto openMenu = [this] { emit menuRequested(m_handle->mapToGlobal(m_handle->rect().bottomLeft())); };
+    if (m_trim.mark != Mark::None)
+        addChip(makeButton(nameOf(m_trim.mark), openMenu, ButtonLook::Chip))
+            ->setProperty("alarm", m_trim.mark == Mark::Authorization);
+    m_ageChip = addChip(makeButton(
+        {},
+        [this] {
+            if (m_age && m_age->since)
+                emit versionRequested(*m_age->since);
+        },
+        ButtonLook::Chip));
+    m_handle = addChip(makeButton(u"⋮"_s, openMenu, ButtonLook::Link));
+    m_handle->setAccessibleName(Tr::tr("Item menu"));
+    m_handle->setToolTip(Tr::tr("Click for the item's menu, or drag to move it"));
+    m_handle->installEventFilter(this);
+    QSizePolicy policy = m_handle->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_handle->setSizePolicy(policy);
+    grid->addLayout(m_chips, 0, ChipColumn, Qt::AlignTop);
+}
+
+bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
+{
+    const auto shapeOf = [](const ItemDraft &d, const Trim &t) {
+        return std::tuple(d.meaning(), d.isRaw(), d.isListItem(), d.label(), t.ordinal, t.isChecked.has_value(), t.mark,
+                          t.hasRuleAbove);
+    };
+    if (shapeOf(draft, trim) != shapeOf(m_draft, m_trim))
+        return false;
+    m_draft = draft;
+    m_trim = trim;
+    showValues();
+    return true;
+}
+
+void ItemRow::showValues()
+{
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        const FieldRole role = m_draft.roles()[i];
+        const QString hint = fieldHint(m_draft.meaning(), role);
+        m_fields[i]->setValue(m_draft.value(role));
+        m_fields[i]->setPlaceholderText(i == 0 && saysNone(m_draft.filler()) ? m_draft.filler() + u' ' + hint : hint);
+    }
+    if (m_checkBox)
+        m_checkBox->setChecked(*m_trim.isChecked);
+    showOptionalParts();
+}
+
+void ItemRow::showOptionalParts()
+{
+    for (qsizetype i = 1; i < m_fields.size(); ++i) {
+        const FieldRole role = m_draft.roles()[i];
+        const bool isWanted = (!isOptional(role) && !m_draft.isEmpty()) || role == m_askedFor;
+        const bool isShown = m_isActive || isWanted || !m_fields[i]->value().isEmpty();
+        m_fields[i]->setVisible(isShown);
+        m_labels[i]->setVisible(isShown);
+    }
+    const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->property("alarm").toBool();
+    m_ageChip->setVisible(!m_ageChip->text().isEmpty() && (isTelling || m_isActive));
+    m_handle->setVisible(m_isActive || underMouse());
+}
+
+void ItemRow::setFindings(const QList<Finding> &findings)
+{
+    m_askedFor.reset();
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        QList<FieldEdit::Underline> underlines;
+        for (const Finding &finding : findings) {
+            if (const Range range = m_draft.shownRange(m_draft.roles()[i], finding.range); !range.isEmpty())
+                underlines.append({range, toneOf(finding.severity)});
+            m_askedFor = finding.field ? finding.field : m_askedFor;
+        }
+        m_fields[i]->setUnderlines(underlines);
+    }
+    // An empty field's hint already says what a placeholder's finding would.
+    m_notes->setFindings(m_draft.isEmpty() && m_draft.label().isEmpty() ? QList<Finding>() : findings);
+    showOptionalParts();
+}
+
+void ItemRow::setAge(const std::optional<Age> &age, bool isTouchedByCommits)
+{
+    const Concept meaning = m_draft.meaning();
+    m_age = age;
+    m_ageChip->setText(age ? withoutMnemonic(describeAge(*age, meaning)) : QString());
+    const bool isStuck = age
+        && ((meaning == Concept::Deltas && age->versions > 1)
+            || (meaning == Concept::OpenLoops && age->unchanged >= stuckAfter));
+    setStyleProperty(m_ageChip, "alarm", isStuck);
+    m_ageChip->setToolTip(age && age->since
+                              ? plainToolTip(Tr::tr("Here since “%1”, %2. Click to see that version.")
+                                                 .arg(age->since->commit.subject, timeAgo(age->since->commit.date)))
+                              : QString());
+    if (isTouchedByCommits && !m_touchedLabel) {
+        m_touchedLabel = plainLabel(glyphOf(Tone::Warning) + u' ' + Tr::tr("re-read"), Tone::Warning);
+        m_touchedLabel->setToolTip(Tr::tr("A commit since the anchor touched a file that this item names."));
+        m_chips->insertWidget(0, m_touchedLabel);
+    }
+    if (m_touchedLabel)
+        m_touchedLabel->setVisible(isTouchedByCommits);
+    showOptionalParts();
+}
+
+void ItemRow::setActive(bool isActive)
+{
+    m_isActive = isActive;
+    showOptionalParts();
+}
+
+FieldEdit *ItemRow::field(FieldRole role) const
+{
+    return m_fields.value(m_draft.roles().indexOf(role), m_fields.first());
+}
+
+std::optional<FieldRole> ItemRow::focusedRole() const
+{
+    const qsizetype index = m_fields.indexOf(window()->focusWidget());
+    return index < 0 ? std::nullopt : std::optional(m_draft.roles()[index]);
+}
+
+bool ItemRow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        m_pressedAt = static_cast<QMouseEvent *>(event)->pos();
+    if (event->type() == QEvent::MouseMove && static_cast<QMouseEvent *>(event)->buttons() == Qt::LeftButton
+        && (static_cast<QMouseEvent *>(event)->pos() - m_pressedAt).manhattanLength()
+            > QApplication::startDragDistance()) {
+        m_handle->setDown(false);
+        emit dragStarted();
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void ItemRow::enterEvent(QEnterEvent *)
+{
+    m_handle->show();
+}
+
+void ItemRow::leaveEvent(QEvent *)
+{
+    m_handle->setVisible(m_isActive);
+}
+
+} // namespace capsule

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/capsule/itemdraft.h"
+#include "model/history/ages.h"
+#include "widgets/common/fieldedit.h"
+#include "widgets/common/parts.h"
+#include "widgets/form/findingnotes.h"
+
+class QCheckBox;
+
+namespace capsule {
+
+/// One item of the form: its fields, its findings, and its age.
+class ItemRow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What a row shows besides its fields.
+    struct Trim {
+        int ordinal = 0; ///< Its place in a list of actions.
+        std::optional<bool> isChecked;
+        Mark mark = Mark::None;
+        bool isPending = false; ///< The item is not in the text yet.
+        bool hasRuleAbove = false;
+    };
+
+    ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent = nullptr);
+
+    /// Takes on another draft, unless that needs other widgets.
+    bool rebind(const ItemDraft &draft, const Trim &trim);
+    const ItemDraft &draft() const { return m_draft; }
+    bool isPending() const { return m_trim.isPending && m_draft.isEmpty(); }
+    void shift(qsizetype by) { m_draft.shift(by); }
+
+    void setFindings(const QList<Finding> &findings);
+    void setAge(const std::optional<Age> &age, bool isTouchedByCommits);
+    /// The row with the focus shows its empty optional fields too.
+    void setActive(bool isActive);
+
+    QList<FieldEdit *> fields() const { return m_fields; }
+    FieldEdit *field(FieldRole role) const;
+    std::optional<FieldRole> focusedRole() const;
+
+signals:
+    void edited(const capsule::Edit &edit);
+    void entered();
+    void erased();
+    void left(int direction);
+    void pushed(int direction);
+    void toggled(bool isChecked);
+    void menuRequested(QPoint globalPosition);
+    void dragStarted();
+    void versionRequested(const capsule::Version &version);
+    void fixChosen(const capsule::Finding &finding, qsizetype fix);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void enterEvent(QEnterEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    void addField(FieldRole role, QGridLayout *grid);
+    void addTrimmings(QGridLayout *grid);
+    void showValues();
+    void showOptionalParts();
+
+    ItemDraft m_draft;
+    Trim m_trim;
+    QList<FieldEdit *> m_fields; ///< In the order of the draft's roles.
+    QList<QLabel *> m_labels;
+    FindingNotes *m_notes;
+    QCheckBox *m_checkBox = nullptr;
+    QHBoxLayout *m_chips = nullptr;
+    QPushButton *m_ageChip = nullptr;
+    QLabel *m_touchedLabel = nullptr;
+    QPushButton *m_handle = nullptr;
+    std::optional<Age> m_age;
+    std::optional<FieldRole> m_askedFor;
+    QPoint m_pressedAt;
+    bool m_isActive = false;
+};
+
+} // namespace capsule

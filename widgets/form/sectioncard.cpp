@@ -1,0 +1,250 @@
+#include "widgets/form/sectioncard.h"
+
+#include "model/capsule/taskchain.h"
+#include "model/text/tr.h"
+#include "model/text/words.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSpinBox>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// More editors than this make a card slow to build, so the section becomes one raw block.
+constexpr qsizetype mostItemRows = 200;
+
+ItemRow::Trim trimAt(const Section &section, qsizetype index, bool isNew)
+{
+    ItemRow::Trim trim{.isPending = isNew,
+                       .hasRuleAbove =
+                           index > 0 && rolesOf(section.meaning).size() > 1 && section.meaning != Concept::Next};
+    if (section.meaning == Concept::Next && (isNew || section.items[index].isListItem()))
+        trim.ordinal = 1 + int(std::ranges::count_if(section.items.first(index), &Item::isListItem));
+    if (!isNew) {
+        trim.isChecked = section.items[index].isChecked;
+        trim.mark = section.items[index].mark;
+    }
+    return trim;
+}
+
+} // namespace
+
+SectionCard::SectionCard(QWidget *parent)
+    : QFrame(parent)
+{
+    setLook(this, FrameLook::Card);
+    setAcceptDrops(true);
+}
+
+void SectionCard::showSection(const Outline &outline, qsizetype section)
+{
+    m_section = section;
+    const Section &shown = outline.sections[section];
+    if (!isBuilt()) {
+        const qsizetype lines = outline.lines.lineAt(shown.range.end) - outline.lines.lineAt(shown.range.start);
+        setMinimumHeight(int(std::min<qsizetype>(lines + 2, 400)) * fontMetrics().height() * 3 / 2);
+        return;
+    }
+    showHeading(outline);
+    showCounter(outline);
+    showRows(outline);
+}
+
+void SectionCard::build(const Outline &outline)
+{
+    if (isBuilt())
+        return;
+    setMinimumHeight(0);
+    m_title = titleLabel();
+    m_remark = plainLabel({}, Tone::Muted);
+    m_remark->setFont(scaledFont(font(), 0.88));
+    m_addButton = makeButton(Tr::tr("+ Add"), [this] { emit addRequested(); }, ButtonLook::Link);
+    m_addButton->setFocusPolicy(Qt::NoFocus); // Enter adds an item.
+    QPushButton *menu = makeButton(u"⋮"_s, {}, ButtonLook::Link);
+    menu->setAccessibleName(Tr::tr("Section menu"));
+    menu->setFocusPolicy(Qt::NoFocus); // Each item's menu holds it too.
+    connect(menu, &QPushButton::clicked, this,
+            [this, menu] { emit menuRequested(menu->mapToGlobal(menu->rect().bottomLeft())); });
+    QHBoxLayout *heading = makeRow(nullptr, {4, 0, 0, 2}, 4);
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_remark);
+    heading->addWidget(m_addButton);
+    heading->addWidget(menu);
+
+    m_rule = makeFrame(FrameLook::Rule);
+    m_notes = new FindingNotes;
+    connect(m_notes, &FindingNotes::fixChosen, this, &SectionCard::fixChosen);
+    m_rowColumn = makeColumn(nullptr, {}, 3);
+    QVBoxLayout *column = makeColumn(this, {10, 9, 10, 8}, 3);
+    column->addLayout(heading);
+    column->addWidget(m_rule);
+    column->addLayout(m_rowColumn);
+    column->addWidget(m_notes);
+    showSection(outline, m_section);
+    // Widgets added to a visible parent are otherwise shown later, and until then take no room.
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_title, m_remark, menu})
+        widget->show();
+}
+
+void SectionCard::showHeading(const Outline &outline)
+{
+    const Section &section = outline.sections[m_section];
+    const QString title = excerpt(section.title.isEmpty() ? outline.nameOf(m_section) : section.title, 160);
+    m_title->setText(section.parent > 0 ? u"↳ "_s + title : title);
+    setAccessibleName(title);
+    const bool tellsMeaning = !section.slot && section.meaning != Concept::Other && !section.inheritsMeaning
+        && m_section > 0 && nameOf(section.meaning).compare(section.title, Qt::CaseInsensitive) != 0;
+    const QString meaning = tellsMeaning ? nameOf(section.meaning) : QString();
+    m_remark->setText(section.isSuperseded ? Tr::tr("older entry") : meaning);
+    const bool isSingle = (section.meaning == Concept::Mission || m_section == 0) && section.items.size() <= 1;
+    m_addButton->setVisible(!isSingle && section.items.size() <= mostItemRows);
+    m_rule->setVisible(!isSingle && (!section.items.isEmpty() || outline.endOfFamily(m_section) == m_section + 1));
+}
+
+void SectionCard::showCounter(const Outline &outline)
+{
+    const bool isCounter = outline.sections[m_section].meaning == Concept::Counter;
+    if (isCounter && !m_counterBar) {
+        m_counterBar = new QWidget;
+        m_counter = new QSpinBox;
+        m_counter->setAccessibleName(Tr::tr("Turns on this file"));
+        m_counter->setKeyboardTracking(false);
+        m_counter->setFocusPolicy(Qt::StrongFocus);
+        m_counterRule = wrappedLabel();
+        QHBoxLayout *row = makeRow(m_counterBar, {4, 4, 0, 4}, 10);
+        row->addWidget(plainLabel(Tr::tr("Turns on this file"), Tone::Muted));
+        row->addWidget(m_counter);
+        row->addWidget(m_counterRule, 1);
+        row->addWidget(makeButton(Tr::tr("Start next file"), [this] { emit nextFileRequested(); }));
+        static_cast<QVBoxLayout *>(layout())->insertWidget(2, m_counterBar);
+        connect(m_counter, &QSpinBox::valueChanged, this, &SectionCard::counterChanged, Qt::QueuedConnection);
+    }
+    if (!m_counterBar)
+        return;
+    m_counterBar->setVisible(isCounter);
+    const int value = findCounter(outline).value_or(Counter()).value;
+    const QSignalBlocker blocker(m_counter);
+    m_counter->setMaximum(std::max(3, value));
+    m_counter->setValue(value);
+    m_counterRule->setText(counterRule(value));
+}
+
+void SectionCard::showRows(const Outline &outline)
+{
+    const Section &section = outline.sections[m_section];
+    qsizetype count = 0;
+    const auto place = [&](const ItemDraft &draft, const ItemRow::Trim &trim) {
+        if (count < m_rows.size() && !m_rows[count]->rebind(draft, trim)) {
+            removeRow(count);
+            insertRow(count, draft, trim);
+        } else if (count == m_rows.size()) {
+            insertRow(count, draft, trim);
+        }
+        ++count;
+    };
+    // Dropped first, so that the rows below it keep their items.
+    for (qsizetype i = m_rows.size() - 1; i >= 0 && !section.items.isEmpty(); --i) {
+        if (m_rows[i]->isPending())
+            removeRow(i);
+    }
+    const bool onlyGroups =
+        m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
+    if (section.items.size() > mostItemRows) {
+        place(ItemDraft::wholeSection(outline, m_section), {});
+    } else if (section.items.isEmpty() && !onlyGroups) {
+        place(ItemDraft::newAt(outline, {m_section, 0}), trimAt(section, 0, true));
+    } else {
+        const std::optional<Counter> counter =
+            section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
+        for (qsizetype i = 0; i < section.items.size(); ++i) {
+            if (!counter || !counter->isPlain || counter->line != section.items[i].range)
+                place(ItemDraft(outline, {m_section, i}), trimAt(section, i, false));
+        }
+    }
+    while (m_rows.size() > count)
+        removeRow(count);
+}
+
+ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
+{
+    if (m_rows.size() == 1 && m_rows.first()->draft().isEmpty() && m_rows.first()->draft().label().isEmpty())
+        return m_rows.first();
+    const ItemDraft draft = ItemDraft::newAt(outline, {m_section, item});
+    const qsizetype index = std::ranges::count_if(
+        m_rows, [&](const ItemRow *row) { return row->draft().range().start < draft.range().start; });
+    return insertRow(index, draft, trimAt(outline.sections[m_section], item, true));
+}
+
+ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim)
+{
+    auto *row = new ItemRow(draft, trim, this);
+    m_rows.insert(index, row);
+    m_rowColumn->insertWidget(int(index), row);
+    row->show();
+    emit rowAdded(row);
+    return row;
+}
+
+void SectionCard::removeRow(qsizetype index)
+{
+    ItemRow *row = m_rows.takeAt(index);
+    row->disconnect();
+    // Hiding the focused row would hand the focus to some other field, and scroll there.
+    if (row->isAncestorOf(window()->focusWidget()))
+        setFocus();
+    m_rowColumn->removeWidget(row);
+    row->hide();
+    row->deleteLater();
+}
+
+void SectionCard::showInspection(const Inspection &inspection, const QList<Finding> &findings,
+                                 const QList<ItemRef> &touched)
+{
+    QList<Finding> unplaced = findings;
+    for (ItemRow *row : std::as_const(m_rows)) {
+        const Range range = row->draft().range();
+        // A finding with no range is about the file, not about the item that happens to be there.
+        const auto isHere = [&](const Finding &finding) {
+            return range.touches(finding.range.start) && !range.isEmpty()
+                && (!finding.range.isEmpty() || finding.range.start == range.end);
+        };
+        QList<Finding> own;
+        std::ranges::copy_if(unplaced, std::back_inserter(own), isHere);
+        unplaced.removeIf(isHere);
+        row->setFindings(own);
+        const std::optional<ItemRef> ref =
+            row->draft().isEmpty() ? std::nullopt : inspection.outline.itemAt(row->draft().offsetOf(FieldRole::Lead));
+        const auto age = ref ? inspection.ages.constFind(*ref) : inspection.ages.cend();
+        row->setAge(age == inspection.ages.cend() ? std::nullopt : std::optional(*age), ref && touched.contains(*ref));
+    }
+    m_notes->setFindings(unplaced);
+}
+
+void SectionCard::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!event->mimeData()->hasFormat(itemMimeType) || !event->source())
+        return;
+    event->acceptProposedAction();
+    setStyleProperty(this, "current", true);
+}
+
+void SectionCard::dragLeaveEvent(QDragLeaveEvent *)
+{
+    setStyleProperty(this, "current", false);
+}
+
+void SectionCard::dropEvent(QDropEvent *event)
+{
+    setStyleProperty(this, "current", false);
+    const auto below = std::ranges::find_if(
+        m_rows, [&](const ItemRow *row) { return row->geometry().center().y() > event->position().y(); });
+    event->acceptProposedAction();
+    emit itemDropped(below == m_rows.end() ? nullptr : *below);
+}
+
+} // namespace capsule

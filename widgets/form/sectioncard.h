@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/document/inspector.h"
+#include "widgets/form/itemrow.h"
+
+class QSpinBox;
+
+namespace capsule {
+
+/// One section of the form. It is an empty frame of about the right height until it is built.
+class SectionCard : public QFrame {
+    Q_OBJECT
+
+public:
+    static constexpr auto itemMimeType = "application/x-capsule-item";
+
+    explicit SectionCard(QWidget *parent = nullptr);
+
+    /// Makes the rows match a section, if the card is built.
+    void showSection(const Outline &outline, qsizetype section);
+    void build(const Outline &outline);
+    bool isBuilt() const { return m_rowColumn != nullptr; }
+    qsizetype section() const { return m_section; }
+    const QList<ItemRow *> &rows() const { return m_rows; }
+
+    /// Opens an empty row before an item. It goes again at the next showSection() unless it was typed in.
+    ItemRow *openRow(const Outline &outline, qsizetype item);
+    /// `findings` are those in this section; `touched`, the items to read again.
+    void showInspection(const Inspection &inspection, const QList<Finding> &findings, const QList<ItemRef> &touched);
+
+signals:
+    void rowAdded(capsule::ItemRow *row);
+    void addRequested();
+    void menuRequested(QPoint globalPosition);
+    void counterChanged(int value);
+    void nextFileRequested();
+    /// An item was dropped above `before`, or at the end if that is null.
+    void itemDropped(capsule::ItemRow *before);
+    void fixChosen(const capsule::Finding &finding, qsizetype fix);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void showHeading(const Outline &outline);
+    void showRows(const Outline &outline);
+    void showCounter(const Outline &outline);
+    ItemRow *insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim);
+    void removeRow(qsizetype index);
+
+    qsizetype m_section = 0;
+    QLabel *m_title = nullptr;
+    QLabel *m_remark = nullptr;
+    QPushButton *m_addButton = nullptr;
+    QFrame *m_rule = nullptr;
+    FindingNotes *m_notes = nullptr;
+    QVBoxLayout *m_rowColumn = nullptr;
+    QList<ItemRow *> m_rows;
+    QWidget *m_counterBar = nullptr;
+    QSpinBox *m_counter = nullptr;
+    QLabel *m_counterRule = nullptr;
+};
+
+} // namespace capsule

@@ -1,0 +1,239 @@
+#include "widgets/history/changelist.h"
+
+#include "model/capsule/foldedtext.h"
+#include "model/capsule/itemedits.h"
+#include "model/text/tr.h"
+#include "widgets/common/parts.h"
+
+#include <QEvent>
+#include <QScrollBar>
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+constexpr qsizetype changesPerPage = 40;
+constexpr qsizetype longestShownItem = 4000;
+
+QString shownItem(const Outline &outline, std::optional<ItemRef> ref)
+{
+    if (!ref)
+        return {};
+    const QString text = looseItem(outline, *ref).text;
+    const QString cut = text.size() > longestShownItem ? cleanedInput(text.left(longestShownItem)) + u'…' : text;
+    return outline.item(*ref).isProse() ? FoldedText(cut, 0, 2).shown() : cut;
+}
+
+/// All of the file's text goes through toHtmlEscaped() here, and nowhere else into rich text.
+QString styledSpan(QStringView text, const QString &style = {})
+{
+    return text.isEmpty()
+        ? QString()
+        : u"<span style=\"white-space:pre-wrap;%1\">%2</span>"_s.arg(style, text.toString().toHtmlEscaped());
+}
+
+QString withWordsMarked(const QString &before, const QString &after)
+{
+    const QString removed = "text-decoration:line-through;background:"_L1 + markOf(Tone::Error).name();
+    const QString added = "text-decoration:underline;background:"_L1 + markOf(Tone::Success).name();
+    QString html;
+    qsizetype copied = 0;
+    for (const Hunk &hunk : diffWords(before, after)) {
+        html += styledSpan(Range{copied, hunk.after.start}.of(after));
+        const bool isSpaced = !hunk.before.isEmpty()
+            && (hunk.after.isEmpty() && hunk.before.start > 0 && before[hunk.before.start - 1].isSpace());
+        html += styledSpan(isSpaced ? u" " : u"") + styledSpan(hunk.before.of(before), removed);
+        html += styledSpan(!hunk.before.isEmpty() && (!hunk.after.isEmpty() || hunk.after.start == 0) ? u" " : u"")
+            + styledSpan(hunk.after.of(after), added);
+        copied = hunk.after.end;
+    }
+    return html + styledSpan(QStringView(after).sliced(copied));
+}
+
+QString sectionIdentity(const Comparison &comparison, const ItemChange &change)
+{
+    return change.after ? identityOf(comparison.after, change.after->section)
+                        : identityOf(comparison.before, change.before->section);
+}
+
+} // namespace
+
+ChangeList::ChangeList(QWidget *parent)
+    : QScrollArea(parent)
+    , m_column(scrollingColumn(this, {0, 0, 4, 12}, 10))
+{
+    setObjectName(u"changes"_s);
+    setAccessibleName(Tr::tr("Changes by item"));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void ChangeList::setComparison(const Comparison &comparison, bool offersRestore)
+{
+    if (m_comparison && m_comparison->before.text == comparison.before.text
+        && m_comparison->after.text == comparison.after.text && m_comparison->landed == comparison.landed)
+        return;
+    m_comparison = comparison;
+    m_offersRestore = offersRestore;
+    m_limit = changesPerPage;
+    rebuild();
+    verticalScrollBar()->setValue(0);
+}
+
+void ChangeList::setMessage(const QString &message)
+{
+    m_comparison.reset();
+    clearLayout(m_column);
+    m_column->addWidget(wrappedLabel(message, Tone::Muted));
+}
+
+void ChangeList::changeEvent(QEvent *event)
+{
+    QScrollArea::changeEvent(event);
+    if (event->type() == QEvent::StyleChange && m_comparison)
+        QMetaObject::invokeMethod(this, &ChangeList::rebuild, Qt::QueuedConnection);
+}
+
+void ChangeList::rebuild()
+{
+    if (!m_comparison)
+        return;
+    if (isAncestorOf(window()->focusWidget()))
+        setFocus();
+    clearLayout(m_column);
+    const QList<ItemChange> &changes = m_comparison->changes;
+    QVBoxLayout *card = nullptr;
+    QString identity;
+    for (const ItemChange &change : changes.mid(0, m_limit)) {
+        if (const QString next = sectionIdentity(*m_comparison, change); std::exchange(identity, next) != next)
+            card = addCard(change);
+        card->addWidget(
+            makeChangeRow(change, change.meaning == Concept::Mission && change.kind == ItemChange::Kind::Edited));
+    }
+    if (changes.size() > m_limit) {
+        m_column->addWidget(makeButton(Tr::tr("Show more (%1 left)").arg(changes.size() - m_limit), [this] {
+            m_limit += 2 * changesPerPage;
+            rebuild();
+        }));
+    }
+    addUnchangedNote();
+}
+
+QVBoxLayout *ChangeList::addCard(const ItemChange &first)
+{
+    const bool isHeadline = first.meaning == Concept::Mission && first.kind == ItemChange::Kind::Edited;
+    QFrame *frame = makeFrame(FrameLook::Card);
+    frame->setProperty("current", isHeadline);
+    QVBoxLayout *card = makeColumn(frame, {14, 10, 14, 12}, 4);
+    QHBoxLayout *heading = makeRow(nullptr, {0, 0, 0, 2});
+    const QString title = first.after ? m_comparison->shownAfter.nameOf(first.after->section)
+                                      : m_comparison->shownBefore.nameOf(first.before->section);
+    heading->addWidget(isHeadline ? captionLabel(Tr::tr("The mission changed")) : titleLabel(title), 1);
+
+    const Outline &before = m_comparison->before;
+    const QString identity = sectionIdentity(*m_comparison, first);
+    std::optional<qsizetype> old = first.before && identityOf(before, first.before->section) == identity
+        ? std::optional(first.before->section)
+        : std::nullopt;
+    for (qsizetype s = 0; s < before.sections.size() && !old; ++s) {
+        if (identityOf(before, s) == identity && !before.sections[s].isSuperseded)
+            old = s;
+    }
+    if (m_offersRestore && old && !isHeadline && !before.text.isEmpty()) {
+        QPushButton *restore = makeButton(
+            Tr::tr("Restore the section"), [this, section = *old] { emit sectionRestoreRequested(section); },
+            ButtonLook::Link);
+        restore->setToolTip(Tr::tr("Put this section in the editor as it was in the older version"));
+        heading->addWidget(restore);
+    }
+    card->addLayout(heading);
+    m_column->addWidget(frame);
+    return card;
+}
+
+QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
+{
+    static const QList<std::pair<QString, Tone>> looks{
+        {u"−"_s, Tone::Error}, {u"+"_s, Tone::Success}, {u"~"_s, Tone::Accent}, {u"→"_s, Tone::Accent}};
+    const auto &[glyph, tone] = looks.at(int(change.kind));
+    const QString before = shownItem(m_comparison->shownBefore, change.before);
+    const QString after = shownItem(m_comparison->shownAfter, change.after);
+    const bool isReworded = change.before && change.after && !change.isNewFirstAction;
+
+    QLabel *text = wrappedLabel();
+    text->setTextFormat(Qt::RichText);
+    text->setText(isReworded ? withWordsMarked(before, after) : styledSpan(change.after ? after : before));
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text->setFocusPolicy(Qt::NoFocus);
+    const bool isProse = change.after ? m_comparison->after.item(*change.after).isProse()
+                                      : m_comparison->before.item(*change.before).isProse();
+    text->setFont(isProse ? scaledFont(font(), isHeadline ? 1.2 : 1) : scaledFont(codeFont(), 0.92));
+
+    QFrame *frame = makeFrame(FrameLook::Inset);
+    QHBoxLayout *row = makeRow(frame, isHeadline ? QMargins() : QMargins(10, 6, 8, 6), 10);
+    if (!isHeadline) {
+        setTint(frame, tone == Tone::Accent ? Tone::Muted : tone);
+        row->addWidget(plainLabel(glyph, tone));
+    }
+    row->addWidget(text, 1);
+    if (QWidget *remark = makeRemark(change))
+        row->addWidget(remark);
+    const bool isRestorable = change.kind == ItemChange::Kind::Removed ? !m_comparison->landed.contains(*change.before)
+                                                                       : change.kind == ItemChange::Kind::Edited;
+    if (m_offersRestore && isRestorable) {
+        const auto restore = [this, ref = *change.before] { emit itemRestoreRequested(ref); };
+        QPushButton *button =
+            makeButton(Tr::tr("Restore"), restore,
+                       change.kind == ItemChange::Kind::Removed ? ButtonLook::Normal : ButtonLook::Link);
+        button->setObjectName("restore."_L1 + idOf(change.meaning));
+        row->addWidget(button);
+    }
+    return frame;
+}
+
+QWidget *ChangeList::makeRemark(const ItemChange &change) const
+{
+    const auto remark = [](Tone tone, const QString &text) { return plainLabel(glyphOf(tone) + u' ' + text, tone); };
+    if (change.isNewFirstAction)
+        return plainLabel(Tr::tr("Now the first action"), Tone::Accent);
+    if (change.kind == ItemChange::Kind::Moved)
+        return plainLabel(
+            Tr::tr("Moved from %1").arg(m_comparison->shownBefore.nameOf(change.before->section).left(40)),
+            Tone::Accent);
+    if (change.kind != ItemChange::Kind::Removed || !m_offersRestore)
+        return nullptr;
+    if (change.meaning == Concept::DeadEnds)
+        return remark(Tone::Warning, Tr::tr("A lost dead end gets tried again"));
+    if (change.meaning == Concept::Decisions)
+        return remark(Tone::Warning, Tr::tr("A lost decision gets debated again"));
+    if (change.meaning != Concept::Deltas)
+        return nullptr;
+    const QString canon = m_comparison->landed.value(*change.before);
+    return canon.isEmpty() ? remark(Tone::Warning, Tr::tr("Lost: not in the canon"))
+                           : remark(Tone::Success, Tr::tr("Landed in %1").arg(canon));
+}
+
+void ChangeList::addUnchangedNote()
+{
+    if (m_comparison->changes.isEmpty()) {
+        const bool isSame = m_comparison->lines.lines.isEmpty();
+        m_column->addWidget(wrappedLabel(isSame ? Tr::tr("The two are the same.")
+                                                : Tr::tr("No item changed: only order, layout or headings did."),
+                                         Tone::Muted));
+        return;
+    }
+    QSet<QString> unchanged;
+    for (qsizetype s = 1; s < m_comparison->after.sections.size(); ++s)
+        unchanged += identityOf(m_comparison->after, s);
+    for (const ItemChange &change : std::as_const(m_comparison->changes)) {
+        unchanged -= sectionIdentity(*m_comparison, change);
+        if (change.before)
+            unchanged -= identityOf(m_comparison->before, change.before->section);
+    }
+    if (!unchanged.isEmpty())
+        m_column->addWidget(plainLabel(Tr::tr("%n section(s) unchanged", nullptr, unchanged.size()), Tone::Muted));
+}
+
+} // namespace capsule

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/history/comparison.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace capsule {
+
+/// What changed between two versions, item by item, in a card for each section.
+class ChangeList : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ChangeList(QWidget *parent = nullptr);
+
+    /// Without `offersRestore`, it only shows.
+    void setComparison(const Comparison &comparison, bool offersRestore = true);
+    void setMessage(const QString &message);
+
+signals:
+    // Both refer to the comparison's older version.
+    void itemRestoreRequested(capsule::ItemRef ref);
+    void sectionRestoreRequested(qsizetype section);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void rebuild();
+    QVBoxLayout *addCard(const ItemChange &first);
+    QWidget *makeChangeRow(const ItemChange &change, bool isHeadline);
+    QWidget *makeRemark(const ItemChange &change) const;
+    void addUnchangedNote();
+
+    QVBoxLayout *m_column;
+    std::optional<Comparison> m_comparison;
+    bool m_offersRestore = true;
+    qsizetype m_limit = 0;
+};
+
+} // namespace capsule

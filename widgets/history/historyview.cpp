@@ -1,0 +1,258 @@
+#include "widgets/history/historyview.h"
+
+#include "model/text/tr.h"
+#include "model/text/words.h"
+#include "widgets/common/diffview.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/segments.h"
+#include "widgets/history/changelist.h"
+#include "widgets/history/timelinepanel.h"
+
+#include <QComboBox>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+enum OtherChoice { VersionBefore, PresentText, FirstListedVersion };
+enum CompareMode { ByItem, SideBySide, Unified };
+
+} // namespace
+
+HistoryView::HistoryView(Document &document, const Inspector &inspector, QWidget *parent)
+    : QSplitter(parent)
+    , m_document(document)
+    , m_inspector(inspector)
+    , m_timeline(document)
+    , m_panel(new TimelinePanel(m_timeline))
+    , m_subject(plainLabel())
+    , m_other(new QComboBox)
+    , m_modes(new Segments({Tr::tr("By item"), Tr::tr("Side by side"), Tr::tr("Unified")}))
+    , m_restoreVersion(makeButton(Tr::tr("Restore this version"),
+                                  [this] {
+                                      const QString &text =
+                                          (m_chosenIsNewer ? m_comparison->after : m_comparison->before).text;
+                                      restore(editsBetween(m_document.text(), text),
+                                              Tr::tr("The editor now holds the text of %1.").arg(m_chosen->label()));
+                                  }))
+    , m_stepper(new QWidget)
+    , m_pages(new QStackedWidget)
+    , m_changes(new ChangeList)
+    , m_diff(new DiffView(DiffView::Layout::SideBySide))
+{
+    setObjectName(u"history"_s);
+    setHandleWidth(1);
+    setChildrenCollapsible(false);
+    addWidget(m_panel);
+    addWidget(makeComparisonSide());
+    setStretchFactor(1, 1);
+    setSizes({320, 900});
+    setFocusProxy(m_panel);
+
+    m_refreshDelay.setSingleShot(true);
+    connect(&m_refreshDelay, &QTimer::timeout, this, &HistoryView::refresh);
+    connect(&document, &Document::textChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(&inspector, &Inspector::verified, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(&m_timeline, &Timeline::rowsChanged, this, &HistoryView::followRows);
+    connect(&m_timeline, &Timeline::finished, this, [this] {
+        if (m_chosen && !rowOf(*m_chosen))
+            m_chosen.reset();
+        followRows(false);
+    });
+    connect(&m_timeline, &Timeline::compared, this, &HistoryView::showComparison);
+    connect(&m_timeline, &Timeline::comparisonFailed, this, [this](const QString &cause) {
+        m_comparison.reset();
+        m_changes->setMessage(cause);
+        showMode();
+    });
+    connect(m_panel, &TimelinePanel::rowChosen, this, &HistoryView::choose);
+    connect(m_modes, &Segments::chosen, this, &HistoryView::showMode);
+    connect(m_other, &QComboBox::activated, this, [this](int index) {
+        m_chosenOther = index >= FirstListedVersion
+            ? std::optional(m_timeline.versions().at(index - FirstListedVersion))
+            : std::nullopt;
+        compare();
+    });
+    connect(m_changes, &ChangeList::itemRestoreRequested, this, [this](ItemRef ref) {
+        restore(restoreItem(m_document.outline(), m_comparison->before, ref),
+                Tr::tr("“%1” is back in the editor.").arg(excerpt(m_comparison->shownBefore.contentOf(ref), 70)));
+    });
+    connect(m_changes, &ChangeList::sectionRestoreRequested, this, [this](qsizetype section) {
+        restore(restoreSection(m_document.outline(), m_comparison->before, section),
+                Tr::tr("“%1” is back in the editor as it was.").arg(m_comparison->shownBefore.nameOf(section)));
+    });
+    showMode();
+}
+
+QWidget *HistoryView::makeComparisonSide()
+{
+    m_other->setObjectName(u"comparedWith"_s);
+    m_other->setAccessibleName(Tr::tr("Compared with"));
+    m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_other->setMinimumContentsLength(14);
+    m_other->addItems({Tr::tr("the version before"), Tr::tr("the present text")});
+    m_modes->setObjectName(u"compareModes"_s);
+    m_restoreVersion->setObjectName(u"restoreVersion"_s);
+    QHBoxLayout *stepper = makeRow(m_stepper, {}, 4);
+    for (const int direction : {-1, 1}) {
+        QPushButton *step = makeButton(
+            direction < 0 ? Tr::tr("↑ Previous change") : Tr::tr("↓ Next change"),
+            [this, direction] { m_diff->stepToChange(direction); }, ButtonLook::Link);
+        step->setShortcut(Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down));
+        step->setToolTip(step->shortcut().toString(QKeySequence::NativeText));
+        stepper->addWidget(step);
+    }
+    m_pages->addWidget(m_changes);
+    m_pages->addWidget(m_diff);
+
+    QHBoxLayout *choice = makeRow(nullptr, {}, 8);
+    choice->addWidget(m_subject);
+    choice->addWidget(m_other);
+    choice->addStretch(1);
+    choice->addWidget(m_restoreVersion);
+    QHBoxLayout *tools = makeRow(nullptr, {}, 8);
+    tools->addWidget(m_modes);
+    tools->addStretch(1);
+    tools->addWidget(m_stepper);
+    auto *side = new QWidget;
+    QVBoxLayout *column = makeColumn(side, {16, 10, 10, 8}, 8);
+    column->addLayout(choice);
+    column->addLayout(tools);
+    column->addWidget(m_pages, 1);
+    return side;
+}
+
+void HistoryView::showEvent(QShowEvent *event)
+{
+    QSplitter::showEvent(event);
+    refresh();
+}
+
+void HistoryView::refresh()
+{
+    if (isVisible())
+        m_timeline.refresh(m_inspector.surroundings() ? m_inspector.surroundings()->repo.head.id : QString());
+}
+
+void HistoryView::select(const Version &version)
+{
+    m_chosen = version;
+    m_other->setCurrentIndex(VersionBefore);
+    m_chosenOther.reset();
+    if (const std::optional<qsizetype> row = rowOf(version))
+        choose(*row);
+    else
+        m_isChosenShown = false;
+}
+
+void HistoryView::focusSearch()
+{
+    m_panel->focusSearch();
+}
+
+std::optional<qsizetype> HistoryView::rowOf(const Version &version) const
+{
+    const QList<Version> &versions = m_timeline.versions();
+    const auto found = std::ranges::find_if(versions, [&](const Version &other) {
+        return other.source == version.source && other.label() == version.label()
+            && (version.source != Version::Source::Overwritten || other.commit.date == version.commit.date);
+    });
+    return found == versions.end() ? std::nullopt : std::optional(found - versions.begin());
+}
+
+/// The newest row that has something to show: the file on disk has not, while it equals the last commit.
+std::optional<qsizetype> HistoryView::firstTellingRow() const
+{
+    const QList<Version> &versions = m_timeline.versions();
+    const auto committed = std::ranges::find_if(
+        versions, [](const Version &version) { return version.source >= Version::Source::Commit; });
+    if (versions.isEmpty() || (committed == versions.end() && m_timeline.isLoading()) || !m_inspector.surroundings())
+        return std::nullopt;
+    const bool isClean =
+        !m_document.isModified() && m_inspector.surroundings()->repo.fileState == git::FileState::Clean;
+    return isClean && committed != versions.end() && committed->source == Version::Source::Commit
+        ? committed - versions.begin()
+        : 0;
+}
+
+void HistoryView::followRows(bool isReset)
+{
+    const QList<Version> &versions = m_timeline.versions();
+    if (isReset) {
+        const int index = std::min<int>(m_other->currentIndex(), PresentText);
+        m_other->model()->removeRows(FirstListedVersion, m_other->count() - FirstListedVersion);
+        m_other->setCurrentIndex(index);
+        m_isChosenShown = false;
+    }
+    QStringList labels;
+    for (const Version &version : versions.sliced(m_other->count() - FirstListedVersion))
+        labels += (git::shortId(version.commit.id) + u' ' + excerpt(version.commit.subject, 50)).trimmed();
+    m_other->addItems(labels);
+
+    const std::optional<qsizetype> row = m_chosen ? rowOf(*m_chosen) : firstTellingRow();
+    if (row && !m_isChosenShown)
+        choose(*row);
+}
+
+void HistoryView::choose(qsizetype row)
+{
+    m_chosen = m_timeline.versions().at(row);
+    m_isChosenShown = true;
+    m_panel->setCurrent(row);
+    m_subject->setText(Tr::tr("%1, compared with").arg(m_chosen->label()));
+    compare();
+}
+
+void HistoryView::compare()
+{
+    const std::optional<qsizetype> row = m_chosen ? rowOf(*m_chosen) : std::nullopt;
+    if (!row)
+        return;
+    std::optional<qsizetype> other = m_chosenOther ? rowOf(*m_chosenOther) : std::nullopt;
+    if (other)
+        m_other->setCurrentIndex(int(*other) + FirstListedVersion);
+    // An overwritten version is of interest for what the present text lacks.
+    else if (m_other->currentIndex() == PresentText || m_chosen->source == Version::Source::Overwritten)
+        other = 0;
+    if (!m_chosenOther && other)
+        m_other->setCurrentIndex(PresentText);
+    m_chosenIsNewer = !other || *row <= *other;
+    m_restoreVersion->setEnabled(false);
+    m_timeline.compare(*row, other, m_inspector.surroundings() ? m_inspector.surroundings()->canon : Canon());
+}
+
+void HistoryView::showComparison(const Comparison &comparison)
+{
+    m_comparison = comparison;
+    m_changes->setComparison(comparison, !m_document.isLarge());
+    m_diff->setDiff(comparison.lines);
+    showMode();
+}
+
+void HistoryView::showMode()
+{
+    const bool showsLines = m_comparison && m_modes->current() != ByItem && !m_comparison->lines.lines.isEmpty();
+    m_diff->setDiffLayout(m_modes->current() == Unified ? DiffView::Layout::Unified : DiffView::Layout::SideBySide);
+    m_pages->setCurrentWidget(showsLines ? static_cast<QWidget *>(m_diff) : m_changes);
+    m_stepper->setVisible(showsLines);
+    m_restoreVersion->setEnabled(m_comparison && !m_chosen->isDeletion()
+                                 && (m_chosenIsNewer ? m_comparison->after : m_comparison->before).text
+                                     != m_document.text());
+}
+
+void HistoryView::restore(const Edits &edits, const QString &message)
+{
+    m_document.apply(edits);
+    if (edits.isEmpty())
+        emit restored(Tr::tr("The editor already holds that."), 0);
+    else
+        emit restored(message,
+                      edits.first().range.start
+                          + trimmed(edits.first().replacement, {0, edits.first().replacement.size()}).start);
+}
+
+} // namespace capsule

@@ -1,0 +1,172 @@
+#include "widgets/history/timelinepanel.h"
+
+#include "model/text/tr.h"
+#include "model/text/words.h"
+#include "widgets/common/parts.h"
+#include "widgets/history/lifechart.h"
+
+#include <QLineEdit>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+TimelinePanel::TimelinePanel(Timeline &timeline, QWidget *parent)
+    : QWidget(parent)
+    , m_timeline(timeline)
+    , m_query(new QLineEdit)
+    , m_versions(new RowList(Tr::tr("Versions"), RowList::Height::TwoLines))
+    , m_hitList(new RowList(Tr::tr("Search results"), RowList::Height::TwoLines))
+    , m_status(wrappedLabel({}, Tone::Muted))
+    , m_cancel(makeButton(
+          Tr::tr("Stop"), [this] { m_timeline.cancel(); }, ButtonLook::Link))
+    , m_chartCaption(captionLabel(Tr::tr("Size by section, oldest first")))
+    , m_chart(new LifeChart)
+{
+    m_query->setObjectName(u"search"_s);
+    m_query->setPlaceholderText(Tr::tr("Search every version…"));
+    m_query->setAccessibleName(Tr::tr("Search every version"));
+    m_query->setClearButtonEnabled(true);
+    m_versions->setObjectName(u"versions"_s);
+    m_hitList->setObjectName(u"hits"_s);
+    m_status->setObjectName(u"historyStatus"_s);
+    QHBoxLayout *progress = makeRow(nullptr, {4, 0, 0, 0});
+    progress->addWidget(m_status, 1);
+    progress->addWidget(m_cancel);
+    QVBoxLayout *column = makeColumn(this, {8, 10, 8, 10}, 8);
+    column->addWidget(m_query);
+    column->addWidget(m_versions, 1);
+    column->addWidget(m_hitList, 1);
+    column->addLayout(progress);
+    column->addWidget(m_chartCaption);
+    column->addWidget(m_chart);
+    m_hitList->hide();
+    setFocusProxy(m_versions);
+
+    m_searchDelay.setSingleShot(true);
+    m_searchDelay.setInterval(150ms);
+    connect(&m_searchDelay, &QTimer::timeout, this, &TimelinePanel::search);
+    connect(m_query, &QLineEdit::textChanged, &m_searchDelay, qOverload<>(&QTimer::start));
+    connect(m_query, &QLineEdit::returnPressed, this,
+            [this] { (m_hitList->isVisible() ? m_hitList : m_versions)->setFocus(); });
+    connect(m_versions, &RowList::selected, this, &TimelinePanel::rowChosen);
+    connect(m_chart, &LifeChart::versionChosen, this, &TimelinePanel::rowChosen);
+    connect(m_hitList, &RowList::selected, this, &TimelinePanel::chooseHit);
+    connect(&timeline, &Timeline::rowsChanged, this, &TimelinePanel::showRows);
+    connect(&timeline, &Timeline::counted, m_versions->viewport(), qOverload<>(&QWidget::update));
+    connect(&timeline, &Timeline::found, this, &TimelinePanel::showHits);
+    connect(&timeline, &Timeline::finished, this, [this] {
+        search();
+        m_timeline.measure();
+    });
+    connect(&timeline, &Timeline::measured, this, [this](const QList<LifePoint> &points) {
+        m_chart->setPoints(points, m_timeline.versions());
+        m_chart->setVisible(points.size() > 1);
+        m_chartCaption->setVisible(points.size() > 1);
+    });
+}
+
+void TimelinePanel::setCurrent(qsizetype row)
+{
+    m_versions->setCurrentRow(int(row));
+    m_chart->setCurrent(row);
+}
+
+void TimelinePanel::focusSearch()
+{
+    m_query->setFocus();
+    m_query->selectAll();
+}
+
+void TimelinePanel::showRows()
+{
+    m_versions->setRows(int(m_timeline.versions().size()), [this](int row) { return rowFor(row); });
+    showProgress();
+}
+
+ListRow TimelinePanel::rowFor(int row)
+{
+    if (row >= m_timeline.versions().size())
+        return {};
+    const Version version = m_timeline.versions()[row];
+    const git::Commit &commit = version.commit;
+    QStringList details{git::shortId(commit.id), timeAgo(commit.date), commit.author};
+    details.removeAll(QString());
+    ListRow shown{.title = commit.subject,
+                  .subtitle = details.join(u" · "_s),
+                  .toolTip = QStringList{commit.subject, commit.author,
+                                         QLocale().toString(commit.date, QLocale::ShortFormat), version.path}
+                                 .join(u'\n')
+                                 .trimmed()};
+    if (version.kind == git::Version::Kind::Renamed || version.isDeletion())
+        shown.badges.append({version.isDeletion() ? Tr::tr("deleted") : Tr::tr("renamed"), Tone::Plain});
+    if (const std::optional<ChangeCount> count = m_timeline.countOf(row)) {
+        shown.badges.append({u"+%1"_s.arg(count->added), count->added > 0 ? Tone::Success : Tone::Muted});
+        shown.badges.append({u"−%1"_s.arg(count->removed), count->removed > 0 ? Tone::Error : Tone::Muted});
+    }
+    return shown;
+}
+
+void TimelinePanel::showProgress()
+{
+    m_status->setText(m_timeline.isLoading()
+                          ? Tr::tr("Reading the history: %1 so far…").arg(m_timeline.versions().size())
+                          : m_timeline.limitation());
+    m_status->setVisible(!m_status->text().isEmpty());
+    m_cancel->setVisible(m_timeline.isLoading());
+}
+
+void TimelinePanel::search()
+{
+    const bool isSearching = !isBlank(m_query->text());
+    m_versions->setVisible(!isSearching);
+    m_hitList->setVisible(isSearching);
+    setFocusProxy(isSearching ? m_hitList : m_versions);
+    showProgress();
+    if (isSearching)
+        m_timeline.search(m_query->text());
+}
+
+void TimelinePanel::chooseHit(int index)
+{
+    const SearchHit &hit = m_hits.at(index);
+    // The version that dropped an item is where it can be restored, unless it lived only in an overwritten one.
+    const bool wasOverwritten = m_timeline.versions().value(hit.last).source == Version::Source::Overwritten;
+    emit rowChosen(wasOverwritten ? hit.last : hit.went.value_or(hit.came));
+}
+
+void TimelinePanel::showHits(const QList<SearchHit> &hits)
+{
+    if (m_hitList->isHidden())
+        return;
+    const QList<Version> &versions = m_timeline.versions();
+    const auto when = [&](qsizetype row) {
+        return versions[row].label() + ", "_L1 + timeAgo(versions[row].commit.date);
+    };
+    QList<ListRow> rows;
+    for (const SearchHit &hit : hits) {
+        const QString came = versions[hit.came].label();
+        rows.append({.title = excerpt(hit.text, 200),
+                     .subtitle = hit.went ? Tr::tr("came in %1, went in %2").arg(came, versions[*hit.went].label())
+                                          : Tr::tr("came in %1, still there").arg(came),
+                     .glyph = hit.went ? Tone::Warning : Tone::Success,
+                     .toolTip = QStringList{hit.section, excerpt(hit.text, 600), Tr::tr("Came: %1").arg(when(hit.came)),
+                                            hit.went ? Tr::tr("Went: %1").arg(when(*hit.went)) : QString()}
+                                    .join(u'\n')
+                                    .trimmed()});
+    }
+    const bool isNewSearch = !std::ranges::equal(hits, m_hits, {}, &SearchHit::text, &SearchHit::text);
+    m_hits = hits;
+    m_hitList->setRows(rows);
+    if (isNewSearch && !hits.isEmpty()) {
+        m_hitList->setCurrentRow(0);
+        chooseHit(0);
+    }
+    if (hits.isEmpty()) {
+        m_status->setText(Tr::tr("No version holds that."));
+        m_status->show();
+    }
+}
+
+} // namespace capsule

@@ -1,0 +1,267 @@
+#include "widgets/migration/migrationview.h"
+
+#include "model/capsule/itemedits.h"
+#include "model/secrets/redaction.h"
+#include "model/text/tr.h"
+#include "widgets/common/diffview.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/rowlist.h"
+#include "widgets/migration/movecard.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+constexpr qsizetype mostMoveCards = 60;
+
+} // namespace
+
+MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *parent)
+    : QSplitter(parent)
+    , m_document(document)
+    , m_inspector(inspector)
+    , m_emptyNote(wrappedLabel({}, Tone::Muted))
+    , m_loaded(new RowList(Tr::tr("What the agent loads"), RowList::Height::OneLine))
+    , m_footnote(wrappedLabel({}, Tone::Muted))
+    , m_migrate(makeButton(
+          {},
+          [this] {
+              // A change that is not in the preview yet must be seen first.
+              if (m_refreshDelay.isActive())
+                  refresh();
+              else
+                  emit migrationRequested(MigrationPlan(m_plan));
+          },
+          ButtonLook::Primary))
+{
+    setObjectName(u"migration"_s);
+    setHandleWidth(1);
+    setChildrenCollapsible(false);
+    addWidget(makeRulesSide());
+    addWidget(makePreviewSide());
+    setSizes({560, 720});
+
+    m_refreshDelay.setSingleShot(true);
+    connect(&m_refreshDelay, &QTimer::timeout, this, &MigrationView::refresh);
+    connect(&document, &Document::textChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(&document, &Document::contextChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(&inspector, &Inspector::verified, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(m_loaded, &RowList::opened, this, [this](int row) {
+        if (!m_loadedPaths.value(row).isEmpty())
+            emit fileRequested(m_loadedPaths[row]);
+    });
+}
+
+QWidget *MigrationView::makeRulesSide()
+{
+    auto *area = new QScrollArea;
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QVBoxLayout *column = scrollingColumn(area, {16, 14, 16, 16}, 8);
+    m_cardColumn = makeColumn(nullptr, {}, 10);
+    m_loaded->setObjectName(u"loaded"_s);
+    m_loaded->setSelectionMode(QAbstractItemView::NoSelection);
+    QFrame *loaded = makeFrame(FrameLook::Card);
+    makeColumn(loaded, {6, 6, 6, 6})->addWidget(m_loaded);
+    column->addWidget(captionLabel(Tr::tr("Staged in this capsule")));
+    column->addLayout(m_cardColumn);
+    column->addWidget(m_emptyNote);
+    column->addSpacing(10);
+    column->addWidget(captionLabel(Tr::tr("What the agent loads")));
+    column->addWidget(loaded);
+    return area;
+}
+
+QWidget *MigrationView::makePreviewSide()
+{
+    auto *area = new QScrollArea;
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_previewColumn = scrollingColumn(area, {}, 10);
+    m_migrate->setObjectName(u"migrate"_s);
+    QHBoxLayout *footer = makeRow(nullptr, {}, 12);
+    footer->addWidget(m_footnote, 1);
+    footer->addWidget(m_migrate);
+    auto *side = new QWidget;
+    QVBoxLayout *column = makeColumn(side, {16, 14, 16, 12}, 8);
+    column->addWidget(captionLabel(Tr::tr("Preview")));
+    column->addWidget(area, 1);
+    column->addLayout(footer);
+    return side;
+}
+
+void MigrationView::showEvent(QShowEvent *event)
+{
+    QSplitter::showEvent(event);
+    refresh();
+}
+
+void MigrationView::offer(qsizetype offset)
+{
+    const std::optional<ItemRef> ref = m_document.outline().itemAt(offset);
+    if (!ref)
+        return;
+    m_offered += looseItem(m_document.outline(), *ref).text;
+    matchCards();
+    for (const auto &[card, item] : std::as_const(m_cards)) {
+        if (item == *ref) {
+            card->tick();
+            card->setFocus();
+        }
+    }
+    plan();
+}
+
+void MigrationView::refresh()
+{
+    m_refreshDelay.stop();
+    if (!isVisible())
+        return;
+    matchCards();
+    plan();
+}
+
+QList<ItemRef> MigrationView::candidates(const QMap<ItemRef, Age> &ages) const
+{
+    const Outline &outline = m_document.outline();
+    QList<ItemRef> refs = outline.entries(Concept::Deltas);
+    std::ranges::stable_sort(refs, std::greater(), [&](ItemRef ref) { return ages.value(ref).versions; });
+    // Any item can be sent here, also one in an old dated block.
+    for (const ItemRef ref : m_offered.isEmpty() ? QList<ItemRef>() : ItemList(outline).refs) {
+        if (m_offered.contains(looseItem(outline, ref).text) && !refs.contains(ref))
+            refs += ref;
+    }
+    for (const ItemRef ref : outline.entries(Concept::Rules).mid(0, mostMoveCards)) {
+        if (!refs.contains(ref))
+            refs += ref;
+    }
+    return refs;
+}
+
+void MigrationView::matchCards()
+{
+    const Outline &outline = m_document.outline();
+    const QMap<ItemRef, Age> ages = m_inspector.currentInspection().ages;
+    const QList<ItemRef> refs = candidates(ages);
+    auto spare = std::exchange(m_cards, {});
+    for (const ItemRef ref : refs.mid(0, mostMoveCards)) {
+        const QString text = looseItem(outline, ref).text;
+        const bool isDelta = outline.sections[ref.section].meaning == Concept::Deltas;
+        const auto known =
+            std::ranges::find_if(spare, [&](const auto &entry) { return entry.first->itemText() == text; });
+        MoveCard *card = known == spare.end() ? new MoveCard(text, isDelta) : known->first;
+        if (known == spare.end())
+            connect(card, &MoveCard::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
+        else
+            spare.erase(known);
+        if (m_cardColumn->indexOf(card) != m_cards.size())
+            m_cardColumn->insertWidget(int(m_cards.size()), card);
+        card->showAge(m_inspector.surroundings() ? std::optional(ages.value(ref)) : std::nullopt, isDelta);
+        card->show();
+        m_cards.append({card, ref});
+    }
+    for (const auto &[card, ref] : std::as_const(spare)) {
+        m_cardColumn->removeWidget(card);
+        card->hide();
+        card->deleteLater();
+    }
+    setFocusProxy(m_cards.isEmpty() ? static_cast<QWidget *>(m_loaded) : m_cards.first().first);
+    m_emptyNote->setText(m_cards.isEmpty()
+                             ? Tr::tr("No rule is staged. In the form, any item's menu has “Send to the canon”.")
+                             : Tr::tr("More rules follow once these have moved."));
+    m_emptyNote->setVisible(m_cards.isEmpty() || refs.size() > mostMoveCards);
+}
+
+void MigrationView::plan()
+{
+    const Canon canon = loadCanon(m_document.project(), m_document.path());
+    QList<Move> moves;
+    for (const auto &[card, ref] : std::as_const(m_cards)) {
+        if (card->isTicked())
+            moves += card->moveOf(ref);
+    }
+    m_plan = planMigration(m_document.migrationSource(), canon, moves);
+
+    const QStringList targets = possibleTargets(m_document.outline(), canon);
+    qsizetype outcome = 0;
+    for (const auto &[card, ref] : std::as_const(m_cards))
+        card->showOutcome(card->isTicked() ? &m_plan.outcomes.at(outcome++) : nullptr, targets, canon);
+    showPreview(canon);
+    showLoadedFiles(canon);
+
+    const qsizetype leaving = m_plan.leavingCount();
+    const qsizetype staying = moves.size() - leaving;
+    m_migrate->setText(m_document.isModified() ? Tr::tr("Save and migrate %n rule(s)", nullptr, leaving)
+                                               : Tr::tr("Migrate %n rule(s)", nullptr, leaving));
+    m_migrate->setShortcut(Qt::CTRL | Qt::Key_Return);
+    m_migrate->setEnabled(leaving > 0);
+    QStringList notes{leaving > 0 ? Tr::tr("You can undo the migration.") : QString()};
+    if (staying > 0)
+        notes += Tr::tr("%n rule(s) will stay until you choose.", nullptr, staying);
+    m_footnote->setText(notes.join(u' ').trimmed());
+}
+
+void MigrationView::showPreview(const Canon &canon)
+{
+    const QList<FileChange> changes =
+        m_plan.leavingCount() > 0 ? m_plan.canon + QList{m_plan.capsule} : QList<FileChange>();
+    QStringList previewed = QStringList{QString()} + m_plan.warnings;
+    for (const FileChange &change : changes)
+        previewed << change.before.path << change.before.file.text() << change.after.text();
+    if (std::exchange(m_previewed, previewed) == previewed)
+        return;
+
+    clearLayout(m_previewColumn);
+    for (const QString &warning : std::as_const(m_plan.warnings))
+        m_previewColumn->addWidget(wrappedLabel(glyphOf(Tone::Warning) + u' ' + warning, Tone::Warning));
+    if (changes.isEmpty())
+        m_previewColumn->addWidget(wrappedLabel(Tr::tr("Nothing would be written."), Tone::Muted));
+    for (const FileChange &change : changes) {
+        const QString name = canon.nameOf(change.before.path);
+        auto *diff = new DiffView(DiffView::Layout::Excerpt);
+        diff->setObjectName("preview."_L1 + name);
+        diff->setFocusPolicy(Qt::ClickFocus);
+        diff->setDiff(diffTexts(masked(change.before.file.text(), m_plan.dismissed),
+                                masked(change.after.text(), m_plan.dismissed)));
+        QFrame *card = makeFrame(FrameLook::Card);
+        QVBoxLayout *column = makeColumn(card, {14, 10, 14, 8}, 4);
+        column->addWidget(titleLabel(change.before.exists() ? name : Tr::tr("%1 (new file)").arg(name)));
+        column->addWidget(diff);
+        m_previewColumn->addWidget(card);
+    }
+}
+
+void MigrationView::showLoadedFiles(const Canon &canon)
+{
+    QList<ListRow> rows;
+    m_loadedPaths.clear();
+    for (const CanonFile &file : canon.files) {
+        ListRow row{.title = (file.importDepth > 0 ? u"↳ "_s : QString()) + canon.nameOf(file.path),
+                    .tone = file.isLoaded ? Tone::Plain : Tone::Muted,
+                    .indent = file.importDepth,
+                    .toolTip = file.problem.isEmpty() ? Tr::tr("Click to open %1").arg(file.path) : file.problem};
+        if (!file.isLoaded)
+            row.badges.append({Tr::tr("not loaded")});
+        if (!file.scopes.isEmpty())
+            row.badges.append({file.scopes.join(u' ').left(40), Tone::Accent});
+        const auto change =
+            std::ranges::find(m_plan.canon, file.path, [](const FileChange &c) { return c.before.path; });
+        const QString size =
+            Tr::tr("%n line(s)", nullptr,
+                   change == m_plan.canon.end() ? file.outline.lines.count() : Lines(change->after.text()).count());
+        row.badges.append(
+            !file.problem.isEmpty()
+                ? ListRow::Badge{Tr::tr("unreadable"), Tone::Error}
+                : ListRow::Badge{(change == m_plan.canon.end() ? QString() : u"%1 → "_s.arg(file.outline.lines.count()))
+                                 + size});
+        rows += row;
+        m_loadedPaths += file.path;
+    }
+    if (rows.isEmpty())
+        rows.append({.title = Tr::tr("Nothing yet: this project has no canon."), .tone = Tone::Muted});
+    m_loaded->setRows(rows);
+    m_loaded->fitToRows();
+}
+
+} // namespace capsule

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/canon/plan.h"
+#include "model/history/ages.h"
+
+#include <QFrame>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace capsule {
+
+class FieldEdit;
+
+/// One rule that can go to the canon: whether it does, in what words, where to, and what stands in its way.
+class MoveCard : public QFrame {
+    Q_OBJECT
+
+public:
+    MoveCard(const QString &text, bool isTicked, QWidget *parent = nullptr);
+
+    /// The item's text in the capsule, by which the card finds its item again after an edit.
+    const QString &itemText() const { return m_itemText; }
+    bool isTicked() const;
+    void tick();
+    Move moveOf(ItemRef item) const;
+
+    void showAge(const std::optional<Age> &age, bool isDelta);
+    /// Null while the card is not ticked.
+    void showOutcome(const Outcome *outcome, const QStringList &targets, const Canon &canon);
+
+signals:
+    void changed();
+
+private:
+    QWidget *makePlaceRow();
+    QFrame *makeOverlapBox();
+    void chooseTarget(int index);
+    void askForRuleFile();
+    void showPlace(const Outcome &outcome, const QStringList &targets, const Canon &canon);
+    void showOverlap(const Outcome &outcome, const Canon &canon);
+
+    QString m_itemText;
+    Move m_move;
+    QString m_root;
+    QCheckBox *m_tick;
+    FieldEdit *m_wording;
+    QPushButton *m_age;
+    QComboBox *m_target;
+    QLabel *m_under;
+    QComboBox *m_heading;
+    QLabel *m_overlapText;
+    QList<QPushButton *> m_resolutions;
+    QWidget *m_placeRow;
+    QFrame *m_overlapBox;
+};
+
+} // namespace capsule

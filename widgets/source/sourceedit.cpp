@@ -1,0 +1,296 @@
+#include "widgets/source/sourceedit.h"
+
+#include "model/text/tr.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/syntax.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QPainter>
+#include <QTextBlock>
+#include <QToolTip>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Each costs a cursor that every edit has to move.
+constexpr qsizetype mostSelections = 500;
+
+} // namespace
+
+class SourceEdit::Gutter : public QWidget {
+public:
+    explicit Gutter(SourceEdit *edit)
+        : QWidget(edit)
+        , m_edit(edit)
+    {
+    }
+
+protected:
+    void paintEvent(QPaintEvent *event) override { m_edit->paintGutter(event); }
+
+    bool event(QEvent *event) override
+    {
+        if (event->type() != QEvent::ToolTip)
+            return QWidget::event(event);
+        const auto *help = static_cast<QHelpEvent *>(event);
+        QToolTip::showText(help->globalPos(), m_edit->toolTipAt({0, help->y()}), this);
+        return true;
+    }
+
+private:
+    SourceEdit *m_edit;
+};
+
+SourceEdit::SourceEdit(Document &document, Inspector &inspector, QWidget *parent)
+    : QPlainTextEdit(parent)
+    , m_document(document)
+    , m_inspector(inspector)
+    , m_mirror(new TextMirror(QPlainTextEdit::document()))
+    , m_gutter(new Gutter(this))
+{
+    setObjectName(u"source"_s);
+    setAccessibleName(Tr::tr("Source"));
+    setFrameShape(QFrame::NoFrame);
+    setTabChangesFocus(true);
+    zoom(0);
+
+    connect(m_mirror, &TextMirror::edited, this, [this](const Edit &edit) {
+        const bool isKeystroke = edit.replacement.size() <= 2 && edit.range.length() <= 2;
+        m_document.apply({edit}, isKeystroke ? Document::Grouping::Typing : Document::Grouping::Step);
+    });
+    connect(&document, &Document::textChanged, this, &SourceEdit::followText);
+    connect(&document, &Document::stepped, this, [this](qsizetype offset) {
+        if (isVisible())
+            reveal({offset, offset});
+    });
+    connect(&inspector, &Inspector::inspected, this, &SourceEdit::showInspection);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEdit::placeGutter);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
+}
+
+void SourceEdit::showEvent(QShowEvent *event)
+{
+    followText();
+    if (!m_highlighter && !m_document.isLarge())
+        m_highlighter = highlightMarkdown(document());
+    QPlainTextEdit::showEvent(event);
+    showInspection();
+}
+
+void SourceEdit::followText()
+{
+    if (!isVisible())
+        return;
+    const bool isFirst = m_mirror->text().isEmpty() && !hasFocus();
+    m_mirror->show(m_document.text());
+    if (isFirst)
+        moveCursor(QTextCursor::Start);
+}
+
+void SourceEdit::showInspection()
+{
+    if (!isVisible() || !m_inspector.isCurrent())
+        return;
+    const Inspection &inspection = m_inspector.inspection();
+    m_lineMarks.clear();
+    m_underlines.clear();
+    for (const Finding &finding : inspection.findings) {
+        Severity &mark = m_lineMarks[int(inspection.outline.lines.lineAt(finding.range.start))];
+        mark = std::max(mark, finding.severity);
+        if (!finding.range.isEmpty() && m_underlines.size() < mostSelections)
+            m_underlines.append(
+                {m_mirror->cursorOver(finding.range), underlineFormat(colorOf(toneOf(finding.severity)))});
+    }
+    m_overflowLine = inspection.fill.overflow.transform(
+        [&](qsizetype offset) { return int(inspection.outline.lines.lineAt(offset)); });
+    showSelections();
+    viewport()->update();
+}
+
+void SourceEdit::setMatches(const QList<Range> &matches)
+{
+    QTextCharFormat shade;
+    shade.setBackground(markOf(Tone::Warning));
+    m_matches.clear();
+    for (const Range match : matches.mid(0, mostSelections))
+        m_matches.append({m_mirror->cursorOver(match), shade});
+    showSelections();
+}
+
+void SourceEdit::showSelections()
+{
+    setExtraSelections(m_matches + m_underlines);
+}
+
+void SourceEdit::reveal(Range range)
+{
+    setTextCursor(m_mirror->cursorOver(range));
+    ensureCursorVisible();
+}
+
+Range SourceEdit::selection() const
+{
+    return {textCursor().selectionStart(), textCursor().selectionEnd()};
+}
+
+void SourceEdit::zoom(int steps)
+{
+    QFont zoomed = codeFont();
+    if (steps != 0)
+        zoomed.setPointSizeF(std::clamp(font().pointSizeF() + steps, 6.0, 40.0));
+    setFont(zoomed);
+    setTabStopDistance(4 * QFontMetricsF(zoomed).horizontalAdvance(u' '));
+    placeGutter();
+}
+
+void SourceEdit::placeGutter()
+{
+    const int digits = std::max(3, int(QString::number(blockCount()).size()));
+    const int width = fontMetrics().horizontalAdvance(u'9') * digits + fontMetrics().height() + 16;
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
+}
+
+void SourceEdit::paintGutter(QPaintEvent *event)
+{
+    QPainter painter(m_gutter);
+    painter.fillRect(event->rect(), palette().base());
+    painter.setFont(font());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
+        if (top > event->rect().bottom())
+            break;
+        const QRect line(6, top, m_gutter->width() - 14, fontMetrics().height());
+        painter.setPen(colorOf(block == textCursor().block() ? Tone::Plain : Tone::Muted));
+        painter.drawText(line, Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        if (const Severity severity = m_lineMarks.value(block.blockNumber()); severity != Severity::Off) {
+            painter.setPen(colorOf(toneOf(severity)));
+            painter.drawText(line, Qt::AlignLeft, glyphOf(toneOf(severity)));
+        }
+    }
+}
+
+void SourceEdit::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    const int lastInSight = cursorForPosition({0, viewport()->height()}).blockNumber();
+    if (!m_overflowLine || *m_overflowLine < firstVisibleBlock().blockNumber() || *m_overflowLine > lastInSight)
+        return;
+    const int y =
+        qRound(blockBoundingGeometry(document()->findBlockByNumber(*m_overflowLine)).translated(contentOffset()).top());
+    QPainter painter(viewport());
+    painter.setPen(QPen(colorOf(Tone::Warning), 1, Qt::DashLine));
+    painter.drawLine(0, y, viewport()->width(), y);
+    painter.setFont(scaledFont(window()->font(), 0.85));
+    const QString label = m_inspector.inspection().outline.format->fitsOneScreen ? Tr::tr("One screen ends here")
+                                                                                 : Tr::tr("The size limit is here");
+    const QRect box =
+        painter.boundingRect(QRect(0, y + 1, viewport()->width() - 6, 40), Qt::AlignRight | Qt::AlignTop, label);
+    painter.fillRect(box.adjusted(-4, 0, 4, 0), tintOf(Tone::Warning));
+    painter.drawText(box, 0, label);
+}
+
+QList<Finding> SourceEdit::findingsOnLineAt(QPoint position) const
+{
+    const QTextBlock block = cursorForPosition(position).block();
+    const Range line{block.position(), block.position() + block.length()};
+    QList<Finding> findings;
+    for (const Finding &finding : m_inspector.isCurrent() ? m_inspector.inspection().findings : QList<Finding>()) {
+        if (findings.size() < 8 && (line.contains(finding.range.start) || line.overlaps(finding.range)))
+            findings += finding;
+    }
+    return findings;
+}
+
+QString SourceEdit::toolTipAt(QPoint position) const
+{
+    QStringList lines;
+    bool hasFix = false;
+    for (const Finding &finding : findingsOnLineAt(position)) {
+        lines += glyphOf(toneOf(finding.severity)) + u' ' + finding.message;
+        hasFix = hasFix || !finding.fixes.isEmpty();
+    }
+    if (hasFix)
+        lines += Tr::tr("Right-click for the fix.");
+    return plainToolTip(lines.join(u'\n'));
+}
+
+bool SourceEdit::event(QEvent *event)
+{
+    if (isUndoShortcut(event))
+        return false;
+    if (event->type() == QEvent::StyleChange) {
+        if (m_highlighter)
+            m_highlighter->rehighlight();
+        showInspection();
+    }
+    return QPlainTextEdit::event(event);
+}
+
+bool SourceEdit::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), viewport());
+    return true;
+}
+
+void SourceEdit::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    placeGutter();
+}
+
+void SourceEdit::keyPressEvent(QKeyEvent *event)
+{
+    // Qt's own Shift+Enter would insert U+2028.
+    if (isEnter(event) && event->modifiers().testFlag(Qt::ShiftModifier))
+        insertPlainText(u"\n"_s);
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+void SourceEdit::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0)
+        zoom(event->angleDelta().y() > 0 ? 1 : -1);
+    else
+        QPlainTextEdit::wheelEvent(event);
+}
+
+void SourceEdit::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    for (const Finding &finding : findingsOnLineAt(event->pos())) {
+        for (qsizetype fix = 0; fix < finding.fixes.size(); ++fix)
+            menu->addAction(withoutMnemonic(finding.title + ": "_L1 + finding.fixes[fix].label), this,
+                            [this, finding, fix] { emit fixChosen(finding, fix); });
+    }
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Cu&t"), this, &QPlainTextEdit::cut)->setEnabled(textCursor().hasSelection());
+    menu->addAction(Tr::tr("&Copy"), this, &QPlainTextEdit::copy)->setEnabled(textCursor().hasSelection());
+    menu->addAction(Tr::tr("&Paste"), this, &QPlainTextEdit::paste)->setEnabled(canPaste());
+    menu->addAction(Tr::tr("Select &all"), this, &QPlainTextEdit::selectAll);
+    menu->popup(event->globalPos());
+}
+
+void SourceEdit::insertFromMimeData(const QMimeData *source)
+{
+    insertPlainText(cleanedInput(source->text()));
+    ensureCursorVisible();
+}
+
+bool SourceEdit::canInsertFromMimeData(const QMimeData *source) const
+{
+    // A dropped file is for the window to open.
+    return source->hasText() && !source->hasUrls();
+}
+
+} // namespace capsule

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/document/inspector.h"
+#include "widgets/common/textmirror.h"
+
+#include <QPlainTextEdit>
+
+class QSyntaxHighlighter;
+
+namespace capsule {
+
+/// The text itself, with line numbers, marks for findings, and a rule where one screen ends.
+class SourceEdit : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    SourceEdit(Document &document, Inspector &inspector, QWidget *parent = nullptr);
+
+    void reveal(Range range);
+    Range selection() const;
+    /// Shades other ranges besides the findings: the matches of a search.
+    void setMatches(const QList<Range> &matches);
+    /// By steps; 0 goes back to the usual size.
+    void zoom(int steps);
+
+signals:
+    void fixChosen(const capsule::Finding &finding, qsizetype fix);
+
+protected:
+    bool event(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void insertFromMimeData(const QMimeData *source) override;
+    bool canInsertFromMimeData(const QMimeData *source) const override;
+
+private:
+    class Gutter;
+
+    void followText();
+    void showInspection();
+    void showSelections();
+
+    void placeGutter();
+    void paintGutter(QPaintEvent *event);
+    QList<Finding> findingsOnLineAt(QPoint position) const;
+    QString toolTipAt(QPoint position) const;
+
+    Document &m_document;
+    Inspector &m_inspector;
+    TextMirror *m_mirror;
+    Gutter *m_gutter;
+    QSyntaxHighlighter *m_highlighter = nullptr;
+    QHash<int, Severity> m_lineMarks;
+    QList<QTextEdit::ExtraSelection> m_underlines;
+    QList<QTextEdit::ExtraSelection> m_matches;
+    std::optional<int> m_overflowLine;
+};
+
+} // namespace capsule
