@@ -167,8 +167,7 @@ void DocumentPage::showView(View view)
     const bool isFallback = !offers(view);
     if (isFallback)
         view = View::Source;
-    const qsizetype offset = m_hasPlace || view == View::Form ? cursorOffset() : 0;
-    m_hasPlace = true;
+    const qsizetype offset = cursorOffset();
     const bool isEditor = view == View::Form || view == View::Source;
     const bool carriesPlace = isEditor && (std::exchange(m_lastEditor, view) != view || view == View::Form);
     m_view = view;

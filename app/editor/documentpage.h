@@ -79,7 +79,7 @@ private:
     HistoryView *m_history = nullptr;
     MigrationView *m_migration = nullptr;
     QString m_name;
-    bool m_hasPlace = false;
+
     View m_view = View::Form;
     View m_lastEditor = View::Form;
 };

@@ -269,7 +269,7 @@ void FileFlow::undoLastMigration()
 void FileFlow::recover(const KeptCopy &draft)
 {
     m_drafts.recover(draft);
-    QStringList sentences{Tr::tr("These are your unsaved edits from %1.").arg(timeAgo(draft.time))};
+    QStringList sentences{Tr::tr("These are your unsaved edits.")};
     if (!draft.leftOut.isEmpty())
         sentences +=
             Tr::tr("Secrets were left out of the recovery copy: %1.").arg(draft.leftOut.mid(0, 5).join(", "_L1));

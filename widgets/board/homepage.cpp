@@ -64,10 +64,11 @@ void HomePage::setDrafts(const QList<KeptCopy> &drafts)
         QFrame *box = makeFrame(FrameLook::Inset);
         setTint(box, Tone::Warning);
         QHBoxLayout *row = makeRow(box, {12, 8, 12, 8}, 8);
-        row->addWidget(wrappedLabel(glyphOf(Tone::Warning) + u' '
-                                    + Tr::tr("Unsaved edits to %1, from %2.")
-                                          .arg(QDir::toNativeSeparators(draft.path), timeAgo(draft.time))),
-                       1);
+        row->addWidget(
+            wrappedLabel(
+                glyphOf(Tone::Warning) + u' '
+                + Tr::tr("Unsaved edits to %1 (%2)").arg(QDir::toNativeSeparators(draft.path), timeAgo(draft.time))),
+            1);
         row->addWidget(makeButton(Tr::tr("Discard"), [this, draft] { emit discardRequested(draft); }));
         row->addWidget(
             makeButton(Tr::tr("Recover"), [this, draft] { emit recoverRequested(draft); }, ButtonLook::Primary));

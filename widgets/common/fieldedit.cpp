@@ -25,7 +25,7 @@ protected:
         for (const QRegularExpressionMatch &match : styled.findAll(text)) {
             QTextCharFormat format;
             if (match.hasCaptured(1))
-                format.setFontFamilies(codeFont().families());
+                format.setFont(scaledFont(codeFont(), 0.93), QTextCharFormat::FontPropertiesSpecifiedOnly);
             else
                 format.setFontWeight(QFont::Bold);
             setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
@@ -107,7 +107,7 @@ QSize FieldEdit::minimumSizeHint() const
 
 bool FieldEdit::event(QEvent *event)
 {
-    if (isUndoShortcut(event))
+    if (isUndoShortcut(event) && !isUndoRedoEnabled())
         return false;
     if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)
         m_heights.clear();

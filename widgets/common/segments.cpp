@@ -20,12 +20,6 @@ Segments::Segments(const QStringList &labels, QWidget *parent)
         row->addWidget(segment);
     }
     connect(&m_group, &QButtonGroup::idClicked, this, &Segments::chosen);
-    connect(&m_group, &QButtonGroup::buttonToggled, this, [](QAbstractButton *segment, bool isChosen) {
-        QFont font = segment->font();
-        font.setBold(isChosen);
-        segment->setFont(font);
-    });
-    emit m_group.buttonToggled(button(0), true);
 }
 
 } // namespace capsule

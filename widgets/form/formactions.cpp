@@ -48,6 +48,8 @@ void FormView::connectRow(ItemRow *row)
     connect(row, &ItemRow::pushed, this, [this, row](int direction) { pushItem(row, direction); });
     connect(row, &ItemRow::menuRequested, this, [this, row](QPoint position) { showItemMenu(row, position); });
     connect(row, &ItemRow::dragStarted, this, [this, row] { dragItem(row); });
+    connect(row, &ItemRow::migrateRequested, this,
+            [this, row] { emit migrateRequested(row->draft().offsetOf(FieldRole::Lead)); });
     connect(row, &ItemRow::versionRequested, this, &FormView::versionRequested);
     connect(row, &ItemRow::fixChosen, this, &FormView::fixChosen);
     connect(row, &ItemRow::toggled, this, [this, row](bool isChecked) {

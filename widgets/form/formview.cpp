@@ -61,6 +61,12 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
     connect(&inspector, &Inspector::inspected, this, &FormView::showInspection);
 }
 
+// The focus moves on while the fields are deleted, which is after the members are.
+FormView::~FormView()
+{
+    disconnect(qApp, nullptr, this, nullptr);
+}
+
 void FormView::showEvent(QShowEvent *)
 {
     sync();
@@ -222,9 +228,12 @@ void FormView::reveal(Range range, std::optional<FieldRole> role)
 qsizetype FormView::cursorOffset() const
 {
     const ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(focusWidget());
-    // The first keys after opening a file should not land in its anchor.
-    if (!row)
-        return m_document.outline().sections.value(1).heading.start;
+    if (!row) {
+        // The first keys after opening a file should land neither in its anchor nor in an old entry of a log.
+        const QList<Section> sections = m_document.outline().sections.mid(1);
+        const auto current = std::ranges::find(sections, false, &Section::isSuperseded);
+        return current == sections.end() ? 0 : current->heading.start;
+    }
     const FieldRole role = row->focusedRole().value_or(FieldRole::Lead);
     return std::min(row->draft().offsetOf(role) + row->field(role)->textCursor().position(), row->draft().range().end);
 }

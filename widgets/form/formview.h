@@ -20,6 +20,8 @@ public:
     static constexpr qsizetype mostSections = 1000;
 
     FormView(Document &document, Inspector &inspector, QWidget *parent = nullptr);
+    ~FormView() override;
+    Q_DISABLE_COPY_MOVE(FormView)
 
     /// Puts the focus in the field that shows a range, or in the empty one that `role` names.
     void reveal(Range range, std::optional<FieldRole> role = {});

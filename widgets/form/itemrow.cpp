@@ -16,6 +16,21 @@ enum Column { GutterColumn, LabelColumn, FieldColumn, ChipColumn };
 /// A loop that has not moved for this many versions is stuck.
 constexpr int stuckAfter = 3;
 
+/// What an empty field asks. A template's own words fit its section best.
+QString hintFor(const ItemDraft &draft, FieldRole role)
+{
+    const QString hint = fieldHint(draft.meaning(), role);
+    const QString &filler = draft.filler();
+    if (role != FieldRole::Lead || filler.isEmpty())
+        return hint;
+    if (saysNone(filler))
+        return filler + u' ' + hint;
+    if (!filler.startsWith("(fill in: "_L1) || !filler.endsWith(u')'))
+        return filler;
+    const QString wish = filler.section(u':', 1).chopped(1).trimmed();
+    return wish.left(1).toUpper() + wish.mid(1);
+}
+
 QString describeAge(const Age &age, Concept meaning)
 {
     const QString count =
@@ -73,7 +88,7 @@ void ItemRow::addField(FieldRole role, QGridLayout *grid)
     if (label) {
         label->setFont(scaledFont(font(), 0.92));
         label->setContentsMargins(4, 5, 6, 0);
-        label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_draft.label().isEmpty() ? 12 : 18));
+        label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_draft.label().isEmpty() ? 14 : 18));
         if (meaning == Concept::Next) {
             grid->removeWidget(edit);
             QHBoxLayout *blocker = makeRow(nullptr);
@@ -132,6 +147,8 @@ void ItemRow::addTrimmings(QGridLayout *grid)
                 emit versionRequested(*m_age->since);
         },
         ButtonLook::Chip));
+    if (m_draft.meaning() == Concept::Deltas && !m_draft.isRaw())
+        m_migrate = addChip(makeButton(Tr::tr("Migrate"), [this] { emit migrateRequested(); }, ButtonLook::Link));
     m_handle = addChip(makeButton(u"⋮"_s, openMenu, ButtonLook::Link));
     m_handle->setAccessibleName(Tr::tr("Item menu"));
     m_handle->setToolTip(Tr::tr("Click for the item's menu, or drag to move it"));
@@ -160,9 +177,9 @@ void ItemRow::showValues()
 {
     for (qsizetype i = 0; i < m_fields.size(); ++i) {
         const FieldRole role = m_draft.roles()[i];
-        const QString hint = fieldHint(m_draft.meaning(), role);
+
         m_fields[i]->setValue(m_draft.value(role));
-        m_fields[i]->setPlaceholderText(i == 0 && saysNone(m_draft.filler()) ? m_draft.filler() + u' ' + hint : hint);
+        m_fields[i]->setPlaceholderText(hintFor(m_draft, role));
     }
     if (m_checkBox)
         m_checkBox->setChecked(*m_trim.isChecked);
@@ -181,11 +198,14 @@ void ItemRow::showOptionalParts()
     const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->property("alarm").toBool();
     m_ageChip->setVisible(!m_ageChip->text().isEmpty() && (isTelling || m_isActive));
     m_handle->setVisible(m_isActive || underMouse());
+    if (m_migrate)
+        m_migrate->setVisible(!m_draft.isEmpty() && !m_hasMigrateFix);
 }
 
 void ItemRow::setFindings(const QList<Finding> &findings)
 {
     m_askedFor.reset();
+    m_hasMigrateFix = std::ranges::find(findings, Rule::DeltaOverdue, &Finding::rule) != findings.end();
     for (qsizetype i = 0; i < m_fields.size(); ++i) {
         QList<FieldEdit::Underline> underlines;
         for (const Finding &finding : findings) {

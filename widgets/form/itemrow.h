@@ -50,6 +50,7 @@ signals:
     void toggled(bool isChecked);
     void menuRequested(QPoint globalPosition);
     void dragStarted();
+    void migrateRequested();
     void versionRequested(const capsule::Version &version);
     void fixChosen(const capsule::Finding &finding, qsizetype fix);
 
@@ -73,11 +74,13 @@ private:
     QHBoxLayout *m_chips = nullptr;
     QPushButton *m_ageChip = nullptr;
     QLabel *m_touchedLabel = nullptr;
+    QPushButton *m_migrate = nullptr;
     QPushButton *m_handle = nullptr;
     std::optional<Age> m_age;
     std::optional<FieldRole> m_askedFor;
     QPoint m_pressedAt;
     bool m_isActive = false;
+    bool m_hasMigrateFix = false;
 };
 
 } // namespace capsule

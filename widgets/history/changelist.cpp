@@ -92,7 +92,7 @@ void ChangeList::setMessage(const QString &message)
 void ChangeList::changeEvent(QEvent *event)
 {
     QScrollArea::changeEvent(event);
-    if (event->type() == QEvent::StyleChange && m_comparison)
+    if (event->type() == QEvent::StyleChange && m_comparison && m_isDark != isDarkTheme())
         QMetaObject::invokeMethod(this, &ChangeList::rebuild, Qt::QueuedConnection);
 }
 
@@ -100,6 +100,7 @@ void ChangeList::rebuild()
 {
     if (!m_comparison)
         return;
+    m_isDark = isDarkTheme();
     if (isAncestorOf(window()->focusWidget()))
         setFocus();
     clearLayout(m_column);

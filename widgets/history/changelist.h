@@ -37,6 +37,7 @@ private:
     QVBoxLayout *m_column;
     std::optional<Comparison> m_comparison;
     bool m_offersRestore = true;
+    bool m_isDark = false; ///< The marks on words hold colours, so a change of theme needs new rows.
     qsizetype m_limit = 0;
 };
 

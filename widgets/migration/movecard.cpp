@@ -53,6 +53,7 @@ MoveCard::MoveCard(const QString &text, bool isTicked, QWidget *parent)
     m_wording->setObjectName(u"wording"_s);
     m_wording->setAccessibleName(Tr::tr("Wording in the canon"));
     m_wording->setValue(text);
+    m_wording->setUndoRedoEnabled(true); // These words are not in the document.
     m_wording->setPlaceholderText(excerpt(text, 200));
     m_age->setFocusPolicy(Qt::NoFocus);
     m_age->setAttribute(Qt::WA_TransparentForMouseEvents);

@@ -62,6 +62,7 @@ void ProblemsPanel::showChecklist()
 
 void ProblemsPanel::showProblems()
 {
+    const Finding chosen = m_findings.value(m_problems->currentRow());
     m_findings = m_inspector.inspection().findings;
     std::ranges::stable_sort(m_findings, std::greater(), [](const Finding &finding) {
         return std::pair(finding.severity, finding.rule == Rule::Secret);
@@ -79,6 +80,11 @@ void ProblemsPanel::showProblems()
                                            .glyph = toneOf(finding.severity),
                                            .toolTip = u"%1 [%2]"_s.arg(finding.message, idOf(finding.rule))};
                         });
+    // Once the chosen problem is mended, the next key press goes to the one that took its place.
+    if (const int row = m_problems->currentRow(); row >= 0 && m_findings[row].title != chosen.title) {
+        m_problems->setCurrentRow(row - 1);
+        m_problems->clearSelection();
+    }
 }
 
 void ProblemsPanel::step(int direction)

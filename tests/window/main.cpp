@@ -1,0 +1,13 @@
+#include "tests/support/registry.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    const capsule::test::ScratchHome home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    capsule::applyTheme(capsule::Theme::Light);
+    return capsule::test::runTests(QApplication::arguments());
+}

@@ -1,0 +1,144 @@
+#include "tests/support/registry.h"
+#include "tests/window/operator.h"
+#include "widgets/form/cardstack.h"
+
+#include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTest>
+
+using namespace capsule;
+using namespace capsule::test;
+
+class tst_Form : public QObject {
+    Q_OBJECT
+
+private slots:
+    void enterOpensAnItemThatIsWrittenOnlyOnceTypedIn()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("the bank exports nothing else"));
+        me.press(Qt::Key_Return);
+        QVERIFY(!me.page().document().isModified());
+        me.type("Skip headers");
+        me.press(Qt::Key_Return);
+        me.type("they vary");
+        QVERIFY(me.text().contains("nothing else\n- Skip headers — they vary\n- Parse"));
+
+        me.press(Qt::Key_Return);
+        me.press(Qt::Key_Backspace);
+        QCOMPARE(me.focusedField()->value(), "they vary");
+        QCOMPARE(me.page().document().outline().entries(Concept::Decisions).size(), 3);
+    }
+
+    void altArrowsMoveAnItemAndTheFocusWithIt()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Tag the release."));
+        me.press(Qt::ALT | Qt::Key_Up);
+        me.type("!");
+        QVERIFY(me.text().endsWith("1. Tag the release.!\n2. Run `make check`.\n"));
+    }
+
+    void theMenuMovesAnItemToAnotherSection()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Staging is stubbed."));
+        emit me.focusedField()->customContextMenuRequested({});
+        QVERIFY(me.choose("Open loops"));
+        QVERIFY(me.text().contains("## Open loops\n\n- Staging is stubbed.\n"));
+        QVERIFY(me.text().contains("## State facts\n\nNone.\n"));
+        QCOMPARE(me.focusedField()->objectName(), "open-loops.Work");
+    }
+
+    void aFieldIsNotSplitUnderTheCursor()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Use CSV"));
+        const FieldEdit *field = me.focusedField();
+        me.paste(" — not XML\n## Oops\n```");
+        QCOMPARE(me.focusedField(), field);
+        QCOMPARE(field->value(), "Use CSV — not XML\n## Oops\n```");
+        QCOMPARE(me.page().document().outline().sections.size(), 8);
+        QCOMPARE(me.page().document().outline().entries(Concept::Decisions).size(), 2);
+    }
+
+    void aGhostCardAddsItsSectionInPlace()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit).replace("## Open loops\n\nNone.\n\n", ""));
+        QVERIFY(me.click("Add the section"));
+        me.type("Parser: reads, cannot write");
+        QVERIFY(me.text().contains("2 GB\n\n## Open loops\n\n- Parser: reads, cannot write\n\n## Dead ends"));
+        QVERIFY(!me.shows("This section is missing"));
+    }
+
+    void theNextProblemKeyGoesToTheEmptyField()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit).replace(" — writes took 40 s", ""));
+        me.press(Qt::Key_F8);
+        QCOMPARE(me.focusedField()->objectName(), "dead-ends.Evidence");
+    }
+
+    void cardsAreBuiltAsTheyComeIntoSight()
+    {
+        Operator me;
+        QByteArray text;
+        for (int i = 0; i < 80; ++i)
+            text += "## Topic " + QByteArray::number(i) + "\n\n- a note\n\n";
+        me.commitAndOpen(text + "## Long\n\n" + QByteArray("- one of many\n").repeated(201));
+        auto *stack = me.visible<CardStack>();
+        QVERIFY(!stack->card(81)->isBuilt());
+        stack->verticalScrollBar()->setValue(stack->verticalScrollBar()->maximum());
+        QTRY_VERIFY(stack->card(81)->isBuilt());
+        QCOMPARE(stack->card(81)->rows().size(), 1);
+        QVERIFY(!stack->card(40)->isBuilt());
+    }
+
+    void markupInTheFileStaysText()
+    {
+        Operator me;
+        me.commitAndOpen("## <img src=x> & <b>bold</b>\n\n- item\n");
+        for (const QLabel *label : me.window.findChildren<QLabel *>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        QVERIFY(me.shows("<img src=x> & <b>bold</b>"));
+    }
+
+    void randomKeysLeaveTheOtherLinesAloneAndUndoRestoresTheBytes_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (const int seed : {1, 2, 3})
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void randomKeysLeaveTheOtherLinesAloneAndUndoRestoresTheBytes()
+    {
+        QFETCH(int, seed);
+        Operator me;
+        const QByteArray original = "\xEF\xBB\xBF"
+            + sampleCapsule(me.firstCommit).replace("\n", "\r\n").replace("stubbed.\r\n", "stubbed \xFF.  \n");
+        me.commitAndOpen(original);
+        QRandomGenerator random(seed);
+        const QStringList scraps{"x", " — ", "## h", "\n- a\n- b", "```", "\n\n", "Reason: y", "1. ", "😀"};
+        for (int step = 0; step < 25; ++step) {
+            for (int moves = random.bounded(4); moves > 0; --moves)
+                me.press(random.bounded(4) == 0 ? Qt::Key_Up : Qt::Key_Down);
+            const QString before = me.text();
+            const Range own = qobject_cast<ItemRow *>(me.focusedField()->parentWidget())->draft().range();
+            me.paste(scraps[random.bounded(scraps.size())]);
+            QVERIFY(me.text().startsWith(before.first(own.start)) && me.text().endsWith(before.sliced(own.end)));
+            QCOMPARE(me.page().document().outline().sections.size(), 8);
+        }
+        QVERIFY(me.page().document().isModified());
+        while (me.page().document().canUndo())
+            me.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(me.page().document().file().toBytes().value(), original);
+    }
+};
+
+CAPSULE_TEST(tst_Form)
+#include "tst_form.moc"

@@ -1,0 +1,146 @@
+#include "tests/support/registry.h"
+#include "tests/support/tokens.h"
+#include "tests/window/operator.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace capsule;
+using namespace capsule::test;
+
+class tst_Trouble : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFileThatCannotBeOpenedSaysWhy_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("missing") << QByteArray() << "no such file";
+        QTest::newRow("binary") << QByteArray("PK\3\4\0\0\1\2\0\0zip data follows", 26) << "binary";
+        QTest::newRow("oversized") << QByteArray(maxFileSize + 1, 'a') << "8 MiB";
+    }
+
+    void aFileThatCannotBeOpenedSaysWhy()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        Operator me;
+        if (!bytes.isEmpty())
+            me.project.write("bad.md", bytes);
+        QVERIFY(!me.window.open(me.project.path("bad.md")).has_value());
+        QVERIFY(me.bar("windowNotice").contains(cause));
+    }
+
+    void closingWithUnsavedEditsAsks()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        me.type("Now ");
+        QVERIFY(!me.window.close());
+        QVERIFY(me.click("Cancel"));
+        QCOMPARE(me.window.pages().size(), 1);
+        me.press(Qt::CTRL | Qt::Key_W);
+        QVERIFY(me.click("Save"));
+        QVERIFY(me.window.pages().isEmpty());
+        QVERIFY(me.project.read("CAPSULE.md").contains("Now Ship"));
+    }
+
+    void anOutsideWriteIsMergedAndTheCursorKeepsItsItem()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Parse in one pass"));
+        me.type(" on");
+        const QByteArray theirs =
+            sampleCapsule(me.firstCommit).replace("- Use CSV", "- Skip headers — they vary\n- Use CSV");
+        me.project.write("CAPSULE.md", theirs);
+        QTRY_VERIFY(me.bar("notice").contains("Merged"));
+        me.type("ly");
+        QVERIFY(me.click("Show what changed"));
+        QTRY_VERIFY(me.shows("Skip headers"));
+        QVERIFY(me.click("Close"));
+        me.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(me.project.read("CAPSULE.md"), QByteArray(theirs).replace("one pass", "one pass only"));
+    }
+
+    void aConflictBlocksTheSaveUntilASideIsChosen()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Staging is stubbed."));
+        me.type(" Mine.");
+        const QByteArray theirs = sampleCapsule(me.firstCommit).replace("stubbed.", "stubbed. Theirs.");
+        me.project.write("CAPSULE.md", theirs);
+        me.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(me.project.read("CAPSULE.md"), theirs);
+        QVERIFY(me.click("Choose…"));
+        QVERIFY(me.click("Both"));
+        QVERIFY(me.click("Merge"));
+        me.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(me.project.read("CAPSULE.md").contains("- Staging is stubbed. Mine.\n- Staging is stubbed. Theirs.\n"));
+    }
+
+    void aLikelySecretCanBeDismissedOrRedactedWithItsHolder()
+    {
+        Operator me;
+        const QByteArray value = QByteArray("Tr0ub4") + "dor&3";
+        me.commitAndOpen("## State\n\n- The admin password is " + value + "\n- CI uses " + githubToken().toUtf8()
+                         + "\n");
+        QVERIFY(me.shows("must be rotated"));
+        QVERIFY(me.click("Not a secret"));
+        QCOMPARE(me.rules().count("secret"), 1);
+        QVERIFY(!me.click("Not a secret"));
+        QVERIFY(!me.project.read(".capsule.json").contains(value));
+        QVERIFY(me.click("Redact and name the holder…"));
+        me.type("the operator");
+        me.press(Qt::Key_Return);
+        me.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(me.project.read("CAPSULE.md")
+                    .endsWith(value + "\n- CI uses [redacted GitHub token, held by the operator]\n"));
+    }
+
+    void aCharacterThatTheEncodingLacksOffersUtf8()
+    {
+        Operator me;
+        me.commitAndOpen("## Notes\n\n- caf\xE9\n");
+        me.paste("→");
+        me.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(me.project.read("CAPSULE.md"), "## Notes\n\n- caf\xE9\n");
+        QVERIFY(me.click("Convert to UTF-8 and save"));
+        QCOMPARE(me.project.read("CAPSULE.md"), "## Notes\n\n- →café\n");
+    }
+
+    void aLinkOutOfTheProjectIsShownBeforeItIsFollowed()
+    {
+        Operator me;
+        me.project.write("../elsewhere.md", "## Notes\n\n- one\n");
+        QVERIFY(QFile::link(me.project.path("../elsewhere.md"), me.project.path("CAPSULE.md")));
+        me.open("CAPSULE.md");
+        me.type("x");
+        me.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(me.bar("notice").contains("elsewhere.md"));
+        QVERIFY(me.click("Write there"));
+        QCOMPARE(me.project.read("../elsewhere.md"), "## Notes\n\n- xone\n");
+    }
+
+    void aDraftIsOfferedAndMergedWithTheFileAsItIsNow()
+    {
+        Operator me;
+        const QString base = sampleCapsule(me.firstCommit);
+        const QString mine = QString(base).replace("is stubbed.", "uses " + githubToken());
+        QVERIFY(keepCopy({draftsFolder() + "/left.txt", me.project.path("CAPSULE.md"), mine, base,
+                          QDateTime::currentDateTime()},
+                         {})
+                    .has_value());
+        me.commitAndOpen(base.toUtf8() + "3. Rest.\n");
+        QVERIFY(me.click("Recover"));
+        QVERIFY(me.bar("notice").contains("left out of the recovery copy: GitHub token"));
+        QVERIFY(me.text().contains("Staging uses [redacted GitHub token]"));
+        QVERIFY(me.text().endsWith("3. Rest.\n"));
+        QTRY_VERIFY(!QFile::exists(draftsFolder() + "/left.txt"));
+    }
+};
+
+CAPSULE_TEST(tst_Trouble)
+#include "tst_trouble.moc"
