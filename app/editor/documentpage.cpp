@@ -169,7 +169,7 @@ void DocumentPage::showView(View view)
         view = View::Source;
     const qsizetype offset = cursorOffset();
     const bool isEditor = view == View::Form || view == View::Source;
-    const bool carriesPlace = isEditor && (std::exchange(m_lastEditor, view) != view || view == View::Form);
+    const bool carriesPlace = isEditor && std::exchange(m_lastEditor, view) != view;
     m_view = view;
     m_switcher->button(int(view))->setChecked(true);
     if (isEditor) {
@@ -181,6 +181,8 @@ void DocumentPage::showView(View view)
     showVerdict();
     if (carriesPlace)
         reveal({offset, offset});
+    else if (view == View::Form)
+        m_form->resume();
     else
         (isEditor ? m_editors : m_stack)->currentWidget()->setFocus();
     if (isFallback && document().isLarge())

@@ -100,6 +100,12 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
     return addPage(*disk);
 }
 
+void MainWindow::openEach(const QStringList &paths)
+{
+    for (const QString &path : paths)
+        std::ignore = open(path); // The bar says why not.
+}
+
 Result<DocumentPage *> MainWindow::openDemo()
 {
     const Result<QString> path =
@@ -119,10 +125,7 @@ void MainWindow::askToOpen(bool isFolder)
         dialog->setNameFilter(Tr::tr("Markdown (*.md);;All files (*)"));
         dialog->setFilter(dialog->filter() | QDir::Hidden); // Capsules often live in .agent/ or .claude/.
     }
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList &paths) {
-        for (const QString &path : paths)
-            open(path);
-    });
+    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openEach);
     dialog->open();
 }
 
@@ -318,7 +321,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     for (const QUrl &url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            open(url.toLocalFile());
+            openEach({url.toLocalFile()});
     }
 }
 

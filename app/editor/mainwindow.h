@@ -27,6 +27,7 @@ public:
 
     /// A file, or a folder's capsule. The cause of a failure is shown in a bar as well.
     Result<DocumentPage *> open(const QString &fileOrFolder);
+    void openEach(const QStringList &paths);
     Result<DocumentPage *> openDemo();
     void askToOpen(bool isFolder);
     void askForNew(QString folder = {});

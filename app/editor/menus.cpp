@@ -90,7 +90,7 @@ void Menus::addFileMenu()
         recent->clear();
         for (const QString &path : m_window->preferences().recentFiles())
             recent->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), m_window,
-                              [this, path] { m_window->open(path); });
+                              [this, path] { m_window->openEach({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
@@ -126,7 +126,7 @@ void Menus::addEditMenu()
     addForPage(menu, Tr::tr("Find &next"), {Qt::Key_F3}, [](DocumentPage &page) { shownSource(page)->findNext(1); });
     addForPage(menu, Tr::tr("Find pre&vious"), {Qt::SHIFT | Qt::Key_F3},
                [](DocumentPage &page) { shownSource(page)->findNext(-1); });
-    addForPage(menu, Tr::tr("R&eplace…"), keysFor(QKeySequence::Replace),
+    addForPage(menu, Tr::tr("R&eplace…"), keysFor(QKeySequence::Replace, Qt::CTRL | Qt::Key_H),
                [](DocumentPage &page) { shownSource(page)->openFind(true); });
     addForPage(menu, Tr::tr("&Go to line…"), {Qt::CTRL | Qt::Key_L},
                [](DocumentPage &page) { shownSource(page)->openGoToLine(); });

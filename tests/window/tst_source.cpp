@@ -30,7 +30,7 @@ private slots:
         Operator me;
         me.commitAndOpen("cat\nCat and cat\n");
         me.press(Qt::CTRL | Qt::Key_2);
-        QVERIFY(me.choose("Replace…"));
+        me.press(Qt::CTRL | Qt::Key_H);
         me.type("cat");
         QVERIFY(me.shows("1 of 3"));
         me.press(Qt::Key_Tab);

@@ -6,6 +6,8 @@
 #include <QScopedValueRollback>
 #include <QTextDocument>
 
+#include <ranges>
+
 namespace capsule {
 namespace {
 
@@ -38,8 +40,8 @@ void TextMirror::show(const QString &text)
     const bool isOneSpot = whole.range.length() < 200 || whole.replacement.size() < 200;
     const Edits edits = isOneSpot ? Edits{whole} : editsBetween(m_text, text);
     m_text = text;
-    for (auto edit = edits.crbegin(); edit != edits.crend(); ++edit)
-        cursorOver(edit->range).insertText(displayable(edit->replacement), {});
+    for (const Edit &edit : edits | std::views::reverse)
+        cursorOver(edit.range).insertText(displayable(edit.replacement), {});
 }
 
 QTextCursor TextMirror::cursorOver(Range range) const

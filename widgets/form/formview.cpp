@@ -51,8 +51,8 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
     connect(&document, &Document::textChanged, this, &FormView::followText);
     connect(&document, &Document::contextChanged, this, [this] {
-        if (isVisible() && !m_typedRow)
-            sync();
+        if (std::exchange(m_shownReading, m_document.reading()) != m_document.reading())
+            followText();
     });
     connect(&document, &Document::stepped, this, [this](qsizetype offset) {
         if (isVisible())
@@ -107,6 +107,7 @@ void FormView::sync()
         return;
     m_typedRow = nullptr;
     m_shownText = outline.text;
+    m_shownReading = outline.reading;
     m_stack->showOutline(outline);
     showInspection();
     m_buildDelay.start();
@@ -166,7 +167,8 @@ void FormView::settleFocus()
     }
     QWidget *focused = window()->focusWidget();
     ItemRow *row = isAncestorOf(focused) ? rowHolding(focused) : nullptr;
-    if (m_typedRow && m_typedRow != row && !(row && row->isPending() && m_stack->cardOf(row)->rows().size() > 1)) {
+    const bool isNewlyOpened = row && row->isPending() && m_stack->cardOf(row)->rows().size() > 1;
+    if (m_typedRow && m_typedRow != row && !isNewlyOpened) {
         followText();
         row = isAncestorOf(window()->focusWidget()) ? rowHolding(window()->focusWidget()) : nullptr;
     }
@@ -223,6 +225,15 @@ void FormView::reveal(Range range, std::optional<FieldRole> role)
     if (row == card->rows().first())
         m_stack->ensureVisible(0, card->y(), 0, 12);
     m_stack->scrollToCursor(row->field(role.value_or(near)));
+}
+
+void FormView::resume()
+{
+    auto *field = qobject_cast<FieldEdit *>(focusWidget());
+    if (field && field->isVisible())
+        field->setFocus();
+    else
+        reveal(Range{0, 0}.shifted(cursorOffset()));
 }
 
 qsizetype FormView::cursorOffset() const

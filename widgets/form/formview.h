@@ -25,6 +25,8 @@ public:
 
     /// Puts the focus in the field that shows a range, or in the empty one that `role` names.
     void reveal(Range range, std::optional<FieldRole> role = {});
+    /// Gives the focus back to the field that last had it, without scrolling.
+    void resume();
     qsizetype cursorOffset() const;
     /// Marks the items whose files were touched since the anchor.
     void setMarksTouched(bool marks);
@@ -82,6 +84,7 @@ private:
     CardStack *m_stack;
     StatusCard *m_statusCard;
     QString m_shownText; ///< The text that the rows' ranges refer to.
+    Reading m_shownReading;
     QPointer<ItemRow> m_activeRow;
     QPointer<ItemRow> m_typedRow; ///< Typed in, or newly opened, since the last sync.
     std::optional<ItemRef> m_dragged;

@@ -19,7 +19,7 @@ constexpr int stuckAfter = 3;
 /// What an empty field asks. A template's own words fit its section best.
 QString hintFor(const ItemDraft &draft, FieldRole role)
 {
-    const QString hint = fieldHint(draft.meaning(), role);
+    QString hint = fieldHint(draft.meaning(), role);
     const QString &filler = draft.filler();
     if (role != FieldRole::Lead || filler.isEmpty())
         return hint;
