@@ -231,8 +231,7 @@ void DocumentPage::followState()
 {
     const Outline &outline = inspector().inspection().outline;
     const qsizetype deltas = outline.entries(Concept::Deltas).size();
-    m_switcher->button(int(View::Migrate))
-        ->setText(deltas > 0 ? Tr::tr("Migrate · %1").arg(deltas) : Tr::tr("Migrate"));
+    m_switcher->setLabel(int(View::Migrate), deltas > 0 ? Tr::tr("Migrate · %1").arg(deltas) : Tr::tr("Migrate"));
     // The inspection's outline is used, so that typing never waits for a parse.
     m_switcher->button(int(View::Form))
         ->setEnabled(!document().isLarge() && outline.sections.size() <= FormView::mostSections);

@@ -92,7 +92,7 @@ void FileFlow::explainRefusal(const QString &title, const WriteError &error, con
         post(notice);
         m_document.checkDisk();
         if (m_document.hasConflict())
-            offerToResolve();
+            offerToResolve(Tone::Error, title);
         return;
     case WriteError::Cause::Unencodable:
         notice.actions.append({Tr::tr("Convert to UTF-8 and save"), thenRetry(&Document::convertToUtf8), true});
@@ -166,7 +166,7 @@ void FileFlow::explainOutsideChange(Document::OutsideChange change, const QStrin
               {{Tr::tr("Show what changed"), showWhat}, {Tr::tr("Save"), [this] { save(); }, true}}});
         break;
     case Document::OutsideChange::Conflicting:
-        offerToResolve();
+        offerToResolve(Tone::Warning, Tr::tr("Conflict"));
         break;
     case Document::OutsideChange::Deleted:
         post({Tone::Warning,
@@ -183,7 +183,7 @@ void FileFlow::explainOutsideChange(Document::OutsideChange change, const QStrin
     }
 }
 
-void FileFlow::offerToResolve()
+void FileFlow::offerToResolve(Tone tone, const QString &title)
 {
     const auto resolve = [this] {
         const Merge merge = m_document.pendingMerge();
@@ -194,8 +194,8 @@ void FileFlow::offerToResolve()
         const auto apply = [this](const QList<Merge::Choice> &choices) { m_document.resolveConflict(choices); };
         closeOnChange(askToResolve(m_bar, merge, m_document.project().settings.dismissed, apply), m_document);
     };
-    post({Tone::Warning,
-          Tr::tr("Conflict"),
+    post({tone,
+          title,
           Tr::tr("Another program changed an item that you changed too. Nothing is saved until you choose."),
           {{Tr::tr("Choose…"), resolve, true}},
           false},
@@ -252,7 +252,8 @@ void FileFlow::undoLastMigration()
     const QString title = Tr::tr("Not undone");
     if (!m_migration || refusesForUnsavedCanon(title, m_migration->plan))
         return;
-    if (m_document.isModified()) {
+    // Ctrl+Z alone brings the rules back into the editor, which is where this leads too.
+    if (m_document.isModified() && m_document.file() != m_migration->plan.unmigrated) {
         reportFailure(title, Tr::tr("The capsule has been edited since the migration. Undo those edits first."));
         return;
     }

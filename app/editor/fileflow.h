@@ -37,7 +37,7 @@ private:
     void explainRefusal(const QString &title, const WriteError &error, const Retry &retry);
     void explainSecrets(const QString &title, const Retry &retry, const QString &redactLabel);
     void explainOutsideChange(Document::OutsideChange change, const QString &before);
-    void offerToResolve();
+    void offerToResolve(Tone tone, const QString &title);
     bool refusesForUnsavedCanon(const QString &title, const MigrationPlan &plan);
     void post(const Notice &notice, std::function<void()> refresh = {});
 

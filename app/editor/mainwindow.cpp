@@ -186,7 +186,7 @@ void MainWindow::showDrafts()
     m_notices->post(
         {Tone::Warning,
          Tr::tr("Unsaved edits"),
-         Tr::tr("The editor stopped before your edits to %1 were saved.").arg(shortNameOf(draft.path)),
+         Tr::tr("The editor stopped before your edits to %1 were saved.").arg(QDir::toNativeSeparators(draft.path)),
          {{Tr::tr("Show all"), [this] { showHome(); }}, {Tr::tr("Recover"), [this, draft] { recover(draft); }, true}}});
 }
 

@@ -31,6 +31,33 @@ private slots:
         QCOMPARE(me.page().document().outline().entries(Concept::Decisions).size(), 3);
     }
 
+    void anItemThatIsLeftEmptyLeavesNothingBehind()
+    {
+        Operator me;
+        me.commitAndOpen("# Notes\n\n## Facts\n\nFirst.\n\nSecond.\n\n- one\n- two\n");
+        for (const char *value : {"First.", "one"}) {
+            QVERIFY(me.enterField(value));
+            me.press(Qt::CTRL | Qt::Key_A);
+            me.press(Qt::Key_Delete);
+            me.press(Qt::Key_Down);
+        }
+        me.type("x");
+        QCOMPARE(me.text(), "# Notes\n\n## Facts\n\nSecond.\n\n- xtwo\n");
+    }
+
+    void aClickLandsWhereItWasAimedThoughAFenceWasJustOpened()
+    {
+        Operator me;
+        me.commitAndOpen("# Notes\n\n## Facts\n\n```\nmake\n```\n\n- a fact\n");
+        QVERIFY(me.enterField("```\nmake\n```"));
+        me.press(Qt::Key_Backspace);
+        const FieldEdit *fact = me.visible<CardStack>()->rows().last()->fields().first();
+        QTest::mouseClick(fact->viewport(), Qt::LeftButton, {}, {fact->width() - 9, 0});
+        me.settle();
+        me.type("!");
+        QVERIFY(me.text().endsWith("- a fact!\n"));
+    }
+
     void altArrowsMoveAnItemAndTheFocusWithIt()
     {
         Operator me;

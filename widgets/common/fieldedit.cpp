@@ -116,6 +116,18 @@ bool FieldEdit::event(QEvent *event)
     return QTextEdit::event(event);
 }
 
+// Qt takes a click in the margin above the text for one before all of it.
+bool FieldEdit::viewportEvent(QEvent *event)
+{
+    auto *mouse = dynamic_cast<QMouseEvent *>(event);
+    const qreal firstLine = document()->documentMargin() + 2;
+    if (!mouse || mouse->position().y() < -firstLine || mouse->position().y() >= firstLine)
+        return QTextEdit::viewportEvent(event);
+    QMouseEvent lowered(mouse->type(), {mouse->position().x(), firstLine}, mouse->globalPosition(), mouse->button(),
+                        mouse->buttons(), mouse->modifiers());
+    return QTextEdit::viewportEvent(&lowered);
+}
+
 void FieldEdit::keyPressEvent(QKeyEvent *event)
 {
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;

@@ -13,13 +13,22 @@ Segments::Segments(const QStringList &labels, QWidget *parent)
     for (int i = 0; i < labels.size(); ++i) {
         QPushButton *segment = makeButton(labels[i], {}, ButtonLook::Segment);
         segment->setCheckable(true);
-        // Room for the bold text, so that choosing moves nothing.
-        segment->setMinimumWidth(segment->sizeHint().width() + segment->fontMetrics().horizontalAdvance(labels[i]) / 6);
+
         segment->setChecked(i == 0);
         m_group.addButton(segment, i);
         row->addWidget(segment);
+        setLabel(i, labels[i]);
     }
     connect(&m_group, &QButtonGroup::idClicked, this, &Segments::chosen);
+}
+
+void Segments::setLabel(int index, const QString &label)
+{
+    // Room for the bold text, so that choosing moves nothing.
+    QFont bold = font();
+    bold.setBold(true);
+    button(index)->setText(label);
+    button(index)->setFixedWidth(QFontMetrics(bold).horizontalAdvance(label) + 36);
 }
 
 } // namespace capsule

@@ -15,6 +15,8 @@ public:
     int current() const { return m_group.checkedId(); }
     QAbstractButton *button(int index) const { return m_group.button(index); }
 
+    void setLabel(int index, const QString &label);
+
 signals:
     /// Only when the user chooses.
     void chosen(int index);

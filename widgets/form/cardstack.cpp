@@ -3,6 +3,7 @@
 #include "model/text/tr.h"
 
 #include <QCoreApplication>
+#include <QResizeEvent>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -158,9 +159,28 @@ void CardStack::scrollToCursor(const FieldEdit *field)
     ensureVisible(0, cursor.y(), 0, std::min(70, viewport()->height() / 4));
 }
 
+bool CardStack::isInSight(const QWidget *part) const
+{
+    const int top = part->mapTo(viewport(), QPoint()).y();
+    return top >= 0 && top + std::min(part->height(), viewport()->height() / 2) <= viewport()->height();
+}
+
+void CardStack::scrollToTop(const SectionCard *card)
+{
+    settle();
+    verticalScrollBar()->setValue(card ? card->y() - 12 : 0);
+}
+
 void CardStack::resizeEvent(QResizeEvent *event)
 {
+    // A new width wraps every field anew, which would carry the cursor out of sight.
+    const auto *field = qobject_cast<FieldEdit *>(focusWidget());
+    const int top = field ? field->mapTo(viewport(), QPoint()).y() : -1;
+    const bool followsCursor = field && field->hasFocus() && top + field->height() > 0
+        && top < event->oldSize().height() && event->size().width() != event->oldSize().width();
     QScrollArea::resizeEvent(event);
+    if (followsCursor)
+        QTimer::singleShot(0, field, [this, field] { scrollToCursor(field); });
     emit sightChanged();
 }
 

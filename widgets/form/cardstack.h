@@ -26,6 +26,8 @@ public:
     void addFooter(QWidget *footer);
     /// Lays everything out now, so that positions can be read.
     void settle();
+    bool isInSight(const QWidget *part) const;
+    void scrollToTop(const SectionCard *card);
     void scrollToCursor(const FieldEdit *field);
 
 signals:

@@ -91,7 +91,11 @@ void FormView::addAfter(ItemRow *row)
     // The reason that is still to be given comes before the next decision.
     const bool awaitsField = draft.roles().size() > 1 && !isOptional(draft.roles()[1])
         && isBlank(draft.value(draft.roles()[1])) && row->focusedRole() == FieldRole::Lead && row == m_typedRow;
-    if (!ref || draft.isEmpty() || draft.meaning() == Concept::Mission || awaitsField)
+    // A mission is one sentence, so Enter goes on to the next field if that is waiting to be filled.
+    const QList<ItemRow *> rows = m_stack->rows();
+    const ItemRow *next = rows.value(rows.indexOf(row) + 1);
+    const bool endsMission = draft.meaning() == Concept::Mission && next && next->draft().isEmpty();
+    if (!ref || draft.isEmpty() || endsMission || awaitsField)
         stepFocus(1);
     else
         addItem({ref->section, ref->item + 1});
@@ -106,6 +110,18 @@ void FormView::removeItem(ItemRow *row)
     if (ref && (row->draft().filler().isEmpty() || section.items.size() > 1))
         m_document.apply(removeItems(m_document.outline(), {*ref}));
     reveal({above, above});
+}
+
+void FormView::sweepEmptied(const ItemRow *row)
+{
+    const ItemDraft &draft = row->draft();
+    if (!draft.isEmpty() || row->isPending() || !draft.filler().isEmpty() || !draft.label().isEmpty())
+        return;
+    const qsizetype start = draft.range().start;
+    if (const std::optional<ItemRef> ref = refOf(row))
+        m_document.apply(removeItems(m_document.outline(), {*ref}), Document::Grouping::Typing);
+    else if (start >= 2 && m_document.text().mid(start - 2, 3) == "\n\n\n"_L1)
+        m_document.apply({{{start - 1, start + 1}, {}}}, Document::Grouping::Typing);
 }
 
 void FormView::pushItem(ItemRow *row, int direction)
@@ -151,6 +167,11 @@ void FormView::dragItem(ItemRow *row)
     drag->exec(Qt::MoveAction);
     disconnect(connection);
     m_dragged.reset();
+    // The fields that the drag passed over never hear that the pointer left.
+    for (FieldEdit *field : findChildren<FieldEdit *>()) {
+        field->setAttribute(Qt::WA_UnderMouse, false);
+        field->update();
+    }
 }
 
 void FormView::addSectionTitled(const QString &title)

@@ -77,16 +77,25 @@ void FormView::followText()
 {
     if (m_isApplying || !isVisible())
         return;
-    // The rows are about to show other items, so the focus follows its item by offset.
     ItemRow *row = rowHolding(window()->focusWidget());
     const std::optional<FieldRole> role = row && isAncestorOf(row) ? row->focusedRole() : std::nullopt;
-    const qsizetype position = role ? row->field(*role)->textCursor().position() : 0;
-    qsizetype start = role ? row->draft().offsetOf(FieldRole::Lead) : 0;
-    const Edits edits = role ? editsBetween(m_shownText, m_document.text()) : Edits();
-    start = offsetAfter(start, edits);
+    if (!role) {
+        sync();
+        return;
+    }
+    // The rows are about to show other items, so the focus follows its item by offset.
+    const QString value = row->field(*role)->value();
+    const qsizetype position = row->field(*role)->textCursor().position();
+    const Edits edits = editsBetween(m_shownText, m_document.text());
+    const qsizetype start = offsetAfter(row->draft().offsetOf(FieldRole::Lead), edits);
+    const qsizetype cursor = offsetAfter(row->draft().offsetOf(*role) + position, edits);
     sync();
-    if (ItemRow *heir = role ? rowNear(start) : nullptr; heir && (heir != row || !heir->focusedRole()))
-        focusField(heir, *role, {position, position});
+    ItemRow *heir = rowNear(start);
+    if (!heir || (heir == row && heir->focusedRole() && heir->draft().value(*role) == value))
+        return;
+    const bool isSameField = heir->draft().value(*role).trimmed() == value.trimmed();
+    const auto [heirRole, heirPosition] = isSameField ? std::pair(*role, position) : heir->draft().placeOf(cursor);
+    focusField(heir, heirRole, {heirPosition, heirPosition});
 }
 
 void FormView::applyTyping(ItemRow *row, const Edit &edit)
@@ -169,6 +178,7 @@ void FormView::settleFocus()
     ItemRow *row = isAncestorOf(focused) ? rowHolding(focused) : nullptr;
     const bool isNewlyOpened = row && row->isPending() && m_stack->cardOf(row)->rows().size() > 1;
     if (m_typedRow && m_typedRow != row && !isNewlyOpened) {
+        sweepEmptied(m_typedRow);
         followText();
         row = isAncestorOf(window()->focusWidget()) ? rowHolding(window()->focusWidget()) : nullptr;
     }
@@ -218,13 +228,18 @@ void FormView::reveal(Range range, std::optional<FieldRole> role)
     const auto [near, position] = row->draft().placeOf(range.start);
     const Range shown =
         role ? Range{0, 0}.shifted(row->draft().value(*role).size()) : row->draft().shownRange(near, range);
+    m_stack->settle();
+    const bool wasInSight = m_stack->isInSight(row);
     focusField(row, role.value_or(near), role || !shown.isEmpty() ? shown : Range{position, position});
-    // The cards around it get their real heights, and then its heading is brought into sight with it.
-    buildVisible();
-    const SectionCard *card = m_stack->cardOf(row);
-    if (row == card->rows().first())
-        m_stack->ensureVisible(0, card->y(), 0, 12);
-    m_stack->scrollToCursor(row->field(role.value_or(near)));
+    if (wasInSight)
+        return;
+    // A jump puts its section at the top. Twice, as the cards around it get their real heights in between.
+    for (int pass = 0; pass < 2; ++pass) {
+        m_stack->scrollToTop(m_stack->card(m_document.outline().sectionAt(range.start)));
+        m_stack->ensureWidgetVisible(row, 0, 40);
+        m_stack->scrollToCursor(row->field(role.value_or(near)));
+        buildVisible();
+    }
 }
 
 void FormView::resume()

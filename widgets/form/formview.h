@@ -67,6 +67,8 @@ private:
     void addItem(ItemRef place);
     void addAfter(ItemRow *row);
     void removeItem(ItemRow *row);
+    /// Takes out the marker or the blank lines of an item that was left with no text.
+    void sweepEmptied(const ItemRow *row);
     void pushItem(ItemRow *row, int direction);
     void moveTo(ItemRef ref, ItemRef place);
     void dragItem(ItemRow *row);

@@ -196,7 +196,13 @@ void ItemRow::showOptionalParts()
         m_labels[i]->setVisible(isShown);
     }
     const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->property("alarm").toBool();
-    m_ageChip->setVisible(!m_ageChip->text().isEmpty() && (isTelling || m_isActive));
+    // A plain age shows under the pointer, in room that is kept for it: it must not appear where text was clicked.
+    const bool hasRoom = !m_ageChip->text().isEmpty() && width() > 5 * m_ageChip->sizeHint().width();
+    if (QSizePolicy policy = m_ageChip->sizePolicy(); policy.retainSizeWhenHidden() != hasRoom) {
+        policy.setRetainSizeWhenHidden(hasRoom);
+        m_ageChip->setSizePolicy(policy);
+    }
+    m_ageChip->setVisible(isTelling ? !m_ageChip->text().isEmpty() : hasRoom && (m_isActive || underMouse()));
     m_handle->setVisible(m_isActive || underMouse());
     if (m_migrate)
         m_migrate->setVisible(!m_draft.isEmpty() && !m_hasMigrateFix);
@@ -276,12 +282,18 @@ bool ItemRow::eventFilter(QObject *watched, QEvent *event)
 
 void ItemRow::enterEvent(QEnterEvent *)
 {
-    m_handle->show();
+    showOptionalParts();
 }
 
 void ItemRow::leaveEvent(QEvent *)
 {
-    m_handle->setVisible(m_isActive);
+    showOptionalParts();
+}
+
+void ItemRow::resizeEvent(QResizeEvent *event)
+{
+    if (event->size().width() != event->oldSize().width())
+        showOptionalParts();
 }
 
 } // namespace capsule

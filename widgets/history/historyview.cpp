@@ -8,6 +8,7 @@
 #include "widgets/history/changelist.h"
 #include "widgets/history/timelinepanel.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QStackedWidget>
 
@@ -93,7 +94,8 @@ QWidget *HistoryView::makeComparisonSide()
     m_other->setObjectName(u"comparedWith"_s);
     m_other->setAccessibleName(Tr::tr("Compared with"));
     m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_other->setMinimumContentsLength(14);
+    m_other->setMinimumContentsLength(22);
+    m_other->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 62);
     m_other->addItems({Tr::tr("the version before"), Tr::tr("the present text")});
     m_modes->setObjectName(u"compareModes"_s);
     m_restoreVersion->setObjectName(u"restoreVersion"_s);
