@@ -21,7 +21,7 @@ set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
 
-capsule_folder(capsule-model canon canon decisionrecords migration overlap placement plan)
+capsule_folder(capsule-model canon canon decisionrecords migration overlap placement plan topics)
 
 capsule_folder(capsule-model history ages comparison facts gitfill survey verdict versions)
 

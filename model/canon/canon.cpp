@@ -99,7 +99,7 @@ private:
 /// The AGENTS.md that a CLAUDE.md stands for, if it says nothing else.
 QString agentsFileBehind(const QString &path)
 {
-    static const Pattern pointer(uR"(((?:\.{1,2}/)*AGENTS\.md))"_s);
+    static const Pattern pointer(uR"(((?:[\w.~-]++/)*+AGENTS\.md))"_s);
     if (QFileInfo(path).isSymLink())
         return resolvedPath(path).endsWith("/AGENTS.md"_L1) ? resolvedPath(path) : QString();
     const Outline outline = parseOutline(readSnapshot(path).value_or(Snapshot()).file.text(), {.pinned = &freeform()});
@@ -115,7 +115,7 @@ QString agentsFileBehind(const QString &path)
     return QFileInfo(target).isFile() ? target : QString();
 }
 
-QString chooseDefaultTarget(const Canon &canon, const Project &project)
+QString chooseDefaultTarget(const Canon &canon, const Project &project, bool readsAgentsFiles)
 {
     if (!project.settings.canonTarget.isEmpty())
         return QDir::cleanPath(QDir(canon.root).filePath(project.settings.canonTarget));
@@ -127,7 +127,8 @@ QString chooseDefaultTarget(const Canon &canon, const Project &project)
             return agents.isEmpty() || !isInside(agents, canon.root) ? shared.first() : agents;
         }
     }
-    if (!canon.agentsFilesAtRisk.isEmpty() && isInside(QFileInfo(canon.agentsFilesAtRisk.last()).path(), canon.root))
+    if (readsAgentsFiles && !canon.agentsFilesAtRisk.isEmpty()
+        && isInside(QFileInfo(canon.agentsFilesAtRisk.last()).path(), canon.root))
         return canon.agentsFilesAtRisk.last();
     return QDir(canon.root).filePath(u"CLAUDE.md"_s);
 }
@@ -152,19 +153,24 @@ Canon loadCanon(const Project &project, const QString &capsulePath)
     loader.loadRules(userCanonFolder() + "/rules"_L1);
     QStringList agentsFiles;
     bool hasClaudeFile = false;
+    bool hasSharedFile = false;
     for (const QString &folder : std::as_const(folders)) {
         for (const QString &path : sharedFilesIn(folder) + existingIn(folder, {u"CLAUDE.local.md"_s})) {
             loader.load(path);
             hasClaudeFile = true;
         }
+        hasSharedFile = hasSharedFile || (isInside(folder, canon.root) && !sharedFilesIn(folder).isEmpty());
         loader.loadRules(QDir(folder).filePath(u".claude/rules"_s));
         agentsFiles += existingIn(folder, {u"AGENTS.md"_s});
     }
     for (const QString &path : std::as_const(agentsFiles))
         loader.load(path, 0, !hasClaudeFile);
-    if (!hasClaudeFile)
-        canon.agentsFilesAtRisk = agentsFiles;
-    canon.defaultTarget = chooseDefaultTarget(canon, project);
+    // A personal file turns AGENTS.md off on this machine only. A shared one would do so for everybody.
+    for (const QString &path : std::as_const(agentsFiles)) {
+        if (!hasClaudeFile || (!hasSharedFile && isInside(QFileInfo(path).path(), canon.root)))
+            canon.agentsFilesAtRisk += path;
+    }
+    canon.defaultTarget = chooseDefaultTarget(canon, project, !hasClaudeFile);
     loader.load(canon.defaultTarget, 0, false);
     loader.load(QDir(canon.folder).filePath(u"MEMORY.md"_s), 0, false);
     canon.files = loader.files;

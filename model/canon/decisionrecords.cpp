@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -19,8 +21,15 @@ QString recordTitle(const QString &decision)
 
 QStringView recordNumber(const QString &name)
 {
-    static const Pattern number(uR"(\A(?:adr-?)?([0-9]{1,5})\b)"_s);
+    static const Pattern number(uR"(\A(?:adr-?)?([0-9]{1,5})(?![0-9]|-[0-9]{2}-[0-9]{2}))"_s);
     return number.find(name).capturedView(1);
+}
+
+/// As whole lines: "Use Redis" is not in "Do not use Redis".
+bool holdsDecision(const Outline &record, const QString &decision)
+{
+    const auto isDecision = [&](ItemRef ref) { return contentKey(record.contentOf(ref)) == contentKey(decision); };
+    return record.text.contains(u'\n' + decision + u'\n') || std::ranges::any_of(record.entries(), isDecision);
 }
 
 } // namespace
@@ -39,7 +48,7 @@ std::optional<Overlap> recordAbout(const QString &folder, const QString &decisio
         const QString title = record.sections.first().title;
         const Overlap overlap{
             Overlap::Kind::Close, info.filePath(), {}, 1, title.isEmpty() ? info.completeBaseName() : title};
-        if (contentKey(record.text).contains(contentKey(decision)))
+        if (holdsDecision(record, decision) || decision.contains(u'/' + info.fileName()))
             return Overlap{Overlap::Kind::Duplicate, overlap.path, {}, 1, overlap.text};
         double score = similarity(overlap.text, recordTitle(decision));
         for (const ItemRef ref : record.entries())

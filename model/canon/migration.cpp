@@ -19,10 +19,18 @@ WriteRequest requestFor(const FileChange &change, const MigrationPlan &plan)
             .makesFolders = isCanon};
 }
 
+/// A secret in a rule is reported in the capsule, where it can be mended.
+WriteError errorAtSource(const WriteError &error, const MigrationPlan &plan)
+{
+    const WriteResult<ClearedWrite> source =
+        passGate({.path = plan.capsule.before.path, .file = plan.unmigrated, .dismissed = plan.dismissed});
+    const bool isInCapsule = !source && source.error().cause == WriteError::Cause::Secret;
+    return error.cause == WriteError::Cause::Secret && isInCapsule ? source.error() : error;
+}
+
 /// The writes in their order: the canon, then the capsule.
 WriteResult<QList<ClearedWrite>> clearWrites(const MigrationPlan &plan, QStringList &notes)
 {
-    // The capsule is checked first, so that a secret in a rule is reported where it can be mended.
     const WriteResult<ClearedWrite> capsule = passGate(requestFor(plan.capsule, plan));
     if (!capsule)
         return std::unexpected(capsule.error());
@@ -30,7 +38,7 @@ WriteResult<QList<ClearedWrite>> clearWrites(const MigrationPlan &plan, QStringL
     for (const FileChange &change : plan.canon) {
         const WriteResult<ClearedWrite> cleared = passGate(requestFor(change, plan));
         if (!cleared)
-            return std::unexpected(cleared.error());
+            return std::unexpected(errorAtSource(cleared.error(), plan));
         writes += *cleared;
         for (const Secret &secret : cleared->oldSecrets()) {
             notes += Tr::tr("Line %1 of %2 already holds a secret (%3). Take it out, and rotate it.")
@@ -38,12 +46,25 @@ WriteResult<QList<ClearedWrite>> clearWrites(const MigrationPlan &plan, QStringL
                               QFileInfo(change.before.path).fileName(), secret.kind);
         }
     }
-    for (const FileChange &change : plan.canon + QList{plan.capsule}) {
-        if (const WriteResult<> unchanged = checkUnchanged(change.before.path, change.before.bytes); !unchanged)
+    QList<Snapshot> read = plan.reliedOn + QList{plan.capsule.before};
+    for (const FileChange &change : plan.canon)
+        read += change.before;
+    for (const Snapshot &snapshot : std::as_const(read)) {
+        if (const WriteResult<> unchanged = checkUnchanged(snapshot.path, snapshot.bytes); !unchanged)
             return std::unexpected(unchanged.error());
     }
-
     return writes << *capsule;
+}
+
+WriteResult<> removeCreatedFiles(const Migration &migration)
+{
+    WriteResult<> removed;
+    for (qsizetype i = 0; removed && i < migration.canon.size(); ++i) {
+        const Snapshot &written = migration.canon[i];
+        if (!migration.plan.canon[i].before.exists())
+            removed = removeFile(resolvedPath(written.path), written.bytes.value_or(QByteArray()));
+    }
+    return removed;
 }
 
 } // namespace
@@ -85,24 +106,31 @@ WriteResult<Snapshot> undoMigration(const Migration &migration)
             return std::unexpected(unchanged.error());
         }
     }
+    // All pass the gate first, so that a refusal leaves the migration whole.
+    QList<ClearedWrite> restorations;
+    for (qsizetype i = 0; i < migration.canon.size(); ++i) {
+        if (!plan.canon[i].before.exists())
+            continue;
+        const WriteResult<ClearedWrite> cleared = passGate({.path = migration.canon[i].path,
+                                                            .file = plan.canon[i].before.file,
+                                                            .expected = migration.canon[i].bytes,
+                                                            .dismissed = plan.dismissed,
+                                                            .toleratesOldSecrets = true});
+        if (!cleared)
+            return std::unexpected(cleared.error());
+        restorations += *cleared;
+    }
     WriteResult<Snapshot> capsule = writeFile({.path = migration.capsule.path,
                                                .file = plan.unmigrated,
                                                .expected = migration.capsule.bytes,
                                                .dismissed = plan.dismissed});
-    for (qsizetype i = 0; capsule && i < migration.canon.size(); ++i) {
-        const Snapshot &before = plan.canon[i].before;
-        const Snapshot &written = migration.canon[i];
-        const WriteResult<> restored = !before.exists() ? removeFile(resolvedPath(written.path), *written.bytes)
-                                                        : writeFile({.path = written.path,
-                                                                     .file = before.file,
-                                                                     .expected = written.bytes,
-                                                                     .dismissed = plan.dismissed,
-                                                                     .toleratesOldSecrets = true})
-                                                              .transform([](const Snapshot &) {});
-        if (!restored)
-            return std::unexpected(restored.error());
+    if (!capsule)
+        return capsule;
+    for (const ClearedWrite &restoration : std::as_const(restorations)) {
+        if (const WriteResult<Snapshot> restored = restoration.commit(); !restored)
+            return restored;
     }
-    return capsule;
+    return removeCreatedFiles(migration).transform([&] { return *capsule; });
 }
 
 } // namespace capsule

@@ -1,6 +1,7 @@
 #include "model/canon/overlap.h"
 
 #include "model/canon/placement.h"
+#include "model/canon/topics.h"
 #include "model/capsule/pairing.h"
 #include "model/text/pattern.h"
 
@@ -14,45 +15,72 @@ namespace {
 /// Case, emphasis, backticks and a full stop do not make a new rule. Other marks do: "a < b" is not "a > b".
 QString ruleKey(const QString &rule)
 {
-    QString key = contentKey(rule).toCaseFolded().remove("**"_L1).remove(u'`');
+    static const Pattern mark(uR"(\A[\[(]?(?:observation|instruction|authori[sz]ation)[\]):]:?)"_s);
+    QString key = mark.replacedIn(contentKey(rule).toCaseFolded().remove("**"_L1).remove(u'`'), {});
     if (key.endsWith(u'.') || key.endsWith(u'。'))
         key.chop(1);
     return key;
 }
 
-bool forbids(QStringView rule)
+/// The first line of each sub-bullet of an item, without its marker.
+QList<Range> subBulletsOf(const Outline &outline, Range content)
 {
-    static const Pattern negation(
-        uR"(\b(?:never|not|no|avoid|forbidden|banned|stop|nunca|não|jamais|pas|nie|niemals|nicht|kein\w*|не|никогда|нельзя)\b|)"
-        uR"(n['’]t\b|不要|禁止|不得|不能|ない|금지|않)"_s);
-    return negation.isIn(withoutCode(rule, u' '));
+    const QString text = withoutFences(outline.textOf(content));
+    QList<Range> ranges;
+    for (const Range line : Lines(text)) {
+        if (const qsizetype marker = listMarkerLength(line.of(text)); line.start > 0 && marker > 0)
+            ranges += Range{line.start + marker, line.end}.shifted(content.start);
+    }
+    return ranges;
+}
+
+bool isListOfBans(const Outline &outline, ItemRef ref)
+{
+    const Section &section = outline.sections[ref.section];
+    // The header also holds what comes before the title.
+    const bool isUnderHeading = section.heading.start < outline.item(ref).range.start;
+    return (isUnderHeading && introducesBans(section.title)) || introducesBans(leadInOf(outline, ref));
 }
 
 } // namespace
 
 CanonRules::CanonRules(const QList<CanonFile> &files)
 {
-    for (const CanonFile &file : files) {
-        const Outline &outline = file.outline;
-        const QList<Range> ranges = protectedRanges(outline);
-        const bool isGenerated = generatedNotice(outline).has_value();
-        const auto add = [&](ItemRef ref, Range range, bool isWhole) {
-            const bool isManaged =
-                isGenerated || std::ranges::any_of(ranges, [&](Range block) { return block.overlaps(range); });
-            m_rules.append({Overlap::Kind::Close, file.path, ref, outline.lines.numberAt(range.start),
-                            outline.textOf(range).toString(), isWhole && !isManaged});
-            // A rule that holds only for some paths does not make a general one needless.
-            if (file.scopes.isEmpty())
-                m_byKey.insert(ruleKey(m_rules.last().text), m_rules.size() - 1);
-        };
-        for (const ItemRef ref : outline.entries()) {
-            const Range content = outline.item(ref).content;
-            add(ref, content, true);
-            for (const Range line : Lines(outline.textOf(content))) {
-                const qsizetype marker = listMarkerLength(line.of(outline.textOf(content)));
-                if (line.start > 0 && marker > 0)
-                    add(ref, Range{line.start + marker, line.end}.shifted(content.start), false);
-            }
+    for (const CanonFile &file : files)
+        addFile(file);
+}
+
+void CanonRules::addFile(const CanonFile &file)
+{
+    const Outline &outline = file.outline;
+    const QList<Range> ranges = protectedRanges(outline);
+    const bool isGenerated = generatedNotice(outline).has_value();
+    const auto add = [&](ItemRef ref, Range range, bool isWhole, bool isUnderBans) {
+        const bool isManaged =
+            isGenerated || std::ranges::any_of(ranges, [&](Range block) { return block.overlaps(range); });
+        const QString text = outline.textOf(range).toString();
+        const bool saysBan = forbids(text);
+        // "Use npm" under "Never:" is neither that rule, nor a place for one.
+        const bool isInverted = isUnderBans && !saysBan;
+        m_rules.append({Overlap::Kind::Close, file.path, ref, outline.lines.numberAt(range.start), text,
+                        isWhole && !isManaged && !isInverted, range, saysBan || isUnderBans});
+        // A rule that holds only for some paths does not make a general one needless.
+        if (file.scopes.isEmpty() && !isInverted)
+            m_byKey.insert(ruleKey(text), m_rules.size() - 1);
+    };
+    // Not entries(): an agent reads the old blocks of a dated log too.
+    for (qsizetype s = 0; s < outline.sections.size(); ++s) {
+        const Section &section = outline.sections[s];
+        bool isUnderBans = false;
+        for (qsizetype i = 0; i < section.items.size(); ++i) {
+            const Item &item = section.items[i];
+            if (i == 0 || !section.items[i - 1].isListItem() || !item.isListItem())
+                isUnderBans = isListOfBans(outline, {s, i});
+            if (!item.isProse() || isFiller(outline.textOf(item.content)))
+                continue;
+            add({s, i}, item.content, true, isUnderBans);
+            for (const Range bullet : subBulletsOf(outline, item.content))
+                add({s, i}, bullet, false, isUnderBans || introducesBans(firstLine(outline.textOf(item.content))));
         }
     }
 }
@@ -78,7 +106,7 @@ std::optional<Overlap> CanonRules::overlapOf(const QString &rule) const
     if (pairs.isEmpty())
         return std::nullopt;
     Overlap overlap = m_rules.at(pairs.first().before);
-    if (forbids(rule) != forbids(overlap.text))
+    if (forbids(rule) != overlap.isBan)
         overlap.kind = Overlap::Kind::Contradiction;
     return overlap;
 }

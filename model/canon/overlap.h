@@ -14,6 +14,8 @@ struct Overlap {
     qsizetype line = 0;
     QString text;
     bool isReplaceable = false; ///< Not if another tool manages it, or it is only part of an item.
+    Range range; ///< Of the text in its file.
+    bool isBan = false; ///< By its own words, or by the heading or lead-in above it.
 };
 
 /// The rules of some canon files, ready to be compared with many new ones.
@@ -27,6 +29,8 @@ public:
     std::optional<Overlap> overlapOf(const QString &rule) const;
 
 private:
+    void addFile(const CanonFile &file);
+
     QList<Overlap> m_rules;
     QHash<QString, qsizetype> m_byKey;
 };

@@ -1,10 +1,12 @@
 #include "model/canon/placement.h"
 
 #include "model/canon/canon.h"
+#include "model/canon/topics.h"
 #include "model/capsule/foldedtext.h"
 #include "model/capsule/pairing.h"
 #include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
+#include "model/text/words.h"
 
 #include <algorithm>
 
@@ -20,17 +22,42 @@ bool isProtected(const QList<Range> &ranges, qsizetype offset)
     return std::ranges::any_of(ranges, [&](Range range) { return range.contains(offset); });
 }
 
-/// After the section's last list item that is safe, else after its last safe block.
-ItemRef placeIn(const Outline &canon, qsizetype section, const QList<Range> &ranges)
+/// How many of a section's items come before the first protected one.
+qsizetype safeItemCount(const Section &section, const QList<Range> &ranges)
+{
+    const auto isInBlock = [&](const Item &item) {
+        return std::ranges::any_of(ranges, [&](Range range) { return range.overlaps(item.range); });
+    };
+    return std::ranges::find_if(section.items, isInBlock) - section.items.begin();
+}
+
+/// At the end of the safe list that fits best, else after the last safe block.
+ItemRef placeIn(const Outline &canon, qsizetype section, const QList<Range> &ranges, const QString &rule)
 {
     const QList<Item> &items = canon.sections[section].items;
-    const auto safeEnd = std::ranges::find_if(items, [&](const Item &item) {
-        return std::ranges::any_of(ranges, [&](Range range) { return range.overlaps(item.range); });
-    });
-    auto end = safeEnd;
-    while (end != items.begin() && !std::prev(end)->isListItem())
-        --end;
-    return {section, (end == items.begin() ? safeEnd : end) - items.begin()};
+    const qsizetype count = safeItemCount(canon.sections[section], ranges);
+    const bool endsInBans = count > 0 && introducesBans(canon.contentOf({section, count - 1}));
+    ItemRef place{section, endsInBans ? 0 : count};
+    double best = -1;
+    double alike = 0;
+    for (qsizetype i = 0; i < count; ++i) {
+        if (!items[i].isListItem())
+            continue;
+        alike = std::max(alike, similarity(canon.textOf(items[i].content), rule));
+        if (i + 1 < count && items[i + 1].isListItem())
+            continue;
+        // A lead-in narrows its list, and one such as "Never:" would turn the rule into its opposite.
+        const QStringView leadIn = leadInOf(canon, {section, i});
+        const double score = (alike >= leastAffinity ? 1 + alike : 0) + (leadIn.isEmpty() ? 0.5 : 0);
+        if (!introducesBans(leadIn) && score >= best) {
+            best = score;
+            place.item = i + 1;
+        } else if (best < 0) {
+            place.item = 0;
+        }
+        alike = 0;
+    }
+    return place;
 }
 
 QList<qsizetype> writableSections(const Outline &canon)
@@ -39,50 +66,75 @@ QList<qsizetype> writableSections(const Outline &canon)
     QList<qsizetype> sections;
     for (qsizetype s = 0; s < canon.sections.size(); ++s) {
         const Section &section = canon.sections[s];
-        // The title is a place for rules only where the file keeps a list right under it.
-        const bool holdsRules = s > 0 || std::ranges::any_of(section.items, &Item::isListItem);
-        if (holdsRules && !section.title.isEmpty() && !isProtected(ranges, section.heading.start))
+        // The top of the file is a place for rules only where it keeps a list.
+        const bool holdsRules = s > 0
+            ? !section.title.isEmpty()
+            : std::ranges::any_of(section.items.first(safeItemCount(section, ranges)), &Item::isListItem);
+        if (holdsRules && !isProtected(ranges, section.heading.start))
             sections += s;
     }
     return sections;
 }
 
-double affinity(const Outline &canon, qsizetype index, const QString &rule)
+/// Of the sections with a title, which may repeat under several parents, the one that fits a rule best.
+std::optional<qsizetype> sectionTitled(const Outline &canon, const QString &heading, const QString &rule)
 {
-    const Section &section = canon.sections[index];
-    const bool listsOtherThings = section.meaning == Concept::Commands || section.meaning == Concept::References
-        || section.meaning == Concept::State || section.meaning == Concept::Done;
-    if (listsOtherThings)
-        return 0;
-    double best = 0;
-    for (const Item &item : section.items) {
-        if (item.isListItem())
-            best = std::max(best, similarity(canon.textOf(item.content), rule));
+    QList<qsizetype> sections = writableSections(canon);
+    sections.removeIf([&](qsizetype s) { return canon.sections[s].title.compare(heading, Qt::CaseInsensitive) != 0; });
+    if (sections.isEmpty())
+        return std::nullopt;
+    return std::ranges::max(sections, {}, [&](qsizetype s) {
+        const double fit = affinity(canon, s, rule);
+        return std::tuple(canon.sections[s].title == heading, fit >= leastAffinity ? fit : 0, -canon.sections[s].level);
+    });
+}
+
+/// At the level of the outermost sections, so that the new one is part of none.
+QString newHeadingLine(const Outline &canon, const QString &title)
+{
+    int level = Section::labelLevel;
+    for (const Section &section : canon.sections.sliced(1))
+        level = std::min(level, section.level);
+    return QString(level == Section::labelLevel ? 2 : level, u'#') + u' ' + title;
+}
+
+enum class MarkerRole { None, Opens, Closes };
+
+/// The role of a comment or tag at the start of a line. `rest` is the text after it.
+MarkerRole roleOfMarker(QStringView inside, bool isComment, QStringView rest)
+{
+    static const Pattern name(uR"(\A[\w:-]++)"_s);
+    if (inside.startsWith(u'/'))
+        return MarkerRole::Closes;
+    // The outer words come first, since a name may hold the others: "BEGIN front-end", "END quick-start".
+    const QStringList words = isComment ? wordsOf(inside) : QStringList();
+    for (const QString &word : QStringList{words.value(0), words.value(words.size() - 1)} + words) {
+        if (word == "end"_L1)
+            return MarkerRole::Closes;
+        if (word == "begin"_L1 || word == "start"_L1)
+            return MarkerRole::Opens;
     }
-    return best + (index > 0 && similarity(section.title, rule) > 0 ? 0.2 : 0);
+    const QString opened = name.find(inside).captured();
+    return !opened.isEmpty() && rest.contains(QString(u'/' + opened)) ? MarkerRole::Opens : MarkerRole::None;
 }
 
 } // namespace
 
 QList<Range> protectedRanges(const Outline &canon)
 {
-    // Group 1 is set for a marker that closes. Group 2 or 3 is the name of a marker that opens only if it is closed
-    // later.
-    static const Pattern marker(
-        uR"(^\h*(?:<!--(?:(\h*/|[^>\n]*?(?<![a-z])end(?![a-z]))|[^>\n]*?(?<![a-z])(?:begin|start)(?![a-z])|\h*([\w:-]++))[^\n]*?-->|)"
-        uR"(<(?:/[a-z]++[-_][\w-]+>|([a-z]++[-_][\w-]+)>)))"_s);
+    static const Pattern marker(uR"(^\h*(?:<!--\h*([^\n]*?)-->|<(/?[a-z]++[-_][\w-]+)>))"_s);
     const QString text = withoutFences(canon.text, u' ');
     QList<Range> ranges;
     qsizetype start = 0;
     int depth = 0;
     for (const QRegularExpressionMatch &match : marker.findAll(text)) {
-        const QString name = match.captured(2) + match.captured(3);
-        if (match.hasCaptured(1) || match.capturedView().trimmed().startsWith(u"</")) {
-            if (depth > 0 && --depth == 0)
-                ranges.append({start, match.capturedEnd()});
-        } else if (name.isEmpty() || text.indexOf(u'/' + name, match.capturedEnd()) >= 0) {
-            start = depth++ == 0 ? match.capturedStart() : start;
-        }
+        const bool isComment = match.hasCaptured(1);
+        const MarkerRole role = roleOfMarker(match.capturedView(isComment ? 1 : 2), isComment,
+                                             QStringView(text).sliced(match.capturedEnd()));
+        if (role == MarkerRole::Opens && depth++ == 0)
+            start = match.capturedStart();
+        else if (role == MarkerRole::Closes && depth > 0 && --depth == 0)
+            ranges.append({start, match.capturedEnd()});
     }
     if (depth > 0)
         ranges.append({start, text.size() + 1});
@@ -114,47 +166,48 @@ QStringList writableHeadings(const Outline &canon)
     QStringList titles;
     for (const qsizetype section : writableSections(canon))
         titles += canon.sections[section].title;
+    titles.removeAll(QString());
     titles.removeDuplicates();
     return titles;
 }
 
 QString suggestHeading(const Outline &canon, const QString &rule)
 {
-    QString alike;
-    double best = 0.22;
+    QList<qsizetype> sections = writableSections(canon);
+    sections.removeIf([&](qsizetype s) { return introducesBans(canon.sections[s].title); });
+    if (canon.sections.size() == 1 && !sections.isEmpty())
+        return canon.sections.first().title;
+    const Section *alike = nullptr;
     const Section *general = nullptr;
-    const auto generality = [](const Section &section) {
-        return std::pair(meaningOfHeading(section.title).isExact, -section.level);
-    };
-    for (const qsizetype index : writableSections(canon)) {
+    double best = leastAffinity;
+    for (const qsizetype index : std::as_const(sections)) {
         const Section &section = canon.sections[index];
         if (const double score = affinity(canon, index, rule); score > best) {
             best = score;
-            alike = section.title;
+            alike = &section;
         }
-        const bool isGeneral = section.meaning == Concept::Rules && !section.inheritsMeaning;
-        if (isGeneral && (!general || generality(section) > generality(*general)))
+        if (isForAnyRule(section) && (!general || section.level < general->level))
             general = &section;
     }
-    if (!alike.isEmpty())
-        return alike;
-    if (general)
-        return general->title;
-    return canon.sections.size() == 1 ? writableHeadings(canon).value(0, newRulesHeading) : newRulesHeading;
+    if (alike)
+        return alike->title;
+    return general ? general->title : newRulesHeading;
 }
 
 std::optional<Edit> insertRule(const Outline &canon, const QString &heading, const LooseItem &rule)
 {
     const QList<Range> ranges = protectedRanges(canon);
-    const QList<qsizetype> sections = writableSections(canon);
-    auto found = std::ranges::find_if(sections, [&](qsizetype s) { return canon.sections[s].title == heading; });
-    if (found == sections.end())
-        found = std::ranges::find_if(
-            sections, [&](qsizetype s) { return canon.sections[s].title.compare(heading, Qt::CaseInsensitive) == 0; });
-    if (found != sections.end())
-        return openingAt(canon, placeIn(canon, *found, ranges), Block::Kind::ListItem).filledWith(rule.text);
+    if (const std::optional<qsizetype> section = sectionTitled(canon, heading, rule.text)) {
+        const Opening opening = openingAt(canon, placeIn(canon, *section, ranges, rule.text), Block::Kind::ListItem);
+        // The "None." that a first rule replaces may be another tool's.
+        if (opening.range.isEmpty() || !isProtected(ranges, opening.range.start))
+            return opening.filledWith(rule.text);
+        const qsizetype end = canon.sections[*section].heading.end;
+        return Edit{{end, end}, "\n\n- "_L1 + indented(rule.text, 2)};
+    }
 
-    const QString block = headingFor(canon, heading) + "\n\n- "_L1 + indented(rule.text, 2);
+    const QList<qsizetype> sections = writableSections(canon);
+    const QString block = newHeadingLine(canon, heading) + "\n\n- "_L1 + indented(rule.text, 2);
     if (!isProtected(ranges, canon.text.size()))
         return insertBlock(canon.text, canon.text.size(), block);
     // The end of the file is inside something, so the new section goes before the last one that starts outside it.

@@ -17,6 +17,7 @@ std::optional<Range> generatedNotice(const Outline &canon);
 QStringList writableHeadings(const Outline &canon);
 
 /// The heading whose rules are most like this one, else the general one for rules, else a new one.
+/// Empty for the list at the top of a file with no title.
 QString suggestHeading(const Outline &canon, const QString &rule);
 
 /// Adds a rule under a heading, which is made if it is missing. Nothing if no place is safe.

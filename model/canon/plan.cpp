@@ -3,6 +3,8 @@
 #include "model/canon/decisionrecords.h"
 #include "model/canon/placement.h"
 #include "model/capsule/foldedtext.h"
+#include "model/secrets/redaction.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
 
@@ -28,6 +30,27 @@ Outline parseCanon(const FileText &file)
     return parseOutline(file.text(), {.pinned = &freeform()});
 }
 
+/// The fence that belongs to an item without being indented under it.
+std::optional<ItemRef> codeAfter(const Outline &capsule, ItemRef ref)
+{
+    const ItemRef next{ref.section, ref.item + 1};
+    if (next.item == capsule.sections[ref.section].items.size() || !capsule.item(ref).isProse())
+        return std::nullopt;
+    const Item &code = capsule.item(next);
+    const bool belongs = capsule.contentOf(ref).endsWith(u':') || code.range.start == capsule.item(ref).range.end + 1;
+    return belongs && code.kind == Block::Kind::Code && !code.isUnclosed ? std::optional(next) : std::nullopt;
+}
+
+QString ruleOf(const Outline &capsule, ItemRef ref)
+{
+    const Item &item = capsule.item(ref);
+    // A checkbox means nothing in the canon; a mark still does.
+    QString rule = looseItem(capsule, ref).text.mid(item.isChecked ? item.markRange.start - item.body.start : 0);
+    if (const std::optional<ItemRef> code = codeAfter(capsule, ref))
+        rule += u'\n' + looseItem(capsule, *code).text;
+    return rule;
+}
+
 class Planner {
 public:
     Planner(const MigrationSource &source, const Canon &canon)
@@ -36,15 +59,21 @@ public:
     {
         plan.unmigrated = source.file;
         plan.dismissed = source.project.settings.dismissed;
+        // The canon may have been loaded a while ago, and a duplicate that has gone since would cost a rule.
+        for (CanonFile file : canon.files) {
+            const Snapshot present = readSnapshot(file.path).value_or(Snapshot{file.path});
+            if (present.file.text() != file.outline.text)
+                file.outline = parseCanon(present.file);
+            m_read.insert(file.path, present);
+            if (file.isLoaded || file.path == canon.defaultTarget)
+                m_loaded += file;
+        }
     }
 
     void add(const Move &move)
     {
         const Outline &capsule = m_source.outline;
-        const Item &item = capsule.item(move.item);
-        // A checkbox means nothing in the canon; a mark still does.
-        const QString own =
-            looseItem(capsule, move.item).text.sliced(item.isChecked ? item.markRange.start - item.body.start : 0);
+        const QString own = ruleOf(capsule, move.item);
         Outcome outcome{.rule = withImportsQuoted(isBlank(move.wording) ? own : move.wording.trimmed()),
                         .target = move.target.isEmpty() ? defaultTargetFor(capsule, move.item, m_canon) : move.target};
         const Result<> done =
@@ -55,6 +84,11 @@ public:
         }
         if (outcome.leavesCapsule() && !m_pointers.contains(move.item))
             m_leaving += move.item;
+        const std::optional<ItemRef> code = codeAfter(capsule, move.item);
+        if (outcome.leavesCapsule() && code && outcome.rule.contains(capsule.contentOf(*code)))
+            m_leaving += *code;
+        if (outcome.kind == Outcome::Kind::Duplicate && m_read.contains(outcome.overlap->path))
+            plan.reliedOn += m_read.value(outcome.overlap->path);
         plan.outcomes += outcome;
     }
 
@@ -66,7 +100,12 @@ public:
                 plan.warnings += Tr::tr("%1 will have %2 lines. Agents follow files of up to 200 lines best.")
                                      .arg(m_canon.nameOf(change.before.path), QString::number(lines));
             }
+            if (!willBeRead(change.before))
+                plan.warnings += Tr::tr("Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.")
+                                     .arg(m_canon.nameOf(change.before.path));
         }
+        std::ranges::sort(m_leaving);
+        m_leaving.erase(std::ranges::unique(m_leaving).begin(), m_leaving.end());
         const Outline &capsule = m_source.outline;
         FileText after = m_source.file.edited(removeItems(capsule, m_leaving) + m_pointers.values());
         for (const Outcome &outcome : std::as_const(plan.outcomes)) {
@@ -85,6 +124,16 @@ public:
     MigrationPlan plan;
 
 private:
+    bool willBeRead(const Snapshot &target) const
+    {
+        const auto isTarget = [&](const CanonFile &file) {
+            return file.isLoaded && resolvedPath(file.path) == resolvedPath(target.path);
+        };
+        if (!target.path.endsWith("/AGENTS.md"_L1) && isCanonPath(target.path))
+            return true;
+        return std::ranges::any_of(m_canon.files, isTarget);
+    }
+
     /// What a new file starts with.
     QString openingOf(const QString &path, const Move &move) const
     {
@@ -120,8 +169,9 @@ private:
         if (const std::optional<Range> notice = generatedNotice(outline)) {
             return failure(Tr::tr("%1 is generated, so a rule written there would be lost. Line %2 says: %3")
                                .arg(m_canon.nameOf(path), QString::number(outline.lines.numberAt(notice->start)),
-                                    excerpt(outline.textOf(*notice), 100)));
+                                    excerpt(notice->of(masked(outline.text, plan.dismissed)), 100)));
         }
+        m_read.insert(path, *snapshot);
         plan.canon.append({*snapshot, snapshot->exists() ? snapshot->file : FileText(openingOf(path, move)),
                            isPickedOutside ? QString() : m_canon.root});
         return &plan.canon.last();
@@ -130,18 +180,46 @@ private:
     /// What the agent loads and the target, as the moves so far leave them.
     QList<CanonFile> filesToCompare(const QString &target) const
     {
-        QList<CanonFile> files = m_canon.files;
-        files.removeIf([&](const CanonFile &file) { return !file.isLoaded && file.path != m_canon.defaultTarget; });
+        QList<CanonFile> files = m_loaded;
         for (const FileChange &change : plan.canon) {
             const QString &path = change.before.path;
-            files.removeIf([&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(path); });
-            files.append({.path = path, .outline = parseCanon(change.after)});
+            const auto loaded = std::ranges::find(files, resolvedPath(path),
+                                                  [](const CanonFile &file) { return resolvedPath(file.path); });
+            const CanonFile changed{.path = path, .outline = parseCanon(change.after)};
+            // Scopes do not matter within the target itself.
+            if (resolvedPath(path) == resolvedPath(target))
+                (loaded == files.end() ? files.emplace_back() : *loaded) = changed;
+            else if (loaded != files.end())
+                loaded->outline = changed.outline;
+            else if (path == m_canon.defaultTarget)
+                files += changed;
         }
         // An imported capsule is loaded too, but its own deltas are no canon.
-        files.removeIf([&](const CanonFile &file) {
-            return file.path != target && resolvedPath(file.path) == resolvedPath(m_source.disk.path);
-        });
+        files.removeIf(
+            [&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(m_source.disk.path); });
         return files;
+    }
+
+    std::optional<Overlap> overlapOf(const Outcome &outcome) const
+    {
+        const QList<CanonFile> files = filesToCompare(outcome.target);
+        std::optional<Overlap> overlap = CanonRules(files).overlapOf(outcome.rule);
+        // Masked within its file, since the words around a value tell that it is a secret.
+        if (overlap) {
+            const QString &text = std::ranges::find(files, overlap->path, &CanonFile::path)->outline.text;
+            overlap->text = masked(text, plan.dismissed).sliced(overlap->range.start, overlap->range.length());
+        }
+        return overlap;
+    }
+
+    static QString headingOf(const Move &move, const Outline &target, const Outcome &outcome)
+    {
+        static const Pattern hashes(uR"(\A#+ )"_s);
+        if (!isBlank(move.heading))
+            return hashes.replacedIn(move.heading.simplified(), {});
+        const QString heading = suggestHeading(target, outcome.rule);
+        const bool isNew = !heading.isEmpty() && !outcome.otherHeadings.contains(heading);
+        return isNew && outcome.target.endsWith("/MEMORY.md"_L1) ? u"Facts"_s : heading;
     }
 
     /// Returns whether the overlap leaves anything to write.
@@ -172,13 +250,15 @@ private:
 
     Result<> planRule(const Move &move, Outcome &outcome)
     {
+        if (outcome.rule.isEmpty())
+            return failure(Tr::tr("The item is empty."));
         Result<FileChange *> change = changeOf(outcome.target, move);
         if (change) {
             const Outline target = parseCanon((*change)->after);
             outcome.otherHeadings = writableHeadings(target);
-            outcome.heading = isBlank(move.heading) ? suggestHeading(target, outcome.rule) : move.heading.simplified();
+            outcome.heading = headingOf(move, target, outcome);
         }
-        outcome.overlap = CanonRules(filesToCompare(outcome.target)).overlapOf(outcome.rule);
+        outcome.overlap = overlapOf(outcome);
         if (!resolve(move, outcome))
             return {};
         if (outcome.kind == Outcome::Kind::Replaced) {
@@ -192,9 +272,9 @@ private:
         std::optional<Edit> edit;
         if (outcome.kind == Outcome::Kind::Moved) {
             edit = insertRule(target, outcome.heading, {outcome.rule});
-        } else if (const auto current =
-                       CanonRules({{.path = outcome.target, .outline = target}}).duplicateOf(outcome.overlap->text)) {
-            const Item &old = target.item(current->item);
+        } else if (target.itemAt(outcome.overlap->range.start) == outcome.overlap->item) {
+            const Item &old = target.item(outcome.overlap->item);
+            outcome.heading = target.sections[outcome.overlap->item.section].title;
             edit = {old.content, indented(outcome.rule, columnsOf(target.textOf({old.range.start, old.body.start})))};
         }
         if (!edit)
@@ -209,6 +289,8 @@ private:
     Result<> planRecord(const Move &move, Outcome &outcome)
     {
         outcome.overlap = recordAbout(outcome.target, outcome.rule);
+        if (outcome.overlap)
+            outcome.overlap->text = masked(outcome.overlap->text, plan.dismissed);
         if (resolve(move, outcome)) {
             outcome.target = nextRecordPath(outcome.target, outcome.rule, m_recordCount++);
             const Result<FileChange *> change = changeOf(outcome.target, move);
@@ -229,6 +311,8 @@ private:
 
     const MigrationSource &m_source;
     const Canon &m_canon;
+    QList<CanonFile> m_loaded;
+    QHash<QString, Snapshot> m_read;
     QList<ItemRef> m_leaving;
     QMap<ItemRef, Edit> m_pointers;
     QStringList m_written;

@@ -26,7 +26,7 @@ struct Outcome {
     QString target;
     QString heading;
     QStringList otherHeadings; ///< All that the target offers.
-    std::optional<Overlap> overlap;
+    std::optional<Overlap> overlap; ///< Its text is masked.
     QString reason; ///< Why it stays in the capsule.
 
     bool leavesCapsule() const { return kind != Kind::Undecided && kind != Kind::Refused; }
@@ -46,6 +46,8 @@ struct MigrationPlan {
     FileText unmigrated; ///< The capsule as it is in the editor, which undoing the migration brings back.
     Fingerprints dismissed;
     QStringList warnings;
+    /// The files that hold a duplicate. It is cleared from the capsule only while they are unchanged.
+    QList<Snapshot> reliedOn;
 
     qsizetype leavingCount() const;
 };
