@@ -16,7 +16,7 @@ capsule_folder(capsule-model git changes frontier handles locations objectid obj
 
 capsule_folder(capsule-model capsule
     anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
-    itemedits mentions merge metadata outline outlineparser pairing project screen taskchain vocabulary)
+    itemedits mentions merge mergeunits metadata outline outlineparser pairing project screen taskchain vocabulary)
 set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)

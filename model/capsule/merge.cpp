@@ -1,152 +1,69 @@
 #include "model/capsule/merge.h"
 
-#include "model/capsule/itemdiff.h"
-#include "model/text/diff.h"
+#include "model/capsule/mergeunits.h"
+#include "model/capsule/pairing.h"
 
 #include <QSet>
+
+#include <algorithm>
 
 namespace capsule {
 namespace {
 
-constexpr qsizetype unpaired = -1;
+constexpr qsizetype unpaired = Descent::unpaired;
 
-/// An item, or one line outside any item.
-struct MergeUnit {
-    QString text; ///< With its last newline.
-    QString group;
-    QString section;
-    bool isItem = false;
-    bool isFiller = false;
-
-    bool isBlank() const { return capsule::isBlank(text); }
-    bool saysSameAs(const MergeUnit &other) const { return contentKey(text) == contentKey(other.text); }
-};
-
-QList<MergeUnit> unitsOf(const QString &text, const Reading &reading)
+/// What two additions share if both sides made the same one. A fence's lines count only as a whole.
+QString twinKey(const MergeUnit &unit)
 {
-    const Outline outline = parseOutline(text, reading);
-    QList<MergeUnit> units;
-    for (qsizetype line = 0; line < outline.lines.count(); ++line) {
-        Range range = outline.lines.range(line);
-        const qsizetype section = outline.sectionAt(range.start);
-        const std::optional<ItemRef> ref = outline.itemAt(range.end);
-        // Rows of a table and lines of code change on their own, as items do.
-        if (ref && outline.item(*ref).isProse()) {
-            range.end = outline.item(*ref).range.end;
-            line = outline.lines.lineAt(range.end);
-        }
-        units.append({outline.textOf(range).toString() + u'\n', identityOf(outline, section), outline.nameOf(section),
-                      ref.has_value(), ref && isFiller(outline.contentOf(*ref))});
-    }
-    return units;
+    return unit.group + u'\n' + QString::number(unit.block) + u'\n' + contentKey(unit.text);
 }
 
-/// One line for each unit. With its section in it, equal lines of two sections are never taken for each other.
-QString diffableText(const QList<MergeUnit> &units)
+QString listMarkerOf(const QString &text)
 {
-    QString text;
-    for (const MergeUnit &unit : units)
-        text += unit.group + QString(unit.text).replace(u'\n', u'\r') + u'\n';
-    return text;
+    return text.left(listMarkerLength(text));
 }
 
-/// Which unit of a side each unit of the base has become.
-class Descent {
-public:
-    /// Without `followsMoves`, a unit that moved counts as removed and added.
-    Descent(const QList<MergeUnit> &base, const QList<MergeUnit> &side, bool followsMoves)
-        : heirs(base.size(), unpaired)
-        , origins(side.size(), unpaired)
-        , m_base(base)
-        , m_side(side)
-    {
-        const QList<Hunk> hunks = diffLines(diffableText(base), diffableText(side));
-        Hunk previous;
-        for (const Hunk &hunk : hunks + QList<Hunk>{{{base.size(), base.size()}, {side.size(), side.size()}}}) {
-            for (qsizetype i = 0; previous.before.end + i < hunk.before.start; ++i)
-                link(previous.before.end + i, previous.after.end + i);
-            previous = hunk;
-        }
-        if (followsMoves)
-            pairWithin({{0, base.size()}, {0, side.size()}}, false);
-        for (const Hunk &hunk : hunks) {
-            pairWithin(hunk, true);
-            pairRewritten(hunk);
-        }
-    }
+/// Only a marker of the same width, or the item's later lines would need another indent.
+QString withListMarker(const QString &text, const QString &marker)
+{
+    return listMarkerLength(text) == marker.size() ? marker + text.sliced(marker.size()) : text;
+}
 
-    QList<qsizetype> heirs;
-    QList<qsizetype> origins;
-
-private:
-    void link(qsizetype base, qsizetype side)
-    {
-        heirs[base] = side;
-        origins[side] = base;
-    }
-
-    static QList<qsizetype> loose(const QList<MergeUnit> &units, const QList<qsizetype> &links, Range range)
-    {
-        QList<qsizetype> indexes;
-        for (qsizetype i = range.start; i < range.end; ++i) {
-            if (links[i] == unpaired && !units[i].isBlank() && !units[i].isFiller)
-                indexes += i;
-        }
-        return indexes;
-    }
-
-    void pairWithin(const Hunk &hunk, bool keepsOrder)
-    {
-        const auto pairablesOf = [](const QList<MergeUnit> &units, const QList<qsizetype> &indexes) {
-            QList<Pairable> pairables;
-            for (const qsizetype index : indexes)
-                pairables.append({units[index].text, units[index].group});
-            return pairables;
-        };
-        const QList<qsizetype> old = loose(m_base, heirs, hunk.before);
-        const QList<qsizetype> fresh = loose(m_side, origins, hunk.after);
-        qsizetype last = unpaired;
-        for (const Pairing &pair : pairItems(pairablesOf(m_base, old), pairablesOf(m_side, fresh))) {
-            const bool staysPut =
-                pair.before > last && m_base[old[pair.before]].group == m_side[fresh[pair.after]].group;
-            if (!keepsOrder || staysPut) {
-                link(old[pair.before], fresh[pair.after]);
-                last = pair.before;
-            }
-        }
-    }
-
-    /// One unit in the place of one other is that unit, rewritten.
-    void pairRewritten(const Hunk &hunk)
-    {
-        const QList<qsizetype> old = loose(m_base, heirs, hunk.before);
-        const QList<qsizetype> fresh = loose(m_side, origins, hunk.after);
-        if (old.size() == 1 && fresh.size() == 1 && m_base[old[0]].isItem == m_side[fresh[0]].isItem
-            && (!m_base[old[0]].isItem || m_base[old[0]].group == m_side[fresh[0]].group))
-            link(old[0], fresh[0]);
-    }
-
-    const QList<MergeUnit> &m_base;
-    const QList<MergeUnit> &m_side;
-};
+QString numberedAfter(const QString &text, const QString &above)
+{
+    const QString marker = listMarkerOf(above);
+    const int number = marker.trimmed().chopped(marker.isEmpty() ? 0 : 1).toInt();
+    if (number == 0 || !text.front().isDigit())
+        return text;
+    return withListMarker(text, QString(marker).replace(QString::number(number), QString::number(number + 1)));
+}
 
 class MergeBuilder {
     using Piece = Merge::Piece;
 
 public:
     MergeBuilder(const QString &base, const QString &mine, const QString &theirs, const Reading &reading)
-        : m_base(unitsOf(base, reading))
-        , m_mine(unitsOf(mine, reading))
-        , m_theirs(unitsOf(theirs, reading))
+        : m_base(mergeUnitsOf(base, reading))
+        , m_mine(mergeUnitsOf(mine, reading))
+        , m_theirs(mergeUnitsOf(theirs, reading))
         , m_myDescent(m_base, m_mine, false)
         , m_theirDescent(m_base, m_theirs, true)
         , m_slots(m_theirs.size() + 1)
     {
         for (qsizetype t = 0; t < m_theirs.size(); ++t) {
-            m_slots[t + 1].append({m_theirs[t].text});
-            if (m_theirDescent.origins[t] == unpaired && !m_theirs[t].isBlank())
-                m_theirAdditions.insert(m_theirs[t].group + contentKey(m_theirs[t].text), t + 1);
+            const MergeUnit &unit = m_theirs[t];
+            m_slots[t + 1].append({unit.text});
+            if (unit.isBlank())
+                continue;
+            m_groupEnds.insert(unit.group, t + 1);
+            const qsizetype b = m_theirDescent.origins[t];
+            if (b == unpaired)
+                m_theirAdditions.insert(twinKey(unit), t + 1);
+            if (unit.isItem && !unit.isFiller && (b == unpaired || !unit.saysSameAs(m_base[b])))
+                m_groupsTheyWroteIn += unit.group;
         }
+        for (const MergeUnit &unit : std::as_const(m_mine))
+            m_myGroups += unit.group;
     }
 
     QList<Piece> build()
@@ -170,15 +87,42 @@ private:
         return {{}, conflicts.size() - 1};
     }
 
+    /// Without its heading, what they wrote in a section that I removed would join the one above.
+    bool isFrameNeeded(qsizetype t) const
+    {
+        return !m_myGroups.contains(m_theirs[t].group) && m_groupsTheyWroteIn.contains(m_theirs[t].group);
+    }
+
     void carryRemovals()
     {
         for (qsizetype b = 0; b < m_base.size(); ++b) {
             const qsizetype t = m_theirDescent.heirs[b];
             if (m_myDescent.heirs[b] != unpaired || t == unpaired)
                 continue;
+            const bool isAboveHeading = m_theirs[t].isBlank() && t + 1 < m_theirs.size() && m_theirs[t + 1].isHeading;
+            if (!m_base[b].isItem && (isFrameNeeded(t) || (isAboveHeading && isFrameNeeded(t + 1))))
+                continue;
             m_slots[t + 1].first() =
                 m_theirs[t].saysSameAs(m_base[b]) ? Piece() : conflictOf(m_base[b], {}, m_theirs[t].text);
         }
+    }
+
+    /// Moves a slot on while `passes` holds for their units. It keeps its side of the blank lines, so that
+    /// the gaps which I wrote around my text still fit.
+    template <typename Test>
+    qsizetype advanced(qsizetype slot, Test passes) const
+    {
+        const bool followsBlank = slot > 0 && m_theirs[slot - 1].isBlank();
+        for (qsizetype t = slot; t < m_theirs.size() && !m_theirs[t].isHeading && passes(t); ++t) {
+            if (m_theirs[t].isBlank() == followsBlank || (followsBlank && t + 1 == m_theirs.size()))
+                slot = t + 1;
+        }
+        return slot;
+    }
+
+    qsizetype sectionEnd(qsizetype slot) const
+    {
+        return advanced(slot, [](qsizetype) { return true; });
     }
 
     /// The slot after which a unit of mine goes: where its neighbour above went, if that is in the right section.
@@ -186,19 +130,45 @@ private:
     {
         if (!unit.isItem || m_addedGroups.contains(unit.group) || (slot > 0 && m_theirs[slot - 1].group == unit.group))
             return slot;
-        for (qsizetype t = m_theirs.size() - 1; t >= 0; --t) {
-            if (m_theirs[t].group == unit.group && !m_theirs[t].isBlank())
-                return t + 1;
+        if (!m_groupEnds.contains(unit.group) && !m_lostHeading.isEmpty()) {
+            // They removed the section, and my item needs it.
+            slot = sectionEnd(slot);
+            while (slot > 0 && m_theirs[slot - 1].isBlank())
+                --slot;
+            m_slots[slot].append({u'\n' + std::exchange(m_lostHeading, {}) + u'\n'});
+            m_groupEnds.insert(unit.group, slot);
         }
-        return slot;
+        return m_groupEnds.value(unit.group, slot);
+    }
+
+    bool isTwin(qsizetype m) const
+    {
+        return m >= 0 && m < m_mine.size() && m_myDescent.origins[m] == unpaired
+            && m_theirAdditions.contains(twinKey(m_mine[m]));
+    }
+
+    /// Whether a whole new section of mine starts here, with its heading or the blank line above it.
+    bool startsNewSection(qsizetype m) const
+    {
+        m += m_mine[m].isBlank() ? 1 : 0;
+        if (m == m_mine.size() || !m_mine[m].isHeading || m_myDescent.origins[m] != unpaired)
+            return false;
+        do
+            ++m;
+        while (m < m_mine.size() && !m_mine[m].isHeading
+               && (m_myDescent.origins[m] == unpaired || m_mine[m].isBlank()));
+        return m == m_mine.size() || m_mine[m].isHeading;
     }
 
     qsizetype carryAddition(qsizetype m, qsizetype slot)
     {
         const MergeUnit &unit = m_mine[m];
-        if (const auto twin = m_theirAdditions.constFind(unit.group + contentKey(unit.text));
-            twin != m_theirAdditions.cend())
-            return *twin;
+        if (isTwin(m))
+            return m_theirAdditions.value(twinKey(unit));
+        const bool isTheirGapToo = unit.isBlank() && (isTwin(m + 1) || (isTwin(m - 1) && m_mine[m - 1].isHeading));
+        // I emptied this list, and they add to it.
+        if (isTheirGapToo || (unit.isFiller && m_groupsTheyWroteIn.contains(unit.group)))
+            return slot;
         if (!unit.isItem && !unit.isBlank())
             m_addedGroups += unit.group;
         slot = slotFor(unit, slot);
@@ -206,7 +176,15 @@ private:
         if (unit.isItem && slot < m_theirs.size() && m_theirs[slot].isFiller
             && m_theirDescent.origins[slot] == unpaired)
             m_slots[slot + 1].first() = {};
-        m_slots[slot].append({unit.text});
+        const qsizetype afterTheirs =
+            advanced(slot, [this](qsizetype t) { return m_theirDescent.origins[t] == unpaired; });
+        const bool continuesMine = std::exchange(m_afterLastAdded, m + 1) == m;
+        if (startsNewSection(m))
+            slot = sectionEnd(slot);
+        else if (!continuesMine)
+            slot = afterTheirs;
+        const bool followsTheirs = slot > 0 && m_theirDescent.origins[slot - 1] == unpaired && !unit.block;
+        m_slots[slot].append({followsTheirs ? numberedAfter(unit.text, m_slots[slot].last().text) : unit.text});
         return slot;
     }
 
@@ -215,6 +193,8 @@ private:
         const MergeUnit &mine = m_mine[m];
         const MergeUnit &base = m_base[m_myDescent.origins[m]];
         const qsizetype t = m_theirDescent.heirs[m_myDescent.origins[m]];
+        if (mine.isHeading)
+            m_lostHeading = t == unpaired && mine.saysSameAs(base) ? mine.text : QString();
         if (t == unpaired) {
             if (!mine.saysSameAs(base)) {
                 slot = slotFor(mine, slot);
@@ -223,8 +203,13 @@ private:
             return slot;
         }
         const MergeUnit &theirs = m_theirs[t];
-        if (theirs.text == base.text || (theirs.saysSameAs(base) && !mine.saysSameAs(base)))
+        // The section lives on under another heading.
+        if (!m_myGroups.contains(theirs.group))
+            m_lostHeading.clear();
+        if (theirs.text == base.text)
             m_slots[t + 1].first() = {mine.text};
+        else if (theirs.saysSameAs(base) && !mine.saysSameAs(base))
+            m_slots[t + 1].first() = {withListMarker(mine.text, listMarkerOf(theirs.text))};
         else if (!mine.saysSameAs(base) && !mine.saysSameAs(theirs))
             m_slots[t + 1].first() = conflictOf(base, mine.text, theirs.text);
         return t + 1;
@@ -238,14 +223,23 @@ private:
     /// Slot t + 1 holds their unit t and what I add after it; slot 0, what I add at the top.
     QList<QList<Piece>> m_slots;
     QHash<QString, qsizetype> m_theirAdditions;
+    QHash<QString, qsizetype> m_groupEnds;
+    QSet<QString> m_groupsTheyWroteIn;
+    QSet<QString> m_myGroups;
     QSet<QString> m_addedGroups;
+    qsizetype m_afterLastAdded = unpaired;
+    QString m_lostHeading; ///< The heading of my section at hand, if their text has none for it.
 };
 
 } // namespace
 
 Merge::Merge(const QString &base, const QString &mine, const QString &theirs, const Reading &reading)
-    : m_endsInNewline((mine.endsWith(u'\n') == base.endsWith(u'\n') ? theirs : mine).endsWith(u'\n'))
 {
+    if (mine == base || theirs == base || mine == theirs) {
+        m_pieces.append({mine == base ? theirs : mine});
+        return;
+    }
+    m_endsInNewline = (mine.endsWith(u'\n') == base.endsWith(u'\n') ? theirs : mine).endsWith(u'\n');
     MergeBuilder builder(base, mine, theirs, reading);
     m_pieces = builder.build();
     m_conflicts = builder.conflicts;
