@@ -13,6 +13,11 @@ Document::Document(const Snapshot &disk, QObject *parent)
     reloadProject();
 }
 
+bool Document::isModified() const
+{
+    return !m_disk.bytes || m_file != m_disk.file || (m_disk.bytes->isEmpty() && !text().isEmpty());
+}
+
 Reading Document::reading() const
 {
     Reading reading = m_project.readingOf(path());
@@ -96,6 +101,9 @@ WriteResult<> Document::save()
                    .confinedTo = m_mayLeaveProject ? QString() : m_project.root,
                    // A new file may need its folder. One that vanished is for the operator to explain.
                    .makesFolders = m_disk.file.text().isEmpty()});
+    // Some file systems report no changes, so this may be the first sign of one.
+    if (!written && written.error().cause == WriteError::Cause::ChangedOnDisk)
+        checkDisk();
     if (!written)
         return std::unexpected(written.error());
     adoptWritten(*written);
@@ -135,6 +143,8 @@ void Document::reloadProject()
     m_project = projectOf(path());
     m_outline.reset();
     m_watcher.watch({path(), m_project.settingsPath()});
+    // A write between the last look and the start of the watch has no event.
+    QTimer::singleShot(0, this, &Document::checkDisk);
     emit contextChanged();
 }
 
@@ -150,15 +160,21 @@ void Document::checkDisk()
             emit changedOutside(OutsideChange::Unreadable, m_readError);
         return;
     }
-    if (theirs->bytes == m_conflicting.value_or(m_disk).bytes)
+    if (theirs->bytes == m_conflicting.value_or(m_disk).bytes) {
+        if (!lastError.isEmpty())
+            emit changedOutside(m_conflicting ? OutsideChange::Conflicting : OutsideChange::Reloaded, text());
         return;
+    }
     if (m_conflicting)
         emit overwritten(m_conflicting->file.text());
 
-    if (!theirs->exists()) {
-        m_disk.bytes.reset();
+    // `command > file` leaves the file empty for as long as the command runs. A merge with that would
+    // take the headings from around the unsaved edits.
+    if (!theirs->bytes || (theirs->bytes->isEmpty() && text() != m_disk.file.text())) {
+        m_disk.bytes = theirs->bytes;
         m_conflicting.reset();
-        emit overwritten(m_disk.file.text());
+        if (!isBlank(m_disk.file.text()))
+            emit overwritten(m_disk.file.text());
         emit contextChanged();
         emit changedOutside(OutsideChange::Deleted, text());
     } else if (text() == m_disk.file.text()) {

@@ -15,7 +15,7 @@ class Document : public QObject {
 public:
     using Grouping = UndoHistory::Grouping;
 
-    /// What became of a change that another program made.
+    /// What became of a change that another program made. A file emptied under unsaved edits counts as deleted.
     enum class OutsideChange { Reloaded, Merged, Conflicting, Deleted, Unreadable };
 
     /// Above this many characters there is no form, and only secrets are looked for.
@@ -30,7 +30,7 @@ public:
     const FileText &file() const { return m_file; }
     const QString &text() const { return m_file.text(); }
     const Snapshot &disk() const { return m_disk; }
-    bool isModified() const { return !m_disk.exists() || m_file != m_disk.file; }
+    bool isModified() const;
     bool isLarge() const { return text().size() > largestOutlined; }
     /// Parsed on first use after a change.
     const Outline &outline() const;
@@ -50,7 +50,7 @@ public:
     WriteResult<> saveAs(const QString &path);
     /// Lets saves follow a link that leads out of the project.
     void allowLeavingProject() { m_mayLeaveProject = true; }
-    /// Takes on what a migration wrote to this file.
+    /// Takes on what a migration, or undoing one, wrote to this file. It replaces any unsaved edits.
     void adoptWritten(const Snapshot &written);
     MigrationSource migrationSource() const { return {m_disk, m_file, outline(), m_project}; }
 

@@ -36,6 +36,8 @@ DraftKeeper::DraftKeeper(Document &document, const Inspector &inspector, QObject
     connect(&document, &Document::contextChanged, this, schedule);
     connect(&document, &Document::saved, this, &DraftKeeper::keepDraft);
     connect(&document, &Document::overwritten, this, &DraftKeeper::keepVersion);
+    if (document.isModified())
+        schedule();
 }
 
 DraftKeeper::~DraftKeeper()
@@ -58,8 +60,12 @@ void DraftKeeper::keepDraft()
     if (m_document.isModified())
         draft = {m_file, m_document.path(), m_document.text(), m_document.disk().file.text(),
                  QDateTime::currentDateTime()};
-    m_writer.start([this, draft, dismissed = m_document.project().settings.dismissed,
-                    recovered = std::exchange(m_recoveredFile, {})] {
+    m_writer.start([this, draft, dismissed = m_document.project().settings.dismissed, recovered = m_recoveredFile] {
+        // Locked first, or another editor could find the draft and take it for abandoned.
+        if (draft && !m_lock.isLocked()) {
+            makePrivateFolder(draftsFolder());
+            m_lock.tryLock();
+        }
         const Result<> kept = draft ? keepCopy(*draft, dismissed) : Result<>();
         if (!kept) {
             emit failed(kept.error().message);
@@ -67,8 +73,6 @@ void DraftKeeper::keepDraft()
         }
         if (!draft)
             QFile::remove(m_file);
-        else if (!m_lock.isLocked())
-            m_lock.tryLock();
         if (!recovered.isEmpty())
             QFile::remove(recovered);
     });

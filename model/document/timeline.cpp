@@ -67,8 +67,11 @@ void Timeline::loadCommitted()
     m_limitation.clear();
     const auto append = [this](const QList<Version> &batch) {
         // The rows above had nothing to be counted against.
-        if (m_versions.size() == m_localCount)
+        if (m_versions.size() == m_localCount) {
+            m_counting.cancel();
             m_counts.clear();
+            m_wanted.clear();
+        }
         m_versions += batch;
         emit rowsChanged(false);
     };
@@ -86,6 +89,7 @@ void Timeline::loadCommitted()
             const Result<> walked = store.walk(
                 [&](Version version) {
                     version.commit.subject = masked(version.commit.subject, project.settings.dismissed);
+                    version.commit.author = masked(version.commit.author, project.settings.dismissed);
                     batch += version;
                     if (++count <= firstScreenOfRows || sinceBatch.hasExpired(50))
                         flush();
@@ -103,6 +107,8 @@ void Timeline::loadCommitted()
 
 void Timeline::cancel()
 {
+    if (!isLoading())
+        return;
     m_loading.cancel();
     m_loadedAt.reset();
     m_limitation = Tr::tr("Stopped. Older versions were not read.");

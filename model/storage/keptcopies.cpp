@@ -23,6 +23,8 @@ namespace capsule {
 namespace {
 
 constexpr int keptCopyVersion = 1;
+/// Also keeps a label at the end of the text from making a secret of the base's first word.
+constexpr auto baseHeading = "\n\n# The file before these edits\n\n"_L1;
 constexpr qsizetype maxOverwrittenCount = 20;
 constexpr qsizetype maxOverwrittenSize = qsizetype(4) * 1024 * 1024;
 
@@ -54,6 +56,12 @@ Result<QString> withoutSecrets(const QString &text, const Fingerprints &dismisse
     });
 }
 
+bool wouldPassGate(const QString &text, const Fingerprints &dismissed)
+{
+    const Result<QList<Secret>> secrets = findSecrets(text, dismissed);
+    return secrets && secrets->isEmpty() && text.toUtf8().size() <= maxFileSize;
+}
+
 std::optional<KeptCopy> readCopy(const QString &file)
 {
     const Result<Snapshot> snapshot = readExisting(file);
@@ -69,7 +77,7 @@ std::optional<KeptCopy> readCopy(const QString &file)
     return KeptCopy{file,
                     header["path"_L1].toString(),
                     body.left(length),
-                    body.mid(length + 1),
+                    body.mid(length + baseHeading.size()),
                     QDateTime::fromString(header["time"_L1].toString(), Qt::ISODateWithMs),
                     header["leftOut"_L1].toVariant().toStringList()};
 }
@@ -79,6 +87,13 @@ std::optional<KeptCopy> readCopy(const QString &file)
 QString draftsFolder()
 {
     return dataFolder() + "/drafts"_L1;
+}
+
+void makePrivateFolder(const QString &folder)
+{
+    QDir().mkpath(folder);
+    for (const QString &path : {dataFolder(), folder})
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
@@ -95,10 +110,11 @@ Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
                              {u"time"_s, copy.time.toUTC().toString(Qt::ISODateWithMs)},
                              {u"length"_s, text->size()},
                              {u"leftOut"_s, leftOut}};
-    QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + *text + u'\n';
-    // The base only helps a merge, so it gives way where both would not fit.
-    if ((content + *base).toUtf8().size() <= maxFileSize)
-        content += *base;
+    QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + *text;
+    // The base only helps a merge, so it gives way where both would not fit, or would not pass the gate together.
+    if (const QString both = content + baseHeading + *base; !base->isEmpty() && wouldPassGate(both, dismissed))
+        content = both;
+    makePrivateFolder(QFileInfo(copy.file).path());
     const WriteResult<Snapshot> written = writeFile({.path = copy.file,
                                                      .file = FileText(content),
                                                      .expected = readDisk(copy.file).value_or(std::nullopt),

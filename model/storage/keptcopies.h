@@ -14,10 +14,12 @@ struct KeptCopy {
     QString text;
     QString base; ///< For a draft: the file's text that the edits were made against.
     QDateTime time;
-    QStringList leftOut; ///< Which values were redacted: "line 12: GitHub token".
+    QStringList leftOut; ///< Which values were redacted: "GitHub token on line 12".
 };
 
 QString draftsFolder();
+/// Makes a folder for copies, closed to other users.
+void makePrivateFolder(const QString &folder);
 
 /// Stores `copy` in `copy.file`, redacted, through the gate.
 Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed);
