@@ -138,7 +138,10 @@ QList<ItemChange> diffItems(const Outline &before, const Outline &after)
         // Items do not move just because a heading of no known meaning was reworded.
         const bool isRenamed =
             from.startsWith(u'#') && to.startsWith(u'#') && !freshGroups.contains(from) && !oldGroups.contains(to);
-        const bool isMoved = from != to && !isRenamed;
+        // Nor because a sub-heading took on another meaning from a new heading above it.
+        const bool isSameTitle =
+            before.sections[old.refs[pair.before].section].title == after.sections[ref.section].title;
+        const bool isMoved = from != to && !isRenamed && !isSameTitle;
         if (isMoved || !pair.isSame)
             changes.append({isMoved ? ChangeKind::Moved : ChangeKind::Edited, after.sections[ref.section].meaning,
                             old.refs[pair.before], ref});
@@ -163,13 +166,16 @@ Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref)
     const Concept meaning = old.sections[ref.section].meaning;
     const ItemList oldItems(old);
     const ItemList presentItems(present);
+    const std::optional<qsizetype> section = counterpartOf(present, old, ref.section);
     std::optional<ItemRef> heir;
     for (const Pairing &pair : pairItems(oldItems.pairables, presentItems.pairables)) {
         if (oldItems.refs[pair.before] != ref)
             continue;
+        heir = presentItems.refs[pair.after];
+        if (section && identityOf(present, heir->section) != identityOf(old, ref.section))
+            return removeItems(present, {*heir}) << insertItem(present, endOfSection(present, *section), item);
         if (pair.isSame)
             return {};
-        heir = presentItems.refs[pair.after];
     }
     if (const QList<ItemRef> missions = present.entries(Concept::Mission);
         !heir && meaning == Concept::Mission && !missions.isEmpty())
@@ -178,7 +184,7 @@ Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref)
         const Item &place = present.item(*heir);
         return {{place.body, indented(item.text, columnsOf(present.textOf({place.range.start, place.body.start})))}};
     }
-    if (const std::optional<qsizetype> section = counterpartOf(present, old, ref.section))
+    if (section)
         return {insertItem(present, endOfSection(present, *section), item)};
     return {addSection(present, old.sections[ref.section].title, old.textOf(old.item(ref).range).toString())};
 }

@@ -1,6 +1,7 @@
 #include "model/capsule/pairing.h"
 
 #include "model/capsule/blocks.h"
+#include "model/text/pattern.h"
 #include "model/text/words.h"
 
 #include <QHash>
@@ -36,10 +37,14 @@ Terms termsOf(QStringView text)
         const QStringList words =
             u"a an the and or of to in on at for with by from as is are was be it its this that we "
             "use uses using do does don t not no never always must should all any only x "
+            "before after every each when then than so if but into via can will has have been now "
             "de la el o e y en em da que para com un um le les et der die das und"_s.split(u' ');
         return QSet<QString>(words.begin(), words.end());
     }();
-    const QStringList words = wordsOf(text.left(4000));
+    // A path is one thing, and must not outweigh what is said about it.
+    static const Pattern path(uR"((?<![\w.-])(?:[\w.-]++/)++([\w-]++)\.[a-z]{1,5}\b)"_s);
+    text = text.left(4000);
+    const QStringList words = text.contains(u'/') ? wordsOf(path.replacedIn(text.toString(), u"\\1"_s)) : wordsOf(text);
     Terms terms;
     for (qsizetype i = 0; i < words.size(); ++i) {
         // One ideograph says little; two in a row are about a word.
@@ -172,9 +177,14 @@ QString contentKey(QStringView text)
 {
     QString key;
     key.reserve(text.size());
-    for (const QStringView line : text.tokenize(u'\n')) {
+    for (QStringView line : text.tokenize(u'\n')) {
+        // A quote's marks move with its wrapping, and a table's dashes with the width of its columns.
+        if (line.startsWith(u"> "))
+            line = line.sliced(2);
+        const bool isTableRule =
+            line.contains(u'|') && std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: ").contains(c); });
         for (const QChar character : line.sliced(listMarkerLength(line))) {
-            if (!character.isSpace())
+            if (!character.isSpace() && !(isTableRule && character == u'-'))
                 key += character;
         }
     }

@@ -31,8 +31,13 @@ Comparison compare(const QString &before, const QString &after, const Reading &r
     for (const ItemChange &change : std::as_const(comparison.changes)) {
         if (change.kind != ItemChange::Kind::Removed || change.meaning != Concept::Deltas)
             continue;
-        if (!rules)
-            rules.emplace(canon.files);
+        if (!rules) {
+            // A capsule that the canon imports is no part of it.
+            QList<CanonFile> files = canon.files;
+            files.removeIf(
+                [&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(reading.path); });
+            rules.emplace(files);
+        }
         const std::optional<Overlap> overlap = rules->overlapOf(comparison.before.contentOf(*change.before).toString());
         if (overlap && overlap->kind != Overlap::Kind::Contradiction)
             comparison.landed.insert(*change.before, canon.nameOf(overlap->path));
