@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/workspace/discovery.h"
 #include "model/workspace/printing.h"
@@ -63,7 +64,7 @@ void print(const QString &line)
 
 void printError(const QString &line)
 {
-    writeLine(stderr, "capsule: "_L1 + line);
+    writeLine(stderr, "capsule: "_L1 + masked(line));
 }
 
 void printJson(const QJsonObject &object)

@@ -48,7 +48,7 @@ Result<Exit> runHistory(const QCommandLineParser &arguments)
                             {"path", version.path},
                             {"date", commit.date.toOffsetFromUtc(commit.date.offsetFromUtc()).toString(Qt::ISODate)},
                             {"subject", subject},
-                            {"author", commit.author},
+                            {"author", masked(commit.author, project.settings.dismissed)},
                             {"kind", kinds.at(int(version.kind))}};
         } else {
             print(u"%1  %2  %3"_s.arg(git::shortId(commit.id), commit.date.date().toString(Qt::ISODate), subject)

@@ -24,10 +24,28 @@ QStringList previewOf(const FileChange &change)
     return lines;
 }
 
+/// None if no rule leaves the capsule.
+QList<FileChange> changesOf(const MigrationPlan &plan)
+{
+    return plan.leavingCount() > 0 ? plan.canon + QList{plan.capsule} : QList<FileChange>();
+}
+
+/// A value may show as a secret only by the text around the rule, so the whole capsule decides.
+QString shownRule(const Outcome &outcome, const MigrationPlan &plan)
+{
+    const QString &capsule = plan.unmigrated.text();
+    QString rule = masked(outcome.rule);
+    for (const Secret &secret : findSecrets(capsule).value_or(QList<Secret>()).mid(0, 100))
+        rule.replace(secret.range.of(capsule).toString(), QString(secret.range.length(), u'•'));
+    return rule;
+}
+
 QString describe(const Outcome &outcome, const Canon &canon)
 {
     switch (outcome.kind) {
     case Outcome::Kind::Moved:
+        if (outcome.heading.isEmpty())
+            return Tr::tr("to %1").arg(canon.nameOf(outcome.target));
         return Tr::tr("to %1, under “%2”").arg(canon.nameOf(outcome.target), outcome.heading);
     case Outcome::Kind::Duplicate:
         return Tr::tr("cleared: %1 has it on line %2")
@@ -42,14 +60,14 @@ void printPlanAsJson(const MigrationPlan &plan, const Canon &canon, bool isWritt
     static const QStringList kinds{u"moved"_s, u"replaced"_s, u"duplicate"_s, u"dropped"_s, u"staged"_s, u"refused"_s};
     QJsonArray rules;
     for (const Outcome &outcome : plan.outcomes) {
-        rules += QJsonObject{{"text", masked(outcome.rule)},
+        rules += QJsonObject{{"text", shownRule(outcome, plan)},
                              {"outcome", kinds.at(int(outcome.kind))},
                              {"target", canon.nameOf(outcome.target)},
                              {"heading", masked(outcome.heading)},
                              {"reason", outcome.reason.isEmpty() ? QJsonValue() : masked(outcome.reason)}};
     }
     QJsonArray files;
-    for (const FileChange &change : plan.leavingCount() > 0 ? plan.canon + QList{plan.capsule} : QList<FileChange>())
+    for (const FileChange &change : changesOf(plan))
         files += QJsonObject{{"path", canon.nameOf(change.before.path)},
                              {"created", !change.before.exists()},
                              {"diff", previewOf(change).join(u'\n')}};
@@ -64,11 +82,10 @@ void printPlan(const MigrationPlan &plan, const Canon &canon, bool withPreview)
     if (plan.outcomes.isEmpty())
         print(Tr::tr("No convention delta is staged."));
     for (const Outcome &outcome : plan.outcomes) {
-        print(excerpt(masked(outcome.rule), 110));
+        print(excerpt(shownRule(outcome, plan), 110));
         print("  "_L1 + masked(describe(outcome, canon)));
     }
-    for (const FileChange &change :
-         withPreview &&plan.leavingCount() > 0 ? plan.canon + QList{plan.capsule} : QList<FileChange>()) {
+    for (const FileChange &change : withPreview ? changesOf(plan) : QList<FileChange>()) {
         print({});
         print(canon.nameOf(change.before.path));
         std::ranges::for_each(previewOf(change), print);

@@ -1,6 +1,7 @@
 #include "model/workspace/report.h"
 
 #include "model/history/survey.h"
+#include "model/secrets/redaction.h"
 #include "model/workspace/discovery.h"
 
 #include <algorithm>
@@ -51,7 +52,10 @@ Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
 Report reportOn(const OpenedCapsule &capsule)
 {
     const Surroundings surroundings = gatherSurroundings(capsule.project, capsule.outline, versionsForRules);
-    return {verdictOf(surroundings.repo), lint(capsule.outline, capsule.project, &surroundings)};
+    // The summary quotes names from the file.
+    Verdict verdict = verdictOf(surroundings.repo);
+    verdict.summary = masked(verdict.summary, capsule.project.settings.dismissed);
+    return {verdict, lint(capsule.outline, capsule.project, &surroundings)};
 }
 
 } // namespace capsule
