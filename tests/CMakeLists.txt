@@ -31,7 +31,19 @@ capsule_target(secrets-bench)
 target_link_libraries(secrets-bench PRIVATE capsule-test-support)
 capsule_folder(secrets-bench bench/secrets generatedset main speed)
 
-capsule_tests(model-tests model/storage)
+# Saves and edits as the editor does, for the tests and the benchmark that kill it or limit its files.
+qt_add_executable(save-driver)
+capsule_target(save-driver)
+target_link_libraries(save-driver PRIVATE capsule-model)
+capsule_folder(save-driver bench/kills main)
+add_dependencies(model-tests capsule save-driver)
+
+capsule_tests(model-tests model/storage Saving WritePaths)
+capsule_tests(model-tests model/canon CanonLayouts Migration)
+capsule_folder(model-tests model/canon migrating)
+capsule_tests(model-tests model/document Document Drafts Merge Timeline)
+capsule_tests(model-tests model/history Ages ItemDiff TextDiff)
+capsule_tests(model-tests model/cli CommandLine)
 
 capsule_tests(model-tests model/git Repository RepositoryKinds VersionWalk WalkOrder)
 capsule_folder(model-tests model/git oracle)

@@ -1,9 +1,11 @@
+#include "model/document/timeline.h"
 #include "model/git/repository.h"
 #include "model/text/libgit.h"
 #include "tests/bench/history/generator.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QEventLoop>
 #include <QFile>
 #include <QProcess>
 
@@ -89,6 +91,29 @@ void report(const char *what, double value, const char *unit, const char *target
     std::printf("%-46s %9.2f %-3s %s\n", what, value, unit, target);
 }
 
+/// From Timeline::compare() to its signal, for rows spread over the whole history.
+void measureComparing(const QString &folder)
+{
+    Document document(required(readExisting(folder + u'/' + capsuleName)));
+    Timeline timeline(document);
+    QEventLoop loop;
+    QObject::connect(&timeline, &Timeline::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&timeline, &Timeline::compared, &loop, &QEventLoop::quit);
+    QObject::connect(&timeline, &Timeline::comparisonFailed, &loop,
+                     [](const QString &cause) { qFatal("%s", qPrintable(cause)); });
+    timeline.refresh({});
+    loop.exec();
+    QList<double> times;
+    for (qsizetype row = 1; row < timeline.versions().size(); row += 20) {
+        times += millisecondsFor([&] {
+            timeline.compare(row, std::nullopt, {});
+            loop.exec();
+        });
+    }
+    report("Comparing a version, median of every 20th", median(times), "ms", "(target: 50)");
+    report("The slowest of them", std::ranges::max(times), "ms");
+}
+
 int measure(const QString &folder)
 {
     report("Starting libgit2, once", millisecondsFor(startLibgit), "ms");
@@ -117,6 +142,7 @@ int measure(const QString &folder)
            "ms");
     report("Changes since it", medianFor([&] { required(repository().changesSince(anchor)); }), "ms");
     report("git log --name-only since it", medianFor([&] { gitLog(folder, {"--name-only", anchor + ".."}); }), "ms");
+    measureComparing(folder);
 
     if (found != expected)
         qCritical("The versions differ from git's.");

@@ -1,0 +1,142 @@
+#include "model/document/document.h"
+#include "tests/support/registry.h"
+#include "tests/support/scratchproject.h"
+
+#include <QProcess>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+using namespace capsule;
+using namespace capsule::test;
+
+class tst_Saving : public QObject {
+    Q_OBJECT
+
+    std::optional<ScratchProject> m_project;
+    QString m_path;
+
+    static QString driver() { return QCoreApplication::applicationDirPath() + "/save-driver"; }
+    std::unique_ptr<Document> edited(const QString &path)
+    {
+        auto document = std::make_unique<Document>(readExisting(path).value());
+        document->setText("new\n");
+        return document;
+    }
+
+private slots:
+    void init()
+    {
+        m_project.emplace(ScratchProject::Git::No);
+        m_path = m_project->path("CAPSULE.md");
+        writeBytes(m_path, "old\n");
+    }
+
+    void aRefusalToOpenNamesItsCause()
+    {
+        const auto cause = [&](const QString &name) { return readExisting(m_project->path(name)).error().message; };
+        m_project->write("binary", QByteArray("\x89PNG\0\0\0\1", 8));
+        m_project->write("large", QByteArray(maxFileSize + 1, 'a'));
+        QVERIFY(cause("missing").contains("no such file"));
+        QVERIFY(cause("binary").contains("binary"));
+        QVERIFY(cause("large").contains("8 MiB"));
+        QVERIFY(cause(".").contains("folder"));
+#ifdef Q_OS_UNIX
+        QCOMPARE(mkfifo(QFile::encodeName(m_project->path("fifo")).constData(), 0600), 0);
+        QVERIFY(cause("fifo").contains("a pipe"));
+#endif
+    }
+
+    void untouchedLinesKeepTheirBytes()
+    {
+        writeBytes(m_path,
+                   "\xEF\xBB\xBF"
+                   "one  \r\ntwo\nthree \xFF\r\n");
+        Document document(readExisting(m_path).value());
+        document.setText(QString(document.text()).replace("two", "2"));
+        QVERIFY(document.save());
+        QCOMPARE(readBytes(m_path),
+                 "\xEF\xBB\xBF"
+                 "one  \r\n2\nthree \xFF\r\n");
+    }
+
+    void theModeIsKept()
+    {
+        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup);
+        const QFile::Permissions before = QFile::permissions(m_path);
+        QVERIFY(edited(m_path)->save());
+        QCOMPARE(QFile::permissions(m_path), before);
+    }
+
+    void aLinkIsWrittenThrough()
+    {
+        QVERIFY(QFile::link("CAPSULE.md", m_project->path("link.md")));
+        QVERIFY(edited(m_project->path("link.md"))->save());
+        QVERIFY(QFileInfo(m_project->path("link.md")).isSymLink());
+        QCOMPARE(readBytes(m_path), "new\n");
+    }
+
+    void aLinkOutOfTheProjectIsShownFirst()
+    {
+        m_project->write("../outside.md", "old\n");
+        QVERIFY(QFile::link("../outside.md", m_project->path("link.md")));
+        const auto document = edited(m_project->path("link.md"));
+        QCOMPARE(document->save().error().cause, WriteError::Cause::LeadsOutside);
+        QCOMPARE(m_project->read("../outside.md"), "old\n");
+        document->allowLeavingProject();
+        QVERIFY(document->save());
+        QCOMPARE(m_project->read("../outside.md"), "new\n");
+    }
+
+    void aReadOnlyFileStays()
+    {
+        QFile::setPermissions(m_path, QFile::ReadOwner);
+        const auto document = edited(m_path);
+        QVERIFY(document->save().error().message.contains("read-only"));
+        QCOMPARE(readBytes(m_path), "old\n");
+        QVERIFY(document->saveAs(m_project->path("copy.md")));
+        QCOMPARE(m_project->read("copy.md"), "new\n");
+        QVERIFY(!document->isModified());
+    }
+
+    void aVanishedFolderIsNamed()
+    {
+        const auto document = edited(m_path);
+        QVERIFY(QDir(m_project->root()).removeRecursively());
+        QVERIFY(document->save().error().message.contains("folder does not exist"));
+        QCOMPARE(document->text(), "new\n");
+    }
+
+    void aNewDocumentMakesItsFolderAndOverwritesNothing()
+    {
+        const QString path = m_project->path(".agent/handoff.md");
+        Document first(readSnapshot(path).value());
+        Document second(readSnapshot(path).value());
+        first.setText("first\n");
+        second.setText("second\n");
+        QVERIFY(first.save());
+        QCOMPARE(second.save().error().cause, WriteError::Cause::ChangedOnDisk);
+        QCOMPARE(readBytes(path), "first\n");
+    }
+
+    void aWriteThatFailsHalfWayLeavesTheOldFile()
+    {
+#ifndef Q_OS_UNIX
+        QSKIP("There is no file-size limit here.");
+#endif
+        QProcess saver;
+        saver.start(driver(), {"limit", m_path, "5000"});
+        QVERIFY(saver.waitForFinished());
+        QVERIFY(saver.readAllStandardOutput().startsWith("Cannot write"));
+        QCOMPARE(saver.exitCode(), 1);
+        QCOMPARE(readBytes(m_path), "old\n");
+        QCOMPARE(QDir(m_project->root()).entryList(QDir::Files), QStringList{"CAPSULE.md"});
+    }
+
+    void aKilledSaveLeavesAWholeFile() { QCOMPARE(QProcess::execute(driver(), {"kill", m_project->root(), "10"}), 0); }
+};
+
+CAPSULE_TEST(tst_Saving)
+#include "tst_saving.moc"
