@@ -70,6 +70,9 @@ QByteArray simplifiedLine(QStringView line, bool hasConflicts)
         const qsizetype first = trimmed(line, {0, marker}).start;
         if (line[first].unicode() >= 0x80)
             ascii[first] = '-';
+        // Markdown lets only "1." follow a sentence directly, but people number on: "Later:", then "4.".
+        if (const qsizetype digits = trimmed(line, {0, marker}).length() - 1; digits == 1 || digits == 2)
+            ascii.replace(first, digits, QByteArray("01").right(digits));
         // An item that has just been emptied must not turn the line above it into a heading.
         if (marker == line.size())
             ascii = ascii.first(trimmed(line, {0, marker}).end) + " x";
@@ -117,25 +120,15 @@ QList<BlockStart> blockStarts(const QByteArrayList &simplified)
     return starts;
 }
 
-bool isUnclosedBlock(BlockKind kind, QStringView block)
+/// A forgotten end of a fence or comment would swallow all later sections. Closes it in the copy, before the next
+/// heading.
+bool closeRunawayBlock(QStringView text, const Lines &lines, const BlockStart &last, QByteArrayList &simplified)
 {
-    if (kind == BlockKind::Html)
-        return block.trimmed().startsWith(u"<!--") && !block.contains(u"-->");
-    const QStringView fence =
-        kind == BlockKind::Code && !block.startsWith(u"    ") ? fenceOf(firstLine(block)) : QStringView();
-    const Range last = lineAround(block, block.size());
-    return !fence.isEmpty() && (last.start == 0 || !closesFence(last.of(block), fence));
-}
-
-/// A forgotten closing fence would swallow all later sections. Closes it in the copy, before the next heading.
-bool closeRunawayFence(QStringView text, const Lines &lines, const BlockStart &last, QByteArrayList &simplified)
-{
-    const QStringView block = trimmed(text, {lines.start(last.line), text.size()}).of(text);
-    if (last.kind != BlockKind::Code || !isUnclosedBlock(last.kind, block))
-        return false;
-    for (qsizetype line = last.line + 2; line < lines.count(); ++line) {
-        if (simplified[line].startsWith("##") && simplified[line - 1].trimmed().isEmpty()) {
-            simplified[line - 1] = fenceOf(firstLine(block)).toLatin1();
+    const Range block{lines.start(last.line), trimmed(text, {0, text.size()}).end};
+    const QString closer = missingCloserOf(last.kind, block.of(text));
+    for (qsizetype line = last.line + 2; line < lines.count() && !closer.isEmpty(); ++line) {
+        if (simplified[line].startsWith("##")) {
+            simplified[line - 1] = closer.toLatin1();
             return true;
         }
     }
@@ -173,7 +166,7 @@ void appendBlock(QList<Block> &blocks, QStringView text, const BlockStart &start
     if (start.kind == BlockKind::Paragraph)
         appendParagraph(blocks, text, range);
     else
-        blocks.append({start.kind, range, start.level, isUnclosedBlock(start.kind, range.of(text))});
+        blocks.append({start.kind, range, start.level, !missingCloserOf(start.kind, range.of(text)).isEmpty()});
 }
 
 void fillRange(QString &text, Range range, QChar filler)
@@ -182,6 +175,20 @@ void fillRange(QString &text, Range range, QChar filler)
 }
 
 } // namespace
+
+QString missingCloserOf(BlockKind kind, QStringView block)
+{
+    static const Pattern opener(uR"(\s*<(?:!--|(pre|script|style|textarea)\b))"_s);
+    if (kind == BlockKind::Html) {
+        const QRegularExpressionMatch match = opener.atStartOf(block);
+        const QString closer = match.hasCaptured(1) ? "</"_L1 + match.captured(1) + u'>' : u"-->"_s;
+        return match.hasMatch() && !block.contains(closer, Qt::CaseInsensitive) ? closer : QString();
+    }
+    const bool mayBeFence = kind == BlockKind::Code && !block.startsWith(u"    ") && !block.startsWith(u'\t');
+    const QStringView fence = mayBeFence ? fenceOf(firstLine(block)) : QStringView();
+    const Range last = lineAround(block, block.size());
+    return last.start == 0 || !closesFence(last.of(block), fence) ? fence.toString() : QString();
+}
 
 qsizetype listMarkerLength(QStringView line)
 {
@@ -210,7 +217,7 @@ QList<Block> parseBlocks(QStringView text, const Lines &lines)
         simplified += simplifiedLine(lines.range(line).of(text), hasConflicts);
 
     QList<BlockStart> starts = blockStarts(simplified);
-    if (!starts.isEmpty() && closeRunawayFence(text, lines, starts.last(), simplified))
+    if (!starts.isEmpty() && closeRunawayBlock(text, lines, starts.last(), simplified))
         starts = blockStarts(simplified);
 
     QList<Block> blocks;

@@ -11,11 +11,14 @@ struct Block {
     Kind kind = Kind::Paragraph;
     Range range; ///< Whole lines, without the last newline.
     int level = 0; ///< Of a heading.
-    bool isUnclosed = false; ///< A fence or comment with no end. A fence is cut at the next heading.
+    bool isUnclosed = false; ///< A fence or comment with no end. It is cut at the next heading.
 };
 
 /// The blocks in order. Every line that is not blank is in exactly one.
 QList<Block> parseBlocks(QStringView text, const Lines &lines);
+
+/// The line that would end a fence, comment or `<pre>` that was left open. Empty for any other block.
+QString missingCloserOf(Block::Kind kind, QStringView block);
 
 /// The length of a list marker at the start of a line, with its indent and the space after it; else 0.
 qsizetype listMarkerLength(QStringView line);

@@ -2,6 +2,9 @@
 
 #include "model/capsule/foldedtext.h"
 #include "model/capsule/itemedits.h"
+#include "model/capsule/vocabulary.h"
+#include "model/text/pattern.h"
+#include "model/text/words.h"
 
 #include <algorithm>
 
@@ -28,6 +31,22 @@ std::optional<Concept> placeInCapsule(Concept meaning)
     }
 }
 
+/// Left open, a fence or comment would swallow the sections after it.
+QString closingLineOf(const Outline &outline, const Item &item)
+{
+    return item.isUnclosed ? u'\n' + missingCloserOf(item.kind, outline.textOf(item.range)) : QString();
+}
+
+/// "Next steps" only names its section, and can go. "Next: the tide tables" is a note in itself.
+bool isMereName(const Section &section)
+{
+    static const Pattern numbering(uR"(\A\W*\d[\d.]*\W*)"_s);
+    const bool isKnown = section.slot || meaningOfHeading(section.title).isExact;
+    return isKnown && !section.inheritsMeaning && section.meaning != Concept::Other
+        && wordsOf(numbering.replacedIn(section.title, {}).remove(u'\'').remove(u'’')).size()
+        <= section.key.count(u' ') + 1;
+}
+
 /// Collects the blocks of one new section.
 class SectionText {
 public:
@@ -46,7 +65,7 @@ public:
             if (item.isProse() && saysNone(outline.contentOf({section, i})))
                 continue;
             if (!item.isListItem()) {
-                add(body + closingOf(item, body), false);
+                add(body + closingLineOf(outline, item), false);
                 continue;
             }
             const QString marker = m_meaning == Concept::Next ? QString::number(++m_number) + ". "_L1 : u"- "_s;
@@ -57,17 +76,6 @@ public:
     QString text;
 
 private:
-    /// Left open, a fence or comment would swallow the sections after it.
-    static QString closingOf(const Item &item, const QString &body)
-    {
-        if (!item.isUnclosed)
-            return {};
-        const QString opening = body.trimmed();
-        const auto length =
-            std::ranges::find_if(opening, [&](QChar c) { return c != opening.front(); }) - opening.begin();
-        return item.kind == Block::Kind::Html ? u"\n-->"_s : u'\n' + opening.first(length);
-    }
-
     void add(const QString &block, bool isListItem)
     {
         if (!text.isEmpty())
@@ -88,11 +96,11 @@ QString gathered(const Outline &outline, const QList<Placement> &placements, Con
     for (const bool own : {true, false}) {
         for (const Placement &placement : placements) {
             const Section &section = outline.sections[placement.section];
-            const bool isOwn = target == Concept::Metadata || (section.meaning == target && !section.inheritsMeaning);
+            const bool isOwn = section.meaning == target && isMereName(section);
             if (placement.fate != Placement::Fate::Placed || placement.target != target || isOwn != own)
                 continue;
             if (!isOwn)
-                gathered.addHeading("### "_L1 + section.title);
+                gathered.addHeading(target == Concept::Metadata ? section.title : "### "_L1 + section.title);
             gathered.addItems(outline, placement.section);
         }
     }
@@ -108,8 +116,7 @@ QList<Placement> proposePlacements(const Outline &outline)
         const Section &section = outline.sections[s];
         const bool saysNothing = std::ranges::all_of(
             section.items, [&](const Item &item) { return saysNone(outline.textOf(item.content)); });
-        // A heading with nothing under it can be a note in itself, unless it only names a kind of section.
-        if (saysNothing && section.meaning != Concept::Other && !section.inheritsMeaning)
+        if (saysNothing && isMereName(section))
             continue;
         const std::optional<Concept> place = section.isSuperseded ? std::nullopt : placeInCapsule(section.meaning);
         placements.append(
@@ -122,6 +129,8 @@ QString convertedToCapsule(const Outline &outline, const QList<Placement> &place
 {
     const Section &header = outline.sections.first();
     QStringList blocks{outline.textOf(header.range).trimmed().toString()};
+    if (!header.items.isEmpty())
+        blocks.first() += closingLineOf(outline, header.items.last());
     blocks += gathered(outline, placements, Concept::Metadata);
     for (const Format::Slot &slot : formats().first().sections) {
         const QString body = gathered(outline, placements, slot.meaning);
@@ -132,7 +141,9 @@ QString convertedToCapsule(const Outline &outline, const QList<Placement> &place
         if (placement.fate != Placement::Fate::Undecided)
             continue;
         SectionText kept(Concept::Other);
-        kept.addHeading("## "_L1 + outline.sections[placement.section].title);
+        // The parts of an old dated block stay under it, or they would pass for the present.
+        const Section &section = outline.sections[placement.section];
+        kept.addHeading((section.isSuperseded && !section.isDatedBlock ? "### "_L1 : "## "_L1) + section.title);
         kept.addItems(outline, placement.section);
         blocks += kept.text;
     }

@@ -2,8 +2,8 @@
 
 #include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
+#include "model/text/words.h"
 
-#include <QLocale>
 #include <QMap>
 
 #include <algorithm>
@@ -41,6 +41,25 @@ qsizetype newestOf(const QList<DatedBlock> &blocks)
     return newest->section;
 }
 
+/// Entries of a log are headed alike: by the date, or by a shared word before it. "Deployed on 3 May 2026" and
+/// "Audit of 1 May 2026" are two sections that both hold.
+bool isLog(const QList<Section> &sections, const QList<DatedBlock> &blocks)
+{
+    static const Pattern fromDate(uR"((?:\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W+\d).*)"_s);
+    if (blocks.size() > 3)
+        return true;
+    QStringList seen;
+    for (const DatedBlock &block : blocks) {
+        QStringList words = wordsOf(fromDate.replacedIn(sections[block.section].title, {}));
+        if (words.isEmpty())
+            words += QString();
+        if (std::ranges::any_of(words, [&](const QString &word) { return seen.contains(word); }))
+            return true;
+        seen += words;
+    }
+    return false;
+}
+
 } // namespace
 
 QDate dateIn(QStringView text)
@@ -76,7 +95,8 @@ void markDatedBlocks(QList<Section> &sections)
         if (date.isValid() && !meaningOfHeading(sections[s].title).isExact)
             byLevel[sections[s].level].append({s, date, numbersIn(sections[s].title)});
     }
-    const auto log = std::ranges::find_if(std::as_const(byLevel), [](const auto &blocks) { return blocks.size() > 1; });
+    const auto log =
+        std::ranges::find_if(std::as_const(byLevel), [&](const auto &blocks) { return isLog(sections, blocks); });
     if (log == byLevel.cend())
         return;
     // Dated sub-headings of "Decisions" are its entries, and all of them hold.

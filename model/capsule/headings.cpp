@@ -76,7 +76,7 @@ std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Rea
 {
     static const Pattern bold(uR"(\A(?:[^\s\w*_-]{1,3}\h)?(\*\*|__)([^*\n]{1,70}?)\1\h*[:：]?\h*\z)"_s);
     static const Pattern label(
-        uR"(\A(?:[^\s\w*_-]{1,3}\h)?(?:\*\*|__)?(\w[^:：*`\n.]{0,50}?)(?:\*\*|__)?\h?[:：](?:\*\*|__)?(?:\h+|\z|(?<=：)))"_s);
+        uR"(\A(?:[^\s\w*_-]{1,3}\h)?(?:\*\*|__)?(\w(?:[^:：*`\n.]|\.(?=\w)){0,50}?)(?:\*\*|__)?\h?[:：](?:\*\*|__)?(?:\h+|\z|(?<=：)))"_s);
     if (line.isEmpty() || line.front().isSpace() || listMarkerLength(line) > 0)
         return std::nullopt;
     const QRegularExpressionMatch boldMatch = bold.find(line);
@@ -94,7 +94,7 @@ std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Rea
     const bool isKnown =
         (meaning.isExact && meaning.meaning != Concept::Other) || reading.headings.contains(headingKey(title));
     const bool isHeadingLike = isAlone && !knownOnly && !title.endsWith(u'.')
-        && (boldMatch.hasMatch() || meaning.meaning != Concept::Other || title.count(u' ') < 3);
+        && (boldMatch.hasMatch() || meaning.meaning != Concept::Other || meaning.isExact || title.count(u' ') < 3);
     const bool isMetadataValue = !isAlone && meaning.meaning == Concept::Metadata;
     if (isMetadataValue || (!isKnown && !isHeadingLike))
         return std::nullopt;

@@ -9,14 +9,33 @@
 using namespace Qt::StringLiterals;
 
 namespace capsule {
+namespace {
+
+std::optional<Range> findInTable(const Outline &outline, const Item &table, const Format::MetadataField &field)
+{
+    static const Pattern row(uR"(^\h*+\|([^|\n]++)\|([^|\n]*+))"_s);
+    for (const QRegularExpressionMatch &match : row.findAll(outline.textOf(table.range))) {
+        if (field.keys.contains(headingKey(match.capturedView(1))))
+            return trimmed(outline.text, rangeOf(match, 2).shifted(table.range.start));
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 std::optional<Range> findMetadata(const Outline &outline, const Format::MetadataField &field)
 {
-    for (const ItemRef ref : outline.entries(Concept::Metadata)) {
-        const QStringView content = outline.contentOf(ref);
-        const std::optional<LabelledValue> labelled = labelledValueOf(content);
-        if (labelled && field.keys.contains(headingKey(labelled->label.of(content))))
-            return labelled->value.shifted(outline.item(ref).content.start);
+    for (const Section &section : outline.sections) {
+        if (section.meaning != Concept::Metadata || section.isSuperseded)
+            continue;
+        for (const Item &item : section.items) {
+            const QStringView content = outline.textOf(item.content);
+            const std::optional<LabelledValue> labelled = item.isProse() ? labelledValueOf(content) : std::nullopt;
+            if (labelled && field.keys.contains(headingKey(labelled->label.of(content))))
+                return labelled->value.shifted(item.content.start);
+            if (const auto cell = item.kind == Block::Kind::Table ? findInTable(outline, item, field) : std::nullopt)
+                return cell;
+        }
     }
     return std::nullopt;
 }

@@ -115,7 +115,7 @@ bool saysNone(QStringView content)
 bool isPlaceholder(QStringView content)
 {
     static const Pattern placeholder(
-        uR"(\A[*_]*(?:\((?:fill|to be (?:filled|written))[^\n]*\)|<(?!\w+:/|/|!)\w+[ -][^<>=]*>|\{\{[^{}]*\}\}|)"
+        uR"(\A[*_]*(?:\((?:fill|to be (?:filled|written))[^\n]*\)|<(?!\w+:/|(?:details|div|br|hr|img)\b)\w+[ -][^<>=]*>|\{\{[^{}]*\}\}|)"
         uR"(\[(?:fill|describe|insert|add|your|what|one |todo|tbd)[^\]\n]*\]|todo|tbd|fixme|x{3,}|\.{3}|…|)"
         uR"(lorem ipsum.*)[*_.]*\z)"_s);
     return content.size() < 240 && placeholder.isIn(content);

@@ -5,6 +5,7 @@
 #include "model/text/pattern.h"
 
 #include <algorithm>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -16,22 +17,44 @@ bool isHeading(const Block &block)
     return block.kind == Block::Kind::Heading;
 }
 
-/// Whether the first heading names the whole file rather than a section.
-bool isTitle(QStringView text, const QList<Block> &headings)
+bool namesHandoff(QStringView title)
 {
     static const Pattern titleWord(uR"(hand-?(?:off|over)|capsule|resume anchor|交接|引き?継|인수인계|übergabe)"_s);
+    return titleWord.isIn(title);
+}
+
+/// Whether the first heading names the whole file rather than a section.
+bool isTitle(QStringView text, const QList<Block> &headings, const Format &format)
+{
     const Block &first = headings.first();
     const QString title = titleOfHeading(first.range.of(text));
     const auto peers = std::ranges::count_if(headings, [&](const Block &other) { return other.level <= first.level; });
-    const bool namesFile = titleWord.isIn(title);
+    const bool namesFile = namesHandoff(title);
+    const bool isUnknown = meaningOfHeading(title).meaning == Concept::Other;
     if (peers == 1)
-        return namesFile || meaningOfHeading(title).meaning == Concept::Other
-            || (first.level == 1 && headings.size() > 1);
+        return namesFile || isUnknown || (first.level == 1 && headings.size() > 1);
     // In a log, every block may repeat the title.
     const auto isRepeat = [&](const Block &other) {
-        return other.level == first.level && titleWord.isIn(firstLine(other.range.of(text)));
+        const QStringView line = firstLine(other.range.of(text));
+        return other.level == first.level && namesHandoff(line) && !meaningOfHeading(line).isExact;
     };
-    return namesFile && !meaningOfHeading(title).isExact && std::ranges::count_if(headings, isRepeat) == 1;
+    if (std::ranges::any_of(headings.sliced(1), isRepeat))
+        return false;
+    return namesFile ? !meaningOfHeading(title).isExact : isUnknown && first.level == 1 && !format.isFreeform();
+}
+
+/// The project's name on the line above the file's own title is part of that title.
+void joinStackedTitles(QStringView text, QList<Block> &blocks)
+{
+    if (blocks.size() < 2 || !isHeading(blocks[0]) || !isHeading(blocks[1]) || blocks[0].level != blocks[1].level)
+        return;
+    const auto isUnknown = [&](const Block &block) {
+        return meaningOfHeading(titleOfHeading(block.range.of(text))).meaning == Concept::Other;
+    };
+    if (blocks[0].level == 1 && isUnknown(blocks[0]) && isUnknown(blocks[1])) {
+        blocks[0].range.end = blocks[1].range.end;
+        blocks.removeAt(1);
+    }
 }
 
 Item makeItem(QStringView text, const Block &block)
@@ -53,7 +76,7 @@ Item makeItem(QStringView text, const Block &block)
     Range rest = item.body;
     if (item.isListItem() && rest.of(text).startsWith(u'[')) {
         if (const QRegularExpressionMatch match = checkbox.atStartOf(rest.of(text)); match.hasMatch()) {
-            item.isChecked = match.capturedView(1) != u" ";
+            item.isChecked = !isBlank(match.capturedView(1));
             rest.start += match.capturedEnd();
         }
     }
@@ -115,6 +138,17 @@ private:
             m_outline.sections.last().items += makeItem(m_outline.text, block);
     }
 
+    /// Under a "Decisions" line, "Decision: …" and "Why: …" are an entry and its field.
+    bool belongsToSection(const LabelLine &label, QStringView line) const
+    {
+        const Section &section = m_outline.sections.last();
+        if (label.length == line.size() || section.level != Section::labelLevel)
+            return false;
+        const Concept meaning = meaningOfHeading(section.title).meaning;
+        const bool isRepeat = meaning == meaningOfHeading(label.title).meaning && section.title != label.title;
+        return isRepeat || startsWithFieldLabel(line, meaning);
+    }
+
     /// Starts a section at each label line in the block, and returns what follows the last of them.
     Block afterLabels(Block block)
     {
@@ -123,7 +157,7 @@ private:
             const Range line = relative.shifted(whole.start);
             const std::optional<LabelLine> label =
                 labelLineOf(m_outline.textOf(line), m_hasHeadings, m_outline.reading);
-            if (!label)
+            if (!label || belongsToSection(*label, m_outline.textOf(line)))
                 continue;
             addItem({block.kind, {block.range.start, std::max(block.range.start, line.start - 1)}});
             startSection(label->title, Section::labelLevel, {line.start, line.start + label->length});
@@ -138,15 +172,26 @@ private:
     bool m_hasHeadings;
 };
 
-/// A paragraph whose every line is "Label: value" is one item for each line.
+void extendItem(Item &item, qsizetype end, qsizetype contentEnd)
+{
+    item.range.end = item.body.end = end;
+    item.content.end = contentEnd;
+}
+
+/// A paragraph of "Label: value" lines is one item for each label. An indented line goes with the one above.
 QList<Item> splitIntoLabelledLines(QStringView text, const Item &item)
 {
     QList<Item> items;
+    const qsizetype indent = item.body.start - item.range.start;
     for (const Range relative : Lines(item.range.of(text))) {
         const Range line = relative.shifted(item.range.start);
-        if (!labelledValueOf(line.of(text)))
+        const Range words = trimmed(text, line);
+        if (words.start - line.start < indent + 2 && labelledValueOf(words.of(text)))
+            items += makeItem(text, {Block::Kind::Paragraph, line});
+        else if (items.isEmpty())
             return {item};
-        items += makeItem(text, {Block::Kind::Paragraph, line});
+        else
+            extendItem(items.last(), line.end, words.end);
     }
     return items;
 }
@@ -160,9 +205,7 @@ void regroupItems(QStringView text, Section &section, bool isHeader)
             && startsWithFieldLabel(item.content.of(text), section.meaning);
         if (continues) {
             // "Reasoning: …" as a block of its own still belongs to the decision above it.
-            Item &last = items.last();
-            last.range.end = last.body.end = item.range.end;
-            last.content.end = item.content.end;
+            extendItem(items.last(), item.range.end, item.content.end);
         } else if (isParagraph && (isHeader || section.meaning == Concept::Metadata)) {
             items += splitIntoLabelledLines(text, item);
         } else {
@@ -187,17 +230,18 @@ const Format &formatOf(const Reading &reading, const QStringList &titles)
 Outline parseOutline(const QString &text, const Reading &reading)
 {
     Outline outline{.text = text, .lines = Lines(text), .reading = reading};
-    const QList<Block> blocks = parseBlocks(text, outline.lines);
-    QList<Block> headings;
-    std::ranges::copy_if(blocks, std::back_inserter(headings), isHeading);
-    const bool hasTitle = !headings.isEmpty() && isTitle(text, headings);
-    const bool hasHeadings = headings.size() > (hasTitle ? 1 : 0);
-
+    QList<Block> blocks = parseBlocks(text, outline.lines);
     // A format shows in the first few dozen headings, or not at all.
     QStringList titles;
-    for (const Block &heading : headings.mid(0, 100))
+    for (const Block &heading : blocks | std::views::filter(isHeading) | std::views::take(100))
         titles += titleOfHeading(heading.range.of(text));
     outline.format = &formatOf(reading, titles);
+
+    joinStackedTitles(text, blocks);
+    QList<Block> headings;
+    std::ranges::copy_if(blocks, std::back_inserter(headings), isHeading);
+    const bool hasTitle = !headings.isEmpty() && isTitle(text, headings, *outline.format);
+    const bool hasHeadings = headings.size() > (hasTitle ? 1 : 0);
 
     SectionBuilder builder(outline, hasHeadings);
     for (const Block &block : blocks) {

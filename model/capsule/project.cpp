@@ -105,6 +105,8 @@ private:
         if (json.contains("canon"_L1)
             && (!isMarkdown || !isInside(QDir(m_root).filePath(settings.canonTarget), m_root)))
             fail(u"canon"_s, Tr::tr("the canon must be a Markdown file inside the project"));
+        if (json.contains("dismissed"_L1) && !json.value("dismissed"_L1).isArray())
+            fail(u"dismissed"_s, Tr::tr("“%1” must be a list").arg("dismissed"_L1));
         for (const QJsonValue fingerprint : json.value("dismissed"_L1).toArray())
             settings.dismissed += fingerprint.toString();
     }

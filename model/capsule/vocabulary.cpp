@@ -109,8 +109,8 @@ HeadingMeaning meaningOfHeading(QStringView heading)
     if (const Concept meaning = partialMeaning(parts.first()); meaning != Concept::Other)
         return {meaning, false};
     // "Phase 2: Next steps". One word after a dash is more often a status than a name.
-    const bool hasNamedSuffix = parts.size() == 2 && parts[1].size() > 1;
-    return {hasNamedSuffix ? phrases().value(parts[1].join(u' '), Concept::Other) : Concept::Other, false};
+    const Concept suffix = parts.size() == 2 ? phrases().value(parts[1].join(u' '), Concept::Other) : Concept::Other;
+    return {suffix == Concept::Next || parts.last().size() > 1 ? suffix : Concept::Other, false};
 }
 
 } // namespace capsule

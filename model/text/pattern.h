@@ -7,11 +7,12 @@
 namespace capsule {
 
 /// A regular expression for prose: any letter case, Unicode classes, and `^` and `$` at every line.
+/// A space stands for any one horizontal space, a no-break space or a tab too.
 /// Matches are views, so the text must outlive them.
 class Pattern {
 public:
     explicit Pattern(const QString &pattern)
-        : m_expression(pattern,
+        : m_expression(QString(pattern).replace(u' ', QLatin1StringView("\\h")),
                        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption
                            | QRegularExpression::UseUnicodePropertiesOption)
     {
