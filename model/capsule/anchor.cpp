@@ -21,11 +21,11 @@ struct AnchorSpelling {
 
 // Eight digits that read as a date are one.
 const auto hashGroup = uR"([\h*_`\["']*+(?!20\d\d[01]\d[0-3]\d\b)([0-9a-f]{7,64})(?![\w-]))"_s;
-const auto labelStart = uR"((?:^[\W\d]*|[|·•,;(（。，]\h*|\.\h+|\h[—–-]\h|\h\h)[*_`]*)"_s;
+const auto labelStart = uR"((?:^[\W\d]{0,16}|[|·•,;(（。，]\h*+|\.\h++|\h[—–-]\h|\h\h)[*_`]{0,4})"_s;
 const auto labelEnd =
-    uR"([*_`]*(?:\h\([^()\n]{1,40}\))?[*_]*\h*[:：=|][*_]*\s*(?:[-*>]\h+)?(?:`?[\w/.-]+`?\h*(?:@|=|at\h|\())?)"_s;
+    uR"([*_`]*(?:\h\([^()\n]{1,40}\))?[*_]*\h*[:：=|][*_]*\s*(?:[-*>]\h+)?(?:`?[\w/.-]+`?\h*(?:@|=|at\h|\()|commit\h)?)"_s;
 const auto asOfWords =
-    uR"((?:(?:current|accurate|valid|up.to.date|state|status|snapshot|verified)[*_]*\h+as\h+of|^\W*as\h+of|)"
+    uR"((?:(?:current|accurate|valid|up.to.date|state|status|snapshot|verified)[*_]*\h+as\h+of|^\W{0,16}as\h+of|)"
     uR"(written\h+(?:against|at)|anchored\h+(?:at|to|on))[*_:]*\s+)"_s;
 const auto branchName = uR"([\w][\w./+-]*[\w])"_s;
 
@@ -45,10 +45,12 @@ const auto &commitSpellings()
             Pattern(
                 labelStart
                 + uR"((?:(?:last|latest|current|head|anchor|most recent|final)(?:\h(?:git|code|known|local|pushed|good|verified))?[\h_-])"
-                  uR"(commit(?:[\h_](?:hash|sha|id))?(?:\hon\h\S+)?|(?:(?:git|current|repo|local|main|branch)\h)?head(?:[\h_]sha)?|anchor|)"
+                  uR"(commit(?:[\h_](?:hash|sha|id))?(?:\hon\h\S+)?|(?:(?:git|current|repo|local|branch|(?:origin/)?(?:main|master))`?[\h-])?head(?:[\h_]sha)?|anchor|)"
                   uR"([úu]ltimo\hcommit|commit\h(?:atual|actual|actuel)|dernier\hcommit|(?:letzter|aktueller)\hcommit|(?:последний|текущий)\hкоммит|)"
                   uR"((?:最新|最后|最後|当前|當前|最近|最終|直近)(?:一次|的|の)?\h?(?:提交|コミット|commit)|(?:마지막|최신|최근|현재)\h?커밋))"_s
                 + labelEnd + hashGroup)},
+        AnchorSpelling{Zone::Anywhere,
+                       Pattern(labelStart + uR"((?:main|master|trunk)[`*]*\his\h(?:now\h)?at\h)"_s + hashGroup)},
         AnchorSpelling{
             Zone::State,
             Pattern(
@@ -66,6 +68,7 @@ const auto &commitSpellings()
                 uR"((?:\b(?:main|master|trunk|develop)|\bbranch[*_:：\h]+`?%1)[`*]*\h*(?:@|\(|(?:is\h)?at\h)\h*(?:commit\h|at\h)?)"_s
                     .arg(branchName)
                 + hashGroup)},
+        AnchorSpelling{Zone::Header, Pattern(labelStart + uR"((?:latest|최신|最新)[:：]?)"_s + hashGroup)},
     };
     return spellings;
 }
@@ -107,7 +110,7 @@ void searchZone(const Outline &outline, Zone zone, const Pattern &pattern, auto 
 Range subjectAfter(const Outline &outline, qsizetype hashEnd)
 {
     static const Pattern subject(
-        uR"((?|\h+(?:[-—–:]\h+)?([^`\n]+)`|`?\h*[-—–:]?\h*(?|["“]([^"”\n]+)["”]|`([^`\n]+)`)|)"
+        uR"((?|\h+(?:[-—–:]\h+)?([^`\n]+)`|`?+\h*[-—–:]?\h*(?|["“]([^"”\n]+)["”]|`([^`\n]+)`)|)"
         uR"(`?\h+(?|\(([a-z]+(?:\(\w+\))?:[^()\n]+)\)|(?:[-—–]\h+)?([a-z]+(?:\(\S+\))?!?:\h[^|\n]*[^|\s]))))"_s);
     const Range line = lineAround(outline.text, hashEnd);
     const QRegularExpressionMatch match = subject.atStartOf(outline.textOf({hashEnd, line.end}));
@@ -170,7 +173,7 @@ std::optional<Anchor> findAnchor(const Outline &outline)
 
 QList<Anchor> anchorStatements(const Outline &outline)
 {
-    static const Pattern wholeLine(uR"(^\W*current\h+as\h+of\h+commit)"_s + hashGroup);
+    static const Pattern wholeLine(uR"(^\W{0,16}current\h+as\h+of\h+commit)"_s + hashGroup);
     QList<Anchor> anchors;
     searchZone(outline, Zone::Anywhere, wholeLine, [&](const QRegularExpressionMatch &match, qsizetype offset) {
         anchors += anchorOf(outline, match, offset);
@@ -181,7 +184,8 @@ QList<Anchor> anchorStatements(const Outline &outline)
 
 std::optional<Range> findDateAnchor(const Outline &outline)
 {
-    static const Pattern dated(uR"(\bcurrent\h+as\h+of[*_:]*\h+(\w[^\n*_;(]*?)[.*_\h]*(?:$|;|\())"_s);
+    static const Pattern dated(
+        uR"(\bcurrent\h+as\h+of[*_:]*\h+(\w[^\n*_;(]*?)[.*_\h]{0,8}(?:$|;|\(|(?<=\.\h)(?-i:\p{Lu})))"_s);
     std::optional<Range> range;
     searchZone(outline, Zone::Header, dated, [&](const QRegularExpressionMatch &match, qsizetype offset) {
         range = rangeOf(match, 1).shifted(offset);
