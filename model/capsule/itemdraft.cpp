@@ -3,6 +3,8 @@
 #include "model/capsule/headings.h"
 #include "model/text/pattern.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -36,16 +38,23 @@ bool isOneBlock(const QString &item, bool isListItem)
     const QString probe = item + "\n\n# x"_L1;
     const QList<Block> blocks = parseBlocks(probe, Lines(probe));
     return blocks.size() == 2 && blocks[0].kind == (isListItem ? Block::Kind::ListItem : Block::Kind::Paragraph)
-        && !blocks[0].isUnclosed;
+        && blocks[1].kind == Block::Kind::Heading && blocks[1].range.start > item.size();
 }
 
 /// A backslash makes Markdown read the start of a line as text.
 QString withStartEscaped(QStringView line)
 {
     static const Pattern blockStart(
-        uR"(\A\s*(?:\d{1,9}(?=[.)](?:\s|\z))|(?=[#>=<|:]|[-+*•◦▪‣–](?:\s|\z)|[-+*_]{2}[-+*_\s]*\z|```|~~~|_\s)))"_s);
+        uR"(\A\s*(?:\d{1,9}(?=[.)](?:\s|\z))|(?=[#>=<|:]|[-+*•◦▪‣–](?:\s|\z)|[-+*_]{2}[-+*_\s]*\z|-+:?\h*\||```|~~~|_\s)))"_s);
     const QRegularExpressionMatch match = blockStart.find(line);
     return match.hasMatch() ? line.toString().insert(match.capturedEnd(), u'\\') : line.toString();
+}
+
+/// Whether "---" or "===" is the next line, which makes a heading of a short paragraph.
+bool isUnderlined(const Outline &outline, const Item &item)
+{
+    static const Pattern underline(uR"(\n\h*[-=]+\h*$)"_s);
+    return item.kind == Block::Kind::Paragraph && underline.starts(QStringView(outline.text).sliced(item.range.end));
 }
 
 } // namespace
@@ -55,6 +64,7 @@ ItemDraft::ItemDraft(const Outline &outline, qsizetype section)
     , m_roles(rolesOf(m_meaning))
     , m_neighboursSeparator(usualSeparator(outline, outline.sections[section]))
     , m_acceptsLabels(outline.sections[section].acceptsLabels)
+    , m_holdsMetadata(m_meaning == Concept::Metadata || section == 0)
 {
 }
 
@@ -67,18 +77,20 @@ ItemDraft::ItemDraft(const Outline &outline, ItemRef ref)
     m_start = item.range.start;
     m_written = outline.textOf({m_start, content.end}).toString();
     m_indent = item.isListItem() ? std::max<qsizetype>(2, columnsOf(outline.textOf({m_start, item.body.start}))) : 0;
-    m_acceptsLabels = m_acceptsLabels && lineAround(outline.text, m_start).start == m_start;
+    m_followsLabel = lineAround(outline.text, m_start).start != m_start;
     m_isSeveralBlocks = !m_isRaw && m_written.contains(u'\n') && !isOneBlock(m_written, item.isListItem());
     if (m_isRaw)
         m_roles = {FieldRole::Lead};
+    if (isUnderlined(outline, item))
+        m_opening.after = u'\n';
 
-    const bool holdsMetadata = !m_isRaw && (m_meaning == Concept::Metadata || ref.section == 0);
-    if (const auto labelled = holdsMetadata ? labelledValueOf(outline.textOf(content)) : std::nullopt) {
+    if (const auto labelled = m_holdsMetadata && !m_isRaw ? labelledValueOf(outline.textOf(content)) : std::nullopt) {
         m_label = labelled->label.of(outline.textOf(content)).toString();
         content.start += labelled->value.start;
     }
     m_opening.marker = outline.textOf({m_start, content.start}).toString();
-    if (!m_isRaw && !m_opening.marker.isEmpty() && !m_opening.marker.back().isSpace() && content.isEmpty())
+    const bool endsItsLine = isBlank(firstLine(outline.textOf(content)));
+    if (!m_isRaw && !m_opening.marker.isEmpty() && !m_opening.marker.back().isSpace() && endsItsLine)
         m_opening.marker += u' ';
 
     const QStringView text = outline.textOf(content);
@@ -89,8 +101,7 @@ ItemDraft::ItemDraft(const Outline &outline, ItemRef ref)
     m_filler = text.toString();
     m_whenEmpty = m_written;
     // "None." is a paragraph, but what replaces it is the first item of a list.
-    if (m_opening.marker.isEmpty() && outline.sections[ref.section].items.size() == 1
-        && lineAround(outline.text, m_start).start == m_start) {
+    if (m_opening.marker.isEmpty() && outline.sections[ref.section].items.size() == 1 && !m_followsLabel) {
         m_opening.marker = openingAt(outline, ref).marker;
         m_indent = columnsOf(m_opening.marker);
     }
@@ -201,10 +212,13 @@ QString ItemDraft::writeContent(bool labelled)
         if (kept.isEmpty() && part.isTouched && !isLead)
             continue;
         const bool relabels = labelled && !isLead && !(part.before.contains(u'\n') && part.before.contains(u':'));
-        // With nothing before it, a labelled line would join the paragraph above.
-        if (relabels && content.isEmpty() && m_indent == 0)
+        const QString before = relabels ? labelledSeparator(part.role) : part.before;
+        // An item that opens with a label such as "Reason:" would join the item above.
+        if (isLead && part.isTouched && before.isEmpty() && startsWithFieldLabel(kept.of(whole), m_meaning))
+            content = writtenLabel(m_meaning, FieldRole::Lead) + ": "_L1;
+        else if (content.isEmpty() && before.contains(u'\n'))
             content = writtenLabel(m_meaning, FieldRole::Lead) + u':';
-        content += relabels ? labelledSeparator(part.role) : part.before;
+        content += before;
         part.offset = m_opening.before.size() + m_opening.marker.size() + content.size() - kept.start;
         content += part.isTouched && !m_isRaw ? indentOnly.replacedIn(kept.of(whole).toString(), {})
                                               : kept.of(whole).toString();
@@ -221,20 +235,26 @@ bool ItemDraft::readsBack(QStringView content) const
     };
     if (std::ranges::none_of(m_parts, isFilledField))
         return true;
-    if (content.front().isSpace() && m_indent == 0)
+    if (content.front().isSpace())
         return false;
     return std::ranges::all_of(m_parts, [&](const Part &part) {
         return fieldValue(content, m_meaning, part.role).toString().simplified() == part.value.written().simplified();
     });
 }
 
+/// A label starts a section only at the very start of a line, and a metadata value only if it is hardly indented.
+qsizetype ItemDraft::guardingIndent(QStringView line, bool isFirst) const
+{
+    if (m_holdsMetadata && !isFirst && labelledValueOf(line.trimmed()))
+        return 3;
+    return m_acceptsLabels && !(isFirst && m_followsLabel) && labelLineOf(line, false, {}) ? 1 : 0;
+}
+
 QString ItemDraft::contained(const QString &item) const
 {
-    const auto startsSection = [&](QStringView line) {
-        return m_acceptsLabels && labelLineOf(line, false, {}).has_value();
-    };
     const QList<QStringView> lines = QStringView(item).split(u'\n');
-    const QList<QStringView> oldLines = QStringView(m_written).split(u'\n');
+    const QList<QStringView> written = QStringView(m_written).split(u'\n');
+    const QSet<QStringView> oldLines(written.begin(), written.end());
     const bool isIntact = !m_isSeveralBlocks && isOneBlock(item, m_indent > 0);
     QStringList safe;
     for (const QStringView line : lines) {
@@ -247,10 +267,9 @@ QString ItemDraft::contained(const QString &item) const
                 !isIntact && !isBlank(line) && !isBlank(line.left(m_indent)) && !(isOld && m_isSeveralBlocks);
             safe += QString(fallsOut ? m_indent : 0, u' ') + line.toString();
         } else if (isIntact || (isOld && m_isSeveralBlocks)) {
-            // A label counts only at the very start of a line.
-            safe += QString(!isOld && startsSection(line) ? 1 : 0, u' ') + line.toString();
+            safe += QString(isOld ? 0 : guardingIndent(line, safe.isEmpty()), u' ') + line.toString();
         } else if (!isBlank(line)) {
-            safe += QString(startsSection(line) ? 1 : 0, u' ') + withStartEscaped(line);
+            safe += QString(guardingIndent(line, safe.isEmpty()), u' ') + withStartEscaped(line);
         }
     }
     return safe.join(u'\n');

@@ -58,6 +58,7 @@ private:
     QString labelledSeparator(FieldRole role) const;
     QString writeContent(bool labelled);
     bool readsBack(QStringView content) const;
+    qsizetype guardingIndent(QStringView line, bool isFirst) const;
     QString contained(const QString &item) const;
     QString write();
 
@@ -72,6 +73,8 @@ private:
     std::pair<QString, QString> m_neighboursSeparator;
     bool m_isRaw = false;
     bool m_acceptsLabels = false;
+    bool m_followsLabel = false; ///< It shares its first line with a `Label:` heading.
+    bool m_holdsMetadata = false;
     bool m_isSeveralBlocks = false;
     qsizetype m_start = 0;
     QString m_written;
