@@ -65,11 +65,12 @@ QList<Mention> presumedBranches(const Outline &outline)
         branches += *header;
     for (const ItemRef ref : outline.entries(Concept::State) + outline.entries(Concept::OpenLoops)) {
         const QStringView content = outline.contentOf(ref);
+        if (!named.isIn(content) || speaksOfAbsence(content) || planned.isIn(withoutCode(content, u' ')))
+            continue;
         for (const QRegularExpressionMatch &match : named.findAll(content)) {
             const int group = match.lastCapturedIndex();
             const Range range = rangeOf(match, group).shifted(outline.item(ref).content.start);
-            if (!speaksOfAbsence(content) && !planned.isIn(withoutCode(content, u' '))
-                && !(header && header->range == range))
+            if (!header || header->range != range)
                 branches.append({match.captured(group), range});
         }
     }

@@ -117,13 +117,7 @@ public:
                  {m_project.root, workingFolderOf(file), resolvedPath(QFileInfo(file).absolutePath())})
                 places += QDir(m_project.root).relativeFilePath(QDir::cleanPath(folder + u'/' + name));
             places.removeDuplicates();
-            // A sparse checkout leaves out files that are still in HEAD.
-            const auto exists = [&](const QString &place) {
-                return place.startsWith(".."_L1) || QFileInfo::exists(m_project.root + u'/' + place)
-                    || (m_repository.entryAt(m_facts.head.id, place)
-                        && m_repository.stateOf(place) == git::FileState::Clean);
-            };
-            if (std::ranges::none_of(places, exists))
+            if (std::ranges::none_of(places, [&](const QString &place) { return mayExist(place); }))
                 absent.insert(name, places);
         }
         return absent;
@@ -167,6 +161,16 @@ public:
     }
 
 private:
+    /// A sparse checkout leaves out what is still in HEAD.
+    bool mayExist(const QString &place) const
+    {
+        if (place.startsWith(".."_L1) || QFileInfo::exists(m_project.root + u'/' + place))
+            return true;
+        const std::optional<QString> entry = m_repository.entryAt(m_facts.head.id, place);
+        // Only a file has a state; a folder is the entry that is no blob.
+        return entry && (m_repository.stateOf(place) == git::FileState::Clean || !m_repository.blob(*entry));
+    }
+
     /// A change to such a file is no work that the capsule could have missed.
     bool isBookkeeping(const QString &path) const { return m_ownPaths.contains(path) || isCanonPath(path); }
 

@@ -19,6 +19,15 @@ struct Subject {
     bool isCompound = false;
 };
 
+/// An item that ends in a colon goes on in the block below it.
+QStringView withWhatItIntroduces(const Outline &outline, ItemRef ref)
+{
+    const QList<Item> &items = outline.sections[ref.section].items;
+    const bool introduces = outline.contentOf(ref).endsWith(u':') && ref.item + 1 < items.size()
+        && splitFields(outline.contentOf(ref), outline.sections[ref.section].meaning).size() == 1;
+    return outline.textOf({items[ref.item].content.start, items[ref.item + (introduces ? 1 : 0)].content.end});
+}
+
 QList<Subject> subjectsOf(const RuleContext &context, Concept meaning)
 {
     QList<Subject> subjects;
@@ -26,10 +35,13 @@ QList<Subject> subjectsOf(const RuleContext &context, Concept meaning)
         const Section &section = context.outline.sections[ref.section];
         if (section.meaning != meaning)
             continue;
+        // In a file of no format, a sub-heading names the decision and its bullets are the details.
         const bool isOneEntry = section.inheritsMeaning
-            && (!section.items.first().isListItem() || labelledValueOf(context.outline.contentOf({ref.section, 0})));
+            && (!section.items.first().isListItem()
+                || labelledValueOf(context.outline.contentOf({ref.section, 0}).left(80))
+                || (meaning == Concept::Decisions && context.outline.format->isFreeform()));
         if (!isOneEntry)
-            subjects.append({ref, context.outline.contentOf(ref)});
+            subjects.append({ref, withWhatItIntroduces(context.outline, ref)});
         else if (subjects.isEmpty() || subjects.last().ref.section != ref.section)
             subjects.append({ref, context.outline.textOf(section.range), true});
     }
@@ -48,10 +60,14 @@ bool hasReason(const Subject &subject, Concept meaning)
     static const Pattern causal(
         uR"(\b(?:because|since|so|as (?:it|they|the|we|this)|due to|owing to|given|otherwise|reason|rationale|thanks to|which|until|unless|)"
         uR"(in order to|to (?:avoid|keep|prevent|reduce|allow|make|ensure|save|get|stay|support|match|cut|stop|let|meet|simplify|enable)|)"
-        uR"(for (?:speed|safety|security|simplicity|performance|consistency|compatibility|portability)|)"
+        uR"(for (?:speed|safety|\w+(?:ity|[ae]nc[ey]))|)"
         uR"(avoids?|prevents?|keeps|lets|allows|depends on|blocked|waiting|out of scope|needs|requires|low priority)\b)"_s);
-    return !fieldValue(subject.text, meaning, FieldRole::Reason).isEmpty() || causal.isIn(subject.text)
-        || (splitFields(subject.text, meaning).size() == 1 && goesOn(subject.text));
+    const QList<Field> fields = splitFields(subject.text, meaning);
+    const bool isGiven = std::ranges::any_of(fields, [&](const Field &field) {
+        const QStringView value = field.value.of(subject.text).trimmed();
+        return field.role == FieldRole::Reason ? !isFiller(value) : causal.isIn(value);
+    });
+    return isGiven || (fields.size() == 1 && goesOn(subject.text));
 }
 
 bool hasEvidence(const Subject &subject)
@@ -64,7 +80,7 @@ bool hasEvidence(const Subject &subject)
         uR"(\A\W*(?:(?:it|that|this|but) )*(?:did ?n.t|does ?n.t|won.t|will not) (?:really )?(?:work|help)(?: out| well)?\W*\z|\A\W*(?:failed|no good|no luck|bad idea|abandoned)\W*\z)"_s);
     if (const QStringView evidence = fieldValue(subject.text, Concept::DeadEnds, FieldRole::Evidence);
         !evidence.isEmpty())
-        return !shrug.isIn(evidence);
+        return !shrug.isIn(evidence) && !isPlaceholder(evidence);
     const qsizetype lastClause =
         std::max({subject.text.lastIndexOf(u':'), subject.text.lastIndexOf(u';'), subject.text.lastIndexOf(u". ")});
     return outcome.isIn(subject.text) || (goesOn(subject.text) && !shrug.isIn(subject.text.sliced(lastClause + 1)));
@@ -109,6 +125,13 @@ bool isVagueAction(QStringView text)
     const auto targets =
         std::ranges::count_if(wordsOf(text.left(400)), [](const QString &word) { return !idle.isIn(word); });
     return targets < (aimless.isIn(text) ? 3 : 2);
+}
+
+/// Whether an item only adds to the paragraph above it, which names what to do.
+bool isDetail(const Outline &outline, ItemRef ref)
+{
+    const ItemRef above{ref.section, ref.item - 1};
+    return ref.item > 0 && outline.item(above).kind == Block::Kind::Paragraph && isConcrete(outline.contentOf(above));
 }
 
 void checkMission(RuleContext &context)
@@ -190,7 +213,10 @@ void checkItems(RuleContext &context)
     const QList<Subject> actions = subjectsOf(context, Concept::Next);
     const auto first =
         std::ranges::find_if(actions, [&](const Subject &s) { return context.outline.item(s.ref).isChecked != true; });
-    check(Concept::Next, [&](const Subject &s) { return s.ref == first->ref && isVagueAction(s.text); },
+    check(Concept::Next,
+          [&](const Subject &s) {
+              return s.ref == first->ref && isVagueAction(s.text) && !isDetail(context.outline, s.ref);
+          },
           {.rule = Rule::NextVague,
            .title = Tr::tr("First action is vague"),
            .message = Tr::tr("Name the file, command or target to start with, or what blocks it.")});

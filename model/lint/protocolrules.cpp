@@ -30,8 +30,13 @@ void checkSingleNextStep(RuleContext &context)
     if (actions.isEmpty() && !isStated)
         context.report({Rule::NextSingle, outline.sections[*section].heading, Tr::tr("No next step"),
                         Tr::tr("Write the one action to take first.")});
-    actions.removeIf([&](ItemRef ref) { return !outline.item(ref).isListItem(); });
-    if (actions.size() < 2)
+    // Bullets below an action that is spelled out are its details.
+    const QList<Item> &items = outline.sections[*section].items;
+    const bool isSpelledOut = !items.isEmpty() && items.first().kind == Block::Kind::Paragraph
+        && isConcrete(outline.textOf(items.first().content));
+    actions.removeIf(
+        [&](ItemRef ref) { return !outline.item(ref).isListItem() || outline.item(ref).isChecked == true; });
+    if (actions.size() < 2 || isSpelledOut)
         return;
     const Concept later = outline.format->slotFor(Concept::Deferred) ? Concept::Deferred : Concept::OpenLoops;
     const auto postpone = [later, extra = actions.sliced(1)](const Outline &now) {
@@ -122,7 +127,7 @@ void checkCanonRecord(RuleContext &context)
 void checkChain(RuleContext &context)
 {
     static const Pattern instruction(uR"(skill_view\(\h*["'“]?session-handoff["'”]?\h*\))"_s);
-    static const Pattern snapshot(uR"(hard\W+stop|^\W*rules\b.*2.*3)"_s);
+    static const Pattern snapshot(uR"(hard\W+stop|^\W{0,16}rules\b[^2\n]*+2.*3)"_s);
     if (!context.isOn(Rule::CounterFormat) && !context.isOn(Rule::ChainInstruction)
         && !context.isOn(Rule::CounterLimit))
         return;

@@ -76,7 +76,7 @@ bool isConcrete(QStringView content)
 {
     static const Pattern concrete(
         uR"(`[^`]+`|\]\(|\w/\w|\w\.[a-z]{1,5}\b|\d|\w_\w|\w\(\)|\s--?[a-z]|["“][^"”]{3,}["”]|(?-i:[a-z][A-Z]|\b[A-Z]{4,}\b)|)"
-        uR"(\b(?:npm|pnpm|yarn|pytest|cargo|cmake|ctest|git|docker|kubectl|mvn|gradle|tsc|curl|pip|make (?:test|build|check|lint))\b)"_s);
+        uR"(\b(?:npm|pnpm|yarn|pytest|cargo|cmake|ctest|git|docker|kubectl|mvn|gradle|tsc|curl|pip|(?:make|go) (?:test|build|check|lint))\b)"_s);
     return concrete.isIn(content);
 }
 

@@ -35,6 +35,9 @@ Edits mergeSections(const Outline &outline, qsizetype first, qsizetype second)
 {
     const Range gone{outline.sections[second].range.start, outline.sections[outline.endOfFamily(second) - 1].range.end};
     const QStringView body = outline.textOf({outline.sections[second].heading.end, gone.end}).trimmed();
+    const QList<Item> &kept = outline.sections[first].items;
+    if (kept.size() == 1 && isFiller(outline.textOf(kept.first().content)) && !isFiller(body))
+        return {{kept.first().range, body.toString()}, {gone, {}}};
     const qsizetype end = trimmed(outline.text, outline.sections[first].range).end;
     return {{{end, end}, isFiller(body) ? QString() : "\n\n"_L1 + body.toString()}, {gone, {}}};
 }
@@ -60,6 +63,9 @@ void checkSlots(RuleContext &context)
         if (!section.slot || section.isSuperseded)
             continue;
         if (const qsizetype first = firsts.value(section.slot, s); first != s) {
+            // A sub-heading may well share its name with a section.
+            if (section.parent != outline.sections[first].parent && section.level != outline.sections[first].level)
+                continue;
             const auto merge = [first, s](const Outline &now) { return mergeSections(now, first, s); };
             context.report({Rule::SectionDuplicate,
                             headingLine(outline, section),
@@ -94,7 +100,7 @@ void checkPlaceholders(RuleContext &context)
             else if (const auto labelled =
                          section.meaning == Concept::Metadata ? labelledValueOf(outline.textOf(range)) : std::nullopt)
                 range = labelled->value.shifted(range.start);
-            if ((item.isProse() || item.kind == Block::Kind::Quote) && isPlaceholder(outline.textOf(range)))
+            if (item.kind != Block::Kind::Code && isPlaceholder(outline.textOf(range)))
                 context.report({Rule::Placeholder, range, Tr::tr("Template text is left in"),
                                 Tr::tr("Replace the template text with the real thing.")});
         }

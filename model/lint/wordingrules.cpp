@@ -11,12 +11,15 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
+/// Looking no further back keeps a huge item cheap.
+constexpr qsizetype longestQuotingReach = 2000;
+
 /// A phrase in quotes, or after "never", is being talked about rather than used.
 bool isQuoted(QStringView prose, qsizetype offset)
 {
     static const Pattern forbidding(
         uR"(\b(?:never|not|don't|avoid|if|when|until|once|whether|sure|verify|confirm|check)\b[^.;:\n]{0,30}\z)"_s);
-    const QStringView before = prose.first(offset);
+    const QStringView before = prose.first(offset).right(longestQuotingReach);
     return before.count(u'"') % 2 == 1 || before.count(u'“') > before.count(u'”') || forbidding.isIn(before.right(60));
 }
 
