@@ -1,0 +1,119 @@
+#include "tests/model/lint/checked.h"
+#include "tests/support/registry.h"
+#include "tests/support/scratchproject.h"
+
+#include <QTest>
+
+using namespace capsule;
+using namespace capsule::test;
+
+class tst_Verdict : public QObject {
+    Q_OBJECT
+
+    static QByteArray anchoredAt(const QString &commit) { return "Current as of commit " + commit.left(7).toUtf8(); }
+
+    /// The state, and the commits behind where they are known.
+    static QString verdictIn(const ScratchProject &scratch, const QString &name = "HANDOFF.md")
+    {
+        const Verdict verdict = reportOnFile(scratch.path(name)).verdict;
+        return idOf(verdict.state)
+            + (verdict.commitsBehind ? u' ' + QString::number(*verdict.commitsBehind) : QString());
+    }
+
+private slots:
+    void onlyWorkCountsAsBehind()
+    {
+        ScratchProject scratch;
+        scratch.write("HANDOFF.md", anchoredAt(scratch.commitFile("a.c", "1")));
+        QCOMPARE(verdictIn(scratch), "current 0");
+        scratch.commitFile("a.c", "2", "Work, in the commit that writes the anchor");
+        for (const char *name : {"CLAUDE.md", "AGENTS.md", "MEMORY.md", "docs/decisions/1.md", ".capsule.json"})
+            scratch.commitFile(name, "{}");
+        QCOMPARE(verdictIn(scratch), "current 0");
+
+        scratch.git({"switch", "--quiet", "--create", "side"});
+        scratch.commitFile("b.c", "1");
+        scratch.git({"switch", "--quiet", "main"});
+        scratch.commitFile("a.c", "3");
+        scratch.git({"merge", "--quiet", "--no-edit", "side"});
+        QCOMPARE(verdictIn(scratch), "drifted 2");
+    }
+
+    void withNoAnchorCommitsCountFromTheLastChange()
+    {
+        ScratchProject scratch;
+        const QString name = "über gabe/my notes.md";
+        scratch.write(name, "Current as of Tuesday");
+        QCOMPARE(verdictIn(scratch, name), "unanchored");
+        scratch.commit("Add");
+        scratch.commitFile("a.c", "1");
+        QCOMPARE(verdictIn(scratch, name), "unanchored 1");
+    }
+
+    void anAnchorOutsideTheHistoryIsContradicted()
+    {
+        ScratchProject scratch;
+        scratch.write("HANDOFF.md", anchoredAt("a9cf891"));
+        QCOMPARE(verdictIn(scratch), "contradicted");
+        const QString amended = scratch.commit("First");
+        scratch.git({"commit", "--quiet", "--amend", "--message", "Other"});
+        scratch.write("HANDOFF.md", anchoredAt(amended));
+        QCOMPARE(verdictIn(scratch), "contradicted");
+    }
+
+    void aGoneBranchDriftsWhateverTheAnchor()
+    {
+        ScratchProject scratch;
+        scratch.write("HANDOFF.md", anchoredAt(scratch.commit("First")) + "\n\nBranch: fares");
+        QCOMPARE(verdictIn(scratch), "drifted 0");
+        scratch.git({"update-ref", "refs/remotes/origin/fares", "HEAD"});
+        QCOMPARE(verdictIn(scratch), "current 0");
+    }
+
+    void aMilestoneIsATag()
+    {
+        ScratchProject scratch;
+        scratch.commit("First");
+        scratch.write("HANDOFF.md", "Current as of version 1.2");
+        QCOMPARE(verdictIn(scratch), "unverifiable");
+        scratch.git({"tag", "--annotate", "--message", "Release", "v1.2"});
+        scratch.commit("Hand off");
+        QCOMPARE(verdictIn(scratch), "current 0");
+        scratch.commitFile("a.c", "1");
+        QCOMPARE(verdictIn(scratch), "drifted 1");
+    }
+
+    void aShallowCloneCannotContradict()
+    {
+        ScratchProject origin;
+        origin.commitFile("HANDOFF.md", anchoredAt(origin.commit("First")));
+        const QString head = origin.commitFile("a.c", "1");
+        ScratchProject clone(ScratchProject::Git::No);
+        clone.git({"clone", "--quiet", "--depth=1", QUrl::fromLocalFile(origin.root()).toString(), "."});
+        QCOMPARE(verdictIn(clone), "unverifiable");
+        QVERIFY(reportOnFile(clone.path("HANDOFF.md")).verdict.summary.contains("shallow"));
+        clone.write("HANDOFF.md", anchoredAt(head));
+        QCOMPARE(verdictIn(clone), "current 0");
+    }
+
+    void withNoReadableRepositoryNothingIsClaimed()
+    {
+        ScratchProject scratch(ScratchProject::Git::No);
+        scratch.write("HANDOFF.md", anchoredAt("a9cf891"));
+        QCOMPARE(verdictIn(scratch), "unverifiable");
+        scratch.git({"init", "--quiet", "--object-format=sha256"});
+        const Report report = reportOnFile(scratch.path("HANDOFF.md"));
+        QCOMPARE(report.verdict.state, Verdict::State::Unverifiable);
+        QVERIFY(report.verdict.summary.contains("SHA-256"));
+        QCOMPARE(ruleIdsOf(report.findings), "");
+    }
+
+    void itemsThatNameATouchedFileAreMarked()
+    {
+        const Outline outline = parseOutline("- `src/a.c`\n- `b.c`\n- see `src/`\n- `a.c` and src/a.c\n");
+        QVERIFY(itemsTouchedBy(outline, {{.paths = {"src/a.c"}}}) == QList<ItemRef>({{0, 0}, {0, 2}, {0, 3}}));
+    }
+};
+
+CAPSULE_TEST(tst_Verdict)
+#include "tst_verdict.moc"
