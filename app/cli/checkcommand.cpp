@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/text/tr.h"
+#include "model/workspace/discovery.h"
 #include "model/workspace/printing.h"
 
 #include <QFileInfo>
@@ -32,6 +33,15 @@ QJsonObject reportAsJson(const QString &name, const Outline &outline, const Repo
             {"findings", findings}};
 }
 
+Result<std::optional<OpenedCapsule>> openForCheck(const QCommandLineParser &arguments, qsizetype index)
+{
+    if (!arguments.isSet(u"staged"_s))
+        return openArgument(arguments, index);
+    return findCapsule(arguments.positionalArguments().value(index, u"."_s)).and_then([&](const QString &path) {
+        return openStaged(path, chosenFormat(arguments).value_or(nullptr));
+    });
+}
+
 Result<Exit> runCheck(const QCommandLineParser &arguments)
 {
     if (const auto format = chosenFormat(arguments); !format)
@@ -40,12 +50,15 @@ Result<Exit> runCheck(const QCommandLineParser &arguments)
     Exit exit = Exit::Done;
     QJsonArray files;
     for (qsizetype i = 0; i < std::max<qsizetype>(1, arguments.positionalArguments().size()); ++i) {
-        const Result<OpenedCapsule> capsule = openArgument(arguments, i);
-        if (!capsule) {
-            printError(capsule.error().message);
+        const Result<std::optional<OpenedCapsule>> opened = openForCheck(arguments, i);
+        if (!opened) {
+            printError(opened.error().message);
             exit = Exit::Failed;
             continue;
         }
+        const std::optional<OpenedCapsule> &capsule = *opened;
+        if (!capsule)
+            continue;
         const Report report = reportOn(*capsule);
         if (std::ranges::any_of(report.findings, [&](const Finding &finding) { return finding.severity >= failing; }))
             exit = std::max(exit, Exit::Refused);
@@ -56,7 +69,7 @@ Result<Exit> runCheck(const QCommandLineParser &arguments)
         else
             std::ranges::for_each(reportLines(name, capsule->outline, report), print);
     }
-    if (!files.isEmpty())
+    if (arguments.isSet(jsonOption()) && (!files.isEmpty() || exit != Exit::Failed))
         printJson({{"files", files}});
     return exit;
 }
@@ -68,7 +81,10 @@ Command checkCommand()
     return {u"check"_s,
             Tr::tr("Print the verdict and the findings."),
             u"capsule check --strict"_s,
-            {formatOption(), {u"strict"_s, Tr::tr("Fail on warnings too.")}, jsonOption()},
+            {formatOption(),
+             {u"strict"_s, Tr::tr("Fail on warnings too.")},
+             {u"staged"_s, Tr::tr("Check what is staged in git, not what is on disk.")},
+             jsonOption()},
             runCheck,
             true};
 }

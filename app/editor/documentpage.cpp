@@ -1,6 +1,7 @@
 #include "app/editor/documentpage.h"
 
 #include "app/editor/commands.h"
+#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "widgets/board/homepage.h"
 #include "widgets/common/segments.h"
@@ -159,7 +160,7 @@ bool DocumentPage::offers(View view) const
         return false;
     if (view == View::Form)
         return shown.outline().sections.size() <= FormView::mostSections && !shown.path().endsWith(".json"_L1);
-    return view == View::History || !isCanonPath(shown.path());
+    return view == View::History || isCapsulePath(shown.path());
 }
 
 void DocumentPage::showView(View view)
@@ -246,8 +247,7 @@ void DocumentPage::followState()
 void DocumentPage::showVerdict()
 {
     const std::optional<Verdict> verdict = inspector().verdict();
-    if (m_view != m_lastEditor || isCanonPath(document().path()) || document().isLarge()
-        || document().path().endsWith(".json"_L1)) {
+    if (m_view != m_lastEditor || !isCapsulePath(document().path()) || document().isLarge()) {
         m_verdict->hide();
         return;
     }
@@ -256,7 +256,7 @@ void DocumentPage::showVerdict()
         return;
     }
     constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Error, Tone::Warning, Tone::Success};
-    Notice notice{tones.at(int(verdict->state)), nameOf(verdict->state), verdict->summary, {}, false};
+    Notice notice{tones.at(int(verdict->state)), nameOf(verdict->state), masked(verdict->summary), {}, false};
     if (verdict->commitsBehind > 0)
         notice.actions.append({Tr::tr("Review commits"), [this] { reviewCommitsOf(*this); }});
     const bool isAtHead = verdict->commitsBehind == 0 && verdict->state != Verdict::State::Unanchored;

@@ -88,11 +88,11 @@ void FileFlow::explainRefusal(const QString &title, const WriteError &error, con
         }
         break;
     case WriteError::Cause::ChangedOnDisk:
-        // The merge is shown before anything is written, so the operator saves again.
-        post(notice);
-        m_document.checkDisk();
+        // The document has taken the change in, and the bar says so. The operator looks, and saves again.
         if (m_document.hasConflict())
             offerToResolve(Tone::Error, title);
+        else if (m_bar->isHidden() || error.path != m_document.path())
+            post(notice);
         return;
     case WriteError::Cause::Unencodable:
         notice.actions.append({Tr::tr("Convert to UTF-8 and save"), thenRetry(&Document::convertToUtf8), true});
@@ -171,7 +171,7 @@ void FileFlow::explainOutsideChange(Document::OutsideChange change, const QStrin
     case Document::OutsideChange::Deleted:
         post({Tone::Warning,
               Tr::tr("Deleted on disk"),
-              Tr::tr("The file is gone, perhaps with a switch of branch. Its text is still here."),
+              Tr::tr("The file is gone or emptied, perhaps with a switch of branch. Its text is still here."),
               {{Tr::tr("Save as…"), [this] { saveAs(); }}, {Tr::tr("Write it again"), [this] { save(); }}}});
         break;
     case Document::OutsideChange::Unreadable:

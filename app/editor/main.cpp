@@ -1,4 +1,5 @@
 #include "app/editor/mainwindow.h"
+#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/workspace/printing.h"
 
@@ -59,7 +60,8 @@ bool hasDisplay()
 void printFindings(DocumentPage &page)
 {
     const Inspection &inspection = page.inspector().currentInspection();
-    const Report report{page.inspector().verdict().value_or(Verdict()), inspection.findings};
+    Report report{page.inspector().verdict().value_or(Verdict()), inspection.findings};
+    report.verdict.summary = masked(report.verdict.summary);
     for (const QString &line :
          reportLines(page.document().project().relativePath(page.document().path()), inspection.outline, report))
         std::puts(printable(line).toUtf8().constData());

@@ -184,6 +184,11 @@ bool isCanonPath(const QString &path)
     return canon.isIn(path);
 }
 
+bool isCapsulePath(const QString &path)
+{
+    return !isCanonPath(path) && !path.endsWith(".json"_L1);
+}
+
 QString userCanonPath()
 {
     return userCanonFolder() + "/CLAUDE.md"_L1;

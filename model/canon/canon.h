@@ -32,6 +32,8 @@ Canon loadCanon(const Project &project, const QString &capsulePath);
 
 /// CLAUDE.md, CLAUDE.local.md, AGENTS.md, MEMORY.md, a rule file or a decision record.
 bool isCanonPath(const QString &path);
+/// Neither canon nor the project's settings: a file that the rules about capsules apply to.
+bool isCapsulePath(const QString &path);
 QString userCanonPath();
 
 /// The `@path` imports of a text, outside code and comments.

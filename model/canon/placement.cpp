@@ -131,10 +131,14 @@ QList<Range> protectedRanges(const Outline &canon)
         const bool isComment = match.hasCaptured(1);
         const MarkerRole role = roleOfMarker(match.capturedView(isComment ? 1 : 2), isComment,
                                              QStringView(text).sliced(match.capturedEnd()));
-        if (role == MarkerRole::Opens && depth++ == 0)
-            start = match.capturedStart();
-        else if (role == MarkerRole::Closes && depth > 0 && --depth == 0)
-            ranges.append({start, match.capturedEnd()});
+        if (role == MarkerRole::Opens) {
+            start = depth == 0 ? match.capturedStart() : start;
+            ++depth;
+        } else if (role == MarkerRole::Closes && depth > 0) {
+            --depth;
+            if (depth == 0)
+                ranges.append({start, match.capturedEnd()});
+        }
     }
     if (depth > 0)
         ranges.append({start, text.size() + 1});

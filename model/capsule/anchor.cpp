@@ -234,7 +234,7 @@ Edits anchorTo(const Outline &outline, const QString &commit, const QString &sub
         if (field.kind == Format::MetadataField::Kind::Commit)
             return {setMetadata(outline, field, shortHash)};
         if (field.kind == Format::MetadataField::Kind::CommitAndSubject)
-            return {setMetadata(outline, field, shortHash + " - \""_L1 + quotable(subject) + u'"')};
+            return {setMetadata(outline, field, shortHash + R"( - ")"_L1 + quotable(subject) + u'"')};
     }
     const Section &header = outline.sections.first();
     qsizetype above = header.heading.end;

@@ -57,6 +57,14 @@ QString splittable(QStringView content)
         for (const QRegularExpressionMatch &match : link.findAll(uncoded))
             plain.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u'x'));
     }
+    // A split inside bold text would leave each field with half of its marks.
+    static const Pattern bold(uR"(\*\*[^*\n]{1,300}\*\*)"_s);
+    static const Pattern divider(uR"([—–→⇒(（]|->|\h-\h|\bbecause\b)"_s);
+    for (const QRegularExpressionMatch &span : bold.findAll(uncoded)) {
+        for (const QRegularExpressionMatch &match : divider.findAll(span.capturedView()))
+            plain.replace(span.capturedStart() + match.capturedStart(), match.capturedLength(),
+                          QString(match.capturedLength(), u'x'));
+    }
     return plain;
 }
 

@@ -23,8 +23,7 @@ std::pair<QString, QString> usualSeparator(const Outline &outline, const Section
         for (const Field &field : splitFields(content, section.meaning)) {
             const QStringView before = Range{field.whole.start, field.value.start}.of(content);
             // The space or colon after a bold lead separates nothing without the bold.
-            if (field.role == roles[1] && before.trimmed().size() > 0 && !before.startsWith(u':')
-                && !before.contains(u'\n'))
+            if (field.role == roles[1] && !isBlank(before) && !before.startsWith(u':') && !before.contains(u'\n'))
                 return {before.toString(), Range{field.value.end, field.whole.end}.of(content).toString()};
             if (field.role == roles[1] && before.contains(u'\n'))
                 return {u"\n"_s, {}};

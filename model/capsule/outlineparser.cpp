@@ -32,7 +32,7 @@ bool isTitle(QStringView text, const QList<Block> &headings, const Format &forma
     const bool namesFile = namesHandoff(title);
     const bool isUnknown = meaningOfHeading(title).meaning == Concept::Other;
     if (peers == 1)
-        return namesFile || isUnknown || (first.level == 1 && headings.size() > 1);
+        return namesFile || (headings.size() > 1 ? isUnknown || first.level == 1 : isUnknown && first.level == 1);
     // In a log, every block may repeat the title.
     const auto isRepeat = [&](const Block &other) {
         const QStringView line = firstLine(other.range.of(text));

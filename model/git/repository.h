@@ -53,6 +53,9 @@ public:
     FileState stateOf(const QString &path) const;
     /// Staged, modified and untracked paths. Fails where the index cannot be read (sparse or split).
     Result<QStringList> changedPaths() const;
+    /// The blob that a commit made now would hold; empty if the path is not in the index. In a hook, that is the
+    /// index which git names in the environment.
+    Result<QString> stagedBlob(const QString &path) const;
 
     /// Calls `visit` on the calling thread for each version of a file, newest first, as soon as it is found,
     /// until it returns false. Follows renames and merges, and goes on past a deletion.

@@ -51,6 +51,7 @@ ChangeCount countChanges(const QString &before, const QString &after, const Read
     for (const ItemChange &change : diffItems(parseOutline(before, reading), parseOutline(after, reading))) {
         count.added += change.kind == ItemChange::Kind::Added ? 1 : 0;
         count.removed += change.kind == ItemChange::Kind::Removed ? 1 : 0;
+        count.changed += change.before && change.after ? 1 : 0;
     }
     return count;
 }

@@ -28,6 +28,7 @@ Outline maskedOutline(Outline outline, const Fingerprints &dismissed);
 struct ChangeCount {
     int added = 0;
     int removed = 0;
+    int changed = 0; ///< Edited or moved.
 };
 
 ChangeCount countChanges(const QString &before, const QString &after, const Reading &reading);

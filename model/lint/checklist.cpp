@@ -71,7 +71,7 @@ QList<Answer> answerChecklist(const Outline &outline, const Project &project, co
 {
     QList<Answer> answers;
     for (const Format::Question &question :
-         isCanonPath(outline.reading.path) ? QList<Format::Question>() : outline.format->checklist)
+         isCapsulePath(outline.reading.path) ? outline.format->checklist : QList<Format::Question>())
         answers += answerOne(question, outline, project, findings, surroundings);
     return answers;
 }

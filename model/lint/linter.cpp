@@ -53,7 +53,7 @@ QList<Finding> lint(const Outline &outline, const Project &project, const Surrou
 {
     RuleContext context(outline, project, surroundings);
     checkSafety(context);
-    if (!isCanonPath(outline.reading.path)) {
+    if (isCapsulePath(outline.reading.path)) {
         for (const auto check :
              {checkStructure, checkRepository, checkItems, checkDeltas, checkWording, checkProtocol, checkMemory})
             check(context);

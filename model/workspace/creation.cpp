@@ -43,7 +43,7 @@ Result<> createCapsule(const Format &format, const QString &path)
 
 Result<QString> startNextChainFile(const Outline &outline, const Project &project)
 {
-    const QString path = nextChainPath(outline.reading.path);
+    QString path = nextChainPath(outline.reading.path);
     if (path.isEmpty())
         return failure(Tr::tr("The file's name has no number. Save it as TASK-handoff-1.md first."));
     const Outline next = parseOutline(nextChainText(outline), outline.reading);

@@ -59,7 +59,7 @@ QStringList capsulesIn(const QString &folder)
 
 Result<QString> findCapsule(const QString &fileOrFolder)
 {
-    const QString start = QDir::cleanPath(QFileInfo(fileOrFolder).absoluteFilePath());
+    QString start = QDir::cleanPath(QFileInfo(fileOrFolder).absoluteFilePath());
     if (!QFileInfo(start).isDir())
         return start;
     for (QString folder = start;; folder = QFileInfo(folder).path()) {

@@ -2,11 +2,26 @@
 
 #include "model/history/survey.h"
 #include "model/secrets/redaction.h"
+#include "model/text/tr.h"
 #include "model/workspace/discovery.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
 namespace capsule {
+namespace {
+
+OpenedCapsule outlined(const Snapshot &content, const Format *format)
+{
+    const Project project = projectOf(content.path);
+    Reading reading = project.readingOf(content.path);
+    if (format || isCanonPath(content.path))
+        reading.pinned = format ? format : &freeform();
+    return {project, content, parseOutline(content.file.text(), reading)};
+}
+
+} // namespace
 
 Surroundings gatherSurroundings(const Project &project, const Outline &outline, int depth,
                                 const git::Cancelled &cancelled)
@@ -40,13 +55,22 @@ Surroundings gatherSurroundings(const Project &project, const Outline &outline, 
 
 Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
 {
-    return readExisting(path).transform([&](const Snapshot &disk) {
-        const Project project = projectOf(path);
-        Reading reading = project.readingOf(path);
-        if (format || isCanonPath(path))
-            reading.pinned = format ? format : &freeform();
-        return OpenedCapsule{project, disk, parseOutline(disk.file.text(), reading)};
-    });
+    return readExisting(path).transform([&](const Snapshot &disk) { return outlined(disk, format); });
+}
+
+Result<std::optional<OpenedCapsule>> openStaged(const QString &path, const Format *format)
+{
+    const VersionStore store(projectOf(path), path);
+    const Result<QString> blob = store.repository().and_then(
+        [&](const git::Repository &repository) { return repository.stagedBlob(store.relativePath()); });
+    if (blob && blob->isEmpty() && QFileInfo::exists(path))
+        return std::nullopt;
+    if (blob && blob->isEmpty())
+        return failure(Tr::tr("There is no such file as %1, on disk or in the index.").arg(path));
+    return blob.and_then([&](const QString &id) { return store.textOf({.blob = id}); })
+        .transform([&](const QString &text) {
+            return std::optional(outlined({.path = path, .file = FileText(text)}, format));
+        });
 }
 
 Report reportOn(const OpenedCapsule &capsule)

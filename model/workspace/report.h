@@ -19,6 +19,9 @@ struct OpenedCapsule {
 /// `format`, if given, outranks both detection and the project's settings.
 Result<OpenedCapsule> openCapsule(const QString &path, const Format *format = nullptr);
 
+/// The same, with the content that is staged in git. Nothing if the file is not in the index.
+Result<std::optional<OpenedCapsule>> openStaged(const QString &path, const Format *format = nullptr);
+
 struct Report {
     Verdict verdict;
     QList<Finding> findings;

@@ -18,7 +18,7 @@ QList<StatusRow> statusTable(const Outline &outline, const QList<Finding> &findi
             return finding.severity > Severity::Hint && finding.otherFile.endsWith("/MEMORY.md"_L1) == inMemory;
         });
     };
-    const QString unverified = Tr::tr("not verified");
+    QString unverified = Tr::tr("not verified");
     const auto changeOf = [&](const QString &part) {
         if (!facts.dirtyFiles)
             return unverified;
@@ -55,7 +55,7 @@ QString asMarkdown(const QList<StatusRow> &table)
 {
     QString text = u"| %1 | %2 | %3 |\n|---|---|---|\n"_s.arg(Tr::tr("Check"), Tr::tr("Result"), Tr::tr("Status"));
     for (const StatusRow &row : table)
-        text += u"| %1 | %2 | %3 |\n"_s.arg(row.check, QString(row.result).replace(u'|', "\\|"_L1),
+        text += u"| %1 | %2 | %3 |\n"_s.arg(row.check, QString(row.result).replace(u'|', R"(\|)"_L1),
                                             row.isSound ? u"✓"_s : u"⚠"_s);
     return text;
 }

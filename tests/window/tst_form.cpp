@@ -58,6 +58,13 @@ private slots:
         QVERIFY(me.text().endsWith("- a fact!\n"));
     }
 
+    void boldTextIsNotSplitBetweenFields()
+    {
+        Operator me;
+        me.commitAndOpen("## Decisions\n\n- Order: **read → write** — reads are cheap\n");
+        QCOMPARE(me.visible<FieldEdit>("decisions.Reason")->value(), "reads are cheap");
+    }
+
     void altArrowsMoveAnItemAndTheFocusWithIt()
     {
         Operator me;

@@ -66,7 +66,7 @@ private slots:
     void aHeadingsMeaningIsRemembered()
     {
         Operator me;
-        me.commitAndOpen("# Notes\n\n## Graveyard\n\n- Polling — HTTP 429\n", "HANDOFF.md");
+        me.commitAndOpen("## Graveyard\n\n- Polling — HTTP 429\n", "HANDOFF.md");
         emit me.focusedField()->customContextMenuRequested({});
         QVERIFY(me.choose("Dead ends"));
         QVERIFY(me.project.read(".capsule.json").contains(R"("Graveyard": "dead-ends")"));

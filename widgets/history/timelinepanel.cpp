@@ -102,6 +102,8 @@ ListRow TimelinePanel::rowFor(int row)
     if (version.kind == git::Version::Kind::Renamed || version.isDeletion())
         shown.badges.append({version.isDeletion() ? Tr::tr("deleted") : Tr::tr("renamed"), Tone::Plain});
     if (const std::optional<ChangeCount> count = m_timeline.countOf(row)) {
+        if (count->changed > 0)
+            shown.badges.append({u"~%1"_s.arg(count->changed), Tone::Accent});
         shown.badges.append({u"+%1"_s.arg(count->added), count->added > 0 ? Tone::Success : Tone::Muted});
         shown.badges.append({u"−%1"_s.arg(count->removed), count->removed > 0 ? Tone::Error : Tone::Muted});
     }

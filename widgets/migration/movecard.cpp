@@ -214,8 +214,8 @@ void MoveCard::showPlace(const Outcome &outcome, const QStringList &targets, con
     m_target->addItem(Tr::tr("New rule file…"));
     m_target->setCurrentIndex(m_target->findData(chosen));
 
-    m_under->setVisible(!outcome.heading.isEmpty());
-    m_heading->setVisible(!outcome.heading.isEmpty());
+    m_under->setVisible(chosen != records);
+    m_heading->setVisible(chosen != records);
     if (m_heading->hasFocus())
         return;
     m_heading->clear();

@@ -48,6 +48,21 @@ private slots:
         m_head = m_project->commitFile("CAPSULE.md", capsuleStaging("- Money is cents.\n"), "Two");
     }
 
+    void stagedChecksTheIndexNotTheDisk()
+    {
+        const QByteArray clean = m_project->read("CAPSULE.md");
+        m_project->write("CAPSULE.md", clean + "\nCI uses " + githubToken().toUtf8() + "\n");
+        QCOMPARE(run("check --staged").status, 0);
+        m_project->git({"add", "CAPSULE.md"});
+        m_project->write("CAPSULE.md", clean);
+        QCOMPARE(run("check").status, 0);
+        QVERIFY(run("check --staged").out.contains("[secret]"));
+
+        m_project->write("untracked.md", "# Notes\n");
+        QCOMPARE(run("check --staged --json untracked.md")["files"], QJsonValue(QJsonArray()));
+        QCOMPARE(run("check --staged missing.md").status, 2);
+    }
+
     void exitStatus_data()
     {
         QTest::addColumn<int>("status");
