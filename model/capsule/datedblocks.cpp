@@ -92,7 +92,8 @@ void markDatedBlocks(QList<Section> &sections)
     for (qsizetype s = 1; s < sections.size(); ++s) {
         // "Verified (2026-06-20)" is a section with a date on it, not an entry of a log.
         const QDate date = dateIn(sections[s].title);
-        if (date.isValid() && !meaningOfHeading(sections[s].title).isExact)
+        const HeadingMeaning heading = date.isValid() ? meaningOfHeading(sections[s].title) : HeadingMeaning();
+        if (date.isValid() && !heading.isExact && heading.meaning != Concept::Next)
             byLevel[sections[s].level].append({s, date, numbersIn(sections[s].title)});
     }
     const auto log =

@@ -104,12 +104,13 @@ HeadingMeaning meaningOfHeading(QStringView heading)
     const QList<QStringList> parts = headingParts(heading);
     if (parts.isEmpty())
         return {};
+    const Concept suffix = parts.size() == 2 ? phrases().value(parts[1].join(u' '), Concept::Other) : Concept::Other;
+    // "Pending / Next steps" is where an agent starts.
     if (const auto found = phrases().constFind(parts.first().join(u' ')); found != phrases().cend())
-        return {*found, true};
+        return {*found == Concept::OpenLoops && suffix == Concept::Next ? suffix : *found, true};
     if (const Concept meaning = partialMeaning(parts.first()); meaning != Concept::Other)
         return {meaning, false};
-    // "Phase 2: Next steps". One word after a dash is more often a status than a name.
-    const Concept suffix = parts.size() == 2 ? phrases().value(parts[1].join(u' '), Concept::Other) : Concept::Other;
+    // "Phase 2: Dead ends". One word after a dash is more often a status than a name.
     return {suffix == Concept::Next || parts.last().size() > 1 ? suffix : Concept::Other, false};
 }
 

@@ -42,6 +42,7 @@ private slots:
             "other{} next{a} ~other{} ~next{b}");
         row("log, oldest first", "# T\n## Jan 5, 2026\na\n## Feb 1, 2026\nb", "~other{a} other{b}");
         row("dated sections", "# T\n## Done (2026-01-01)\na\n## Next (2026-01-02)\nb", "done{a} next{b}");
+        row("dated plan", "# T\n## This week (2026-01-01)\na\n## Next week (2026-01-08)\nb", "other{a} next{b}");
         row("dated decisions", "# T\n## Decisions\n### 2026-01-01\na\n### 2026-01-02\nb",
             "decisions{} decisions{a} decisions{b}");
         row("wrapped label", "# T\nA: b\nc\nD: e\n## Next", "{A: b c|D: e} next{}");
@@ -67,7 +68,8 @@ private slots:
         rows("next",
              {"NEXT STEPS", "🚀 3. Next steps (in order)", "IV. What’s next — tomorrow", "Phase 2: Next steps",
               "下一步计划", "次のステップ", "다음 단계", "Próximos pasos", "Proximos passos", "Prochaines étapes",
-              "Nächste Schritte", "What to work on next", "Limits / TODO", "Prossimi passi", "Следующие шаги"});
+              "Nächste Schritte", "What to work on next", "Limits / TODO", "Pending / next steps", "Prossimi passi",
+              "Следующие шаги"});
         rows("dead-ends", {"Dead-ends", "What didn't work", "Sackgassen"});
         rows("deltas", {"Convention deltas", "New rules"});
         rows("rules", {"Conventions", "Hard constraints"});
