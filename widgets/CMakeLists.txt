@@ -11,7 +11,7 @@ capsule_resources(capsule-widgets style style.qss)
 capsule_folder(capsule-widgets form cardstack findingnotes formactions formview itemrow sectioncard statuscard)
 capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets problems outlinepanel problemspanel statusstrip)
-capsule_folder(capsule-widgets history changelist historyview lifechart timelinepanel)
+capsule_folder(capsule-widgets history changelist historyview lifechart markedlabel timelinepanel)
 capsule_folder(capsule-widgets migration migrationview movecard)
 capsule_folder(capsule-widgets board homepage)
 capsule_folder(capsule-widgets dialogs

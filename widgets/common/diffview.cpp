@@ -1,5 +1,6 @@
 #include "widgets/common/diffview.h"
 
+#include "model/capsule/blocks.h"
 #include "model/text/tr.h"
 #include "widgets/common/syntax.h"
 #include "widgets/common/theme.h"
@@ -32,7 +33,7 @@ public:
         , m_lines(m_text)
     {
         if (highlights && m_text.size() < largestHighlighted)
-            m_formats = highlightedLines(m_text);
+            m_prose = withoutFences(m_text, u' ');
         for (const Hunk &hunk : diff.words)
             m_words += hunk.*side;
     }
@@ -79,8 +80,10 @@ private:
             span.setPosition(start + int(std::min(part.end, range.length())), QTextCursor::KeepAnchor);
             span.mergeCharFormat(format);
         };
-        for (const QTextLayout::FormatRange &format : m_formats.value(line))
-            paint({format.start, format.start + format.length}, format.format);
+        if (!m_prose.isEmpty() && !isBlank(range.of(m_prose))) {
+            for (const QTextLayout::FormatRange &format : formatsOfLine(range.of(m_prose)))
+                paint({format.start, format.start + format.length}, format.format);
+        }
         QTextCharFormat mark;
         mark.setBackground(markOf(tone));
         mark.setForeground(colorOf(Tone::Plain));
@@ -92,7 +95,7 @@ private:
     bool m_isBefore;
     const QString &m_text;
     Lines m_lines;
-    QList<QList<QTextLayout::FormatRange>> m_formats;
+    QString m_prose; ///< The text without its fences, which are not highlighted. Empty if nothing is.
     QList<Range> m_words;
 };
 

@@ -57,6 +57,7 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
 
     connect(m_mirror, &TextMirror::edited, this, &FieldEdit::edited);
     connect(this, &QTextEdit::textChanged, this, [this] {
+        setVerticalScrollBarPolicy(scrolls() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
         const int oldHeight = m_heights.value(width());
         m_heights.clear();
         if (!isVisible() || heightForWidth(width()) != oldHeight)
@@ -82,6 +83,8 @@ void FieldEdit::select(Range range)
 
 int FieldEdit::heightForWidth(int width) const
 {
+    if (scrolls())
+        return 30 * fontMetrics().height();
     if (!m_heights.contains(width)) {
         const int frame = 2 * frameWidth();
         const QSizeF page = document()->pageSize();
@@ -156,7 +159,10 @@ void FieldEdit::keyPressEvent(QKeyEvent *event)
 
 void FieldEdit::wheelEvent(QWheelEvent *event)
 {
-    event->ignore();
+    if (scrolls())
+        QTextEdit::wheelEvent(event);
+    else
+        event->ignore();
 }
 
 void FieldEdit::focusOutEvent(QFocusEvent *event)

@@ -53,6 +53,9 @@ protected:
     bool canInsertFromMimeData(const QMimeData *source) const override;
 
 private:
+    /// To measure a huge text takes seconds, so it gets a fixed height and a scroll bar.
+    bool scrolls() const { return value().size() > 20'000; }
+
     Kind m_kind;
     TextMirror *m_mirror;
     QList<Underline> m_underlines;

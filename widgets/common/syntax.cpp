@@ -66,7 +66,7 @@ class FormatCollector : public KSyntaxHighlighting::AbstractHighlighter {
 public:
     QList<QTextLayout::FormatRange> formatsOf(QStringView line)
     {
-        m_state = highlightLine(line.left(longestHighlightedLine), m_state);
+        highlightLine(line.left(longestHighlightedLine), {});
         return std::exchange(m_formats, {});
     }
 
@@ -78,7 +78,6 @@ protected:
     }
 
 private:
-    KSyntaxHighlighting::State m_state;
     QList<QTextLayout::FormatRange> m_formats;
 };
 
@@ -91,14 +90,17 @@ QSyntaxHighlighter *highlightMarkdown(QTextDocument *document)
     return highlighter;
 }
 
-QList<QList<QTextLayout::FormatRange>> highlightedLines(const QString &text)
+QList<QTextLayout::FormatRange> formatsOfLine(QStringView line)
 {
-    FormatCollector collector;
-    collector.setDefinition(markdownDefinition());
-    QList<QList<QTextLayout::FormatRange>> lines;
-    for (const Range line : Lines(text))
-        lines += collector.formatsOf(line.of(text));
-    return lines;
+    static FormatCollector collector;
+    if (!collector.definition().isValid())
+        collector.setDefinition(markdownDefinition());
+    // Without the list above it, an indented line would be taken for code.
+    const qsizetype indent = trimmed(line, {0, line.size()}).start;
+    QList<QTextLayout::FormatRange> formats = collector.formatsOf(line.sliced(indent));
+    for (QTextLayout::FormatRange &format : formats)
+        format.start += int(indent);
+    return formats;
 }
 
 } // namespace capsule

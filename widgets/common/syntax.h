@@ -10,7 +10,7 @@ namespace capsule {
 /// Highlights a document from now on. After a change of theme, call rehighlight() on the result.
 QSyntaxHighlighter *highlightMarkdown(QTextDocument *document);
 
-/// The formats of each line of a Markdown text.
-QList<QList<QTextLayout::FormatRange>> highlightedLines(const QString &text);
+/// The formats of one line of prose, taken by itself.
+QList<QTextLayout::FormatRange> formatsOfLine(QStringView line);
 
 } // namespace capsule

@@ -4,6 +4,7 @@
 #include "model/capsule/itemedits.h"
 #include "model/text/tr.h"
 #include "widgets/common/parts.h"
+#include "widgets/history/markedlabel.h"
 
 #include <QEvent>
 #include <QScrollBar>
@@ -24,32 +25,6 @@ QString shownItem(const Outline &outline, std::optional<ItemRef> ref)
     const QString text = looseItem(outline, *ref).text;
     const QString cut = text.size() > longestShownItem ? cleanedInput(text.left(longestShownItem)) + u'…' : text;
     return outline.item(*ref).isProse() ? FoldedText(cut, 0, 2).shown() : cut;
-}
-
-/// All of the file's text goes through toHtmlEscaped() here, and nowhere else into rich text.
-QString styledSpan(QStringView text, const QString &style = {})
-{
-    return text.isEmpty()
-        ? QString()
-        : u"<span style=\"white-space:pre-wrap;%1\">%2</span>"_s.arg(style, text.toString().toHtmlEscaped());
-}
-
-QString withWordsMarked(const QString &before, const QString &after)
-{
-    const QString removed = "text-decoration:line-through;background:"_L1 + markOf(Tone::Error).name();
-    const QString added = "text-decoration:underline;background:"_L1 + markOf(Tone::Success).name();
-    QString html;
-    qsizetype copied = 0;
-    for (const Hunk &hunk : diffWords(before, after)) {
-        html += styledSpan(Range{copied, hunk.after.start}.of(after));
-        const bool isSpaced = !hunk.before.isEmpty()
-            && (hunk.after.isEmpty() && hunk.before.start > 0 && before[hunk.before.start - 1].isSpace());
-        html += styledSpan(isSpaced ? u" " : u"") + styledSpan(hunk.before.of(before), removed);
-        html += styledSpan(!hunk.before.isEmpty() && (!hunk.after.isEmpty() || hunk.after.start == 0) ? u" " : u"")
-            + styledSpan(hunk.after.of(after), added);
-        copied = hunk.after.end;
-    }
-    return html + styledSpan(QStringView(after).sliced(copied));
 }
 
 QString sectionIdentity(const Comparison &comparison, const ItemChange &change)
@@ -98,8 +73,11 @@ void ChangeList::changeEvent(QEvent *event)
 
 void ChangeList::rebuild()
 {
-    if (!m_comparison)
+    m_isStale = !isVisible();
+    if (!m_comparison || m_isStale)
         return;
+    // Each widget that is shown in a visible parent lays the whole column out again.
+    widget()->hide();
     m_isDark = isDarkTheme();
     if (isAncestorOf(window()->focusWidget()))
         setFocus();
@@ -120,6 +98,14 @@ void ChangeList::rebuild()
         }));
     }
     addUnchangedNote();
+    widget()->show();
+}
+
+void ChangeList::showEvent(QShowEvent *event)
+{
+    QScrollArea::showEvent(event);
+    if (m_isStale)
+        rebuild();
 }
 
 QVBoxLayout *ChangeList::addCard(const ItemChange &first)
@@ -163,11 +149,8 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
     const QString after = shownItem(m_comparison->shownAfter, change.after);
     const bool isReworded = change.before && change.after && !change.isNewFirstAction;
 
-    QLabel *text = wrappedLabel();
-    text->setTextFormat(Qt::RichText);
-    text->setText(isReworded ? withWordsMarked(before, after) : styledSpan(change.after ? after : before));
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    text->setFocusPolicy(Qt::NoFocus);
+    const QString &shown = change.after ? after : before;
+    auto *text = new MarkedLabel(isReworded ? before : shown, shown);
     const bool isProse = change.after ? m_comparison->after.item(*change.after).isProse()
                                       : m_comparison->before.item(*change.before).isProse();
     text->setFont(isProse ? scaledFont(font(), isHeadline ? 1.2 : 1) : scaledFont(codeFont(), 0.92));

@@ -26,6 +26,7 @@ signals:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     void rebuild();
@@ -38,6 +39,7 @@ private:
     std::optional<Comparison> m_comparison;
     bool m_offersRestore = true;
     bool m_isDark = false; ///< The marks on words hold colours, so a change of theme needs new rows.
+    bool m_isStale = false;
     qsizetype m_limit = 0;
 };
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLabel>
+#include <QTextLayout>
+
+namespace capsule {
+
+/// A wrapped text with the words that differ from an older one marked: struck out, or underlined.
+/// A label with rich text would do the same several times slower, and by way of HTML.
+class MarkedLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    MarkedLabel(const QString &before, const QString &after, QWidget *parent = nullptr);
+
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {200, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return {60, fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    mutable QTextLayout m_layout;
+    mutable int m_width = -1; ///< That the layout was made for.
+    mutable int m_height = 0;
+};
+
+} // namespace capsule
