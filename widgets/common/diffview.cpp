@@ -111,8 +111,7 @@ QTextTableFormat diffTableFormat(int sides, qreal numberWidth, qreal width)
     const qreal numberShare = 100 * numberWidth / std::max(width, 300.0);
     for (int side = 0; side < sides; ++side) {
         widths << QTextLength(QTextLength::FixedLength, numberWidth)
-               << (sides == 1 || side == 1 ? QTextLength()
-                                           : QTextLength(QTextLength::PercentageLength, 50 - numberShare));
+               << QTextLength(QTextLength::PercentageLength, 99.0 / sides - numberShare);
     }
     format.setColumnWidthConstraints(widths);
     return format;
@@ -134,6 +133,8 @@ DiffView::DiffView(Layout layout, QWidget *parent)
         render();
         verticalScrollBar()->setValue(position);
     });
+    // A scroll bar that came and went would lay the table out twice.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     if (layout != Layout::Excerpt)
         return;
     setFrameShape(QFrame::NoFrame);

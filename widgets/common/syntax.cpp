@@ -73,7 +73,8 @@ public:
 protected:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
     {
-        if (length > 0)
+        static const KSyntaxHighlighting::Theme theme = syntaxRepository().defaultTheme();
+        if (length > 0 && !format.isDefaultTextStyle(theme))
             m_formats.append({offset, length, charFormatOf(format)});
     }
 

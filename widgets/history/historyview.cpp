@@ -112,6 +112,8 @@ QWidget *HistoryView::makeComparisonSide()
     m_pages->addWidget(m_diff);
 
     QHBoxLayout *choice = makeRow(nullptr, {}, 8);
+    // Of one width for every hash, or each selection would lay out and paint the whole page.
+    m_subject->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("%1, compared with").arg(QString(8, u'0'))));
     choice->addWidget(m_subject);
     choice->addWidget(m_other);
     choice->addStretch(1);

@@ -103,7 +103,7 @@ ListRow TimelinePanel::rowFor(int row)
         shown.badges.append({version.isDeletion() ? Tr::tr("deleted") : Tr::tr("renamed"), Tone::Plain});
     if (const std::optional<ChangeCount> count = m_timeline.countOf(row)) {
         if (count->changed > 0)
-            shown.badges.append({u"~%1"_s.arg(count->changed), Tone::Accent});
+            shown.badges.append({u"±%1"_s.arg(count->changed), Tone::Accent});
         shown.badges.append({u"+%1"_s.arg(count->added), count->added > 0 ? Tone::Success : Tone::Muted});
         shown.badges.append({u"−%1"_s.arg(count->removed), count->removed > 0 ? Tone::Error : Tone::Muted});
     }
