@@ -173,7 +173,7 @@ private slots:
     {
         QFETCH(QString, command);
         const QByteArray token = githubToken().toUtf8();
-        const QByteArray controls = "\x1b[2J \xC2\x9B \xE2\x80\xAE \x7f";
+        const QByteArray controls = "\x1b[2J \xC2\x9B " + QString(QChar(0x202E)).toUtf8() + " \x7f";
         const QByteArray password = filledIn("{alnum:10}7x").toUtf8();
         const QByteArray rule = "- Deploy staging builds weekly " + controls + " with ";
         const QByteArray header = "# Handoff\n\nCurrent as of milestone " + token + "\nBranch: " + token + "\n\n## "

@@ -4,7 +4,6 @@
 #include <QTest>
 
 using namespace capsule;
-using namespace capsule::git;
 using namespace capsule::test;
 
 class tst_Repository : public QObject {
@@ -14,9 +13,9 @@ private slots:
     void workTreeIsFoundByName()
     {
         const ScratchProject project;
-        QCOMPARE(workTreeOf(project.root()), project.root());
-        QCOMPARE(workTreeOf(project.path("not/there/yet.md")), project.root());
-        QCOMPARE(workTreeOf(ScratchProject(ScratchProject::Git::No).root()), "");
+        QCOMPARE(git::workTreeOf(project.root()), project.root());
+        QCOMPARE(git::workTreeOf(project.path("not/there/yet.md")), project.root());
+        QCOMPARE(git::workTreeOf(ScratchProject(ScratchProject::Git::No).root()), "");
         QCOMPARE(opened(project.root()).workTree(), project.root());
     }
 
@@ -28,7 +27,7 @@ private slots:
         project.git({"branch", "cafe"});
         project.git({"update-ref", "refs/remotes/origin/feature/x", first});
         project.commit("Second");
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
 
         QCOMPARE(repository.commitByHash(first), first);
         QCOMPARE(repository.commitByHash(first.left(7).toUpper()), first);
@@ -58,7 +57,7 @@ private slots:
         project.git({"switch", "main"});
         project.git({"mv", "src/old.txt", "new.txt"});
         project.commit("Rename");
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
         QCOMPARE(repository.isInHistory(onSide).value(), false);
         project.git({"merge", "--no-edit", "side"});
         project.git({"rm", "side.txt"});
@@ -67,8 +66,8 @@ private slots:
         for (const QString &commit : {anchor, onSide, last})
             QCOMPARE(repository.isInHistory(commit).value(), true);
         QStringList commits;
-        const QList<Change> changes = repository.changesSince(anchor).value();
-        for (const Change &change : changes) {
+        const QList<git::Change> changes = repository.changesSince(anchor).value();
+        for (const git::Change &change : changes) {
             commits.append(change.commit.id);
             QCOMPARE(change.paths.join(u'\n'),
                      project.git({"show", "--format=", "--name-only", "--no-renames", change.commit.id}));
@@ -90,7 +89,7 @@ private slots:
         project.git({"rm", "gone.txt", "notes.md"});
         project.commitFile("docs/guide.md", notes(4));
 
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
         const QHash<QString, QString> expected{
             {"notes.md", "docs/guide.md"}, {"lib", "core"}, {"lib/inner/", "core/inner/"}, {"lib/a.txt", "core/a.txt"}};
         QCOMPARE(repository.renamesSince(anchor, expected.keys() << "gone.txt" << "kept.txt" << "never"), expected);
@@ -109,12 +108,12 @@ private slots:
         project.git({"add", "staged.md"});
         QVERIFY(QFile::remove(project.path("deleted.md")));
 
-        const Repository repository = opened(project.root());
-        QCOMPARE(repository.stateOf("clean.md"), FileState::Clean);
+        const git::Repository repository = opened(project.root());
+        QCOMPARE(repository.stateOf("clean.md"), git::FileState::Clean);
         for (const char *name : {"edited.md", "staged.md", "deleted.md"})
-            QCOMPARE(repository.stateOf(name), FileState::Modified);
-        QCOMPARE(repository.stateOf("new/untracked.md"), FileState::Untracked);
-        QCOMPARE(repository.stateOf("private/ignored.md"), FileState::Ignored);
+            QCOMPARE(repository.stateOf(name), git::FileState::Modified);
+        QCOMPARE(repository.stateOf("new/untracked.md"), git::FileState::Untracked);
+        QCOMPARE(repository.stateOf("private/ignored.md"), git::FileState::Ignored);
         QCOMPARE(repository.changedPaths().value(),
                  QStringList({"deleted.md", "edited.md", "new/untracked.md", "staged.md"}));
     }
@@ -123,7 +122,7 @@ private slots:
     {
         ScratchProject project;
         const QString commit = project.commitFile("huge.md", QByteArray(8 * 1024 * 1024 + 1, 'x'));
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
         QVERIFY(repository.blob(*repository.entryAt(commit, "huge.md")).error().message.contains("8 MiB"));
         QVERIFY(!repository.blob(commit));
         QVERIFY(!repository.blob(""));

@@ -7,7 +7,6 @@
 #include <QVersionNumber>
 
 using namespace capsule;
-using namespace capsule::git;
 using namespace capsule::test;
 
 class tst_RepositoryKinds : public QObject {
@@ -34,7 +33,7 @@ class tst_RepositoryKinds : public QObject {
 
     static QString whyNotOpened(const QString &workTree)
     {
-        const Result<Repository> repository = Repository::open(workTree);
+        const Result<git::Repository> repository = git::Repository::open(workTree);
         return repository ? QString() : repository.error().message;
     }
 
@@ -43,12 +42,12 @@ private slots:
     {
         const ScratchProject project;
         project.write(file, notes());
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
         QCOMPARE(repository.head().id, "");
         QCOMPARE(repository.head().branch, "main");
-        QCOMPARE(repository.stateOf(file), FileState::Untracked);
+        QCOMPARE(repository.stateOf(file), git::FileState::Untracked);
         QVERIFY(versionsOf(project.root(), file).isEmpty());
-        QVERIFY(headPaths(project.root()).contains(project.path(".git/refs/heads")));
+        QVERIFY(git::headPaths(project.root()).contains(project.path(".git/refs/heads")));
     }
 
     void detachedHead()
@@ -67,12 +66,12 @@ private slots:
         commitVersions(project);
         project.git({"worktree", "add", "-b", "topic/x", "linked", "HEAD~"});
         const QString linked = project.path("linked");
-        QCOMPARE(workTreeOf(linked + "/src/main.txt"), linked);
+        QCOMPARE(git::workTreeOf(linked + "/src/main.txt"), linked);
         QCOMPARE(opened(linked).head().branch, "topic/x");
-        QCOMPARE(opened(linked).stateOf(file), FileState::Clean);
+        QCOMPARE(opened(linked).stateOf(file), git::FileState::Clean);
         QCOMPARE(commitsOf(versionsOf(linked, file)), gitLog(project, {"--follow", "topic/x", "--", file}));
-        QVERIFY(headPaths(linked).contains(project.path(".git/worktrees/linked/HEAD")));
-        QVERIFY(headPaths(linked).contains(project.path(".git/refs/heads/topic/x")));
+        QVERIFY(git::headPaths(linked).contains(project.path(".git/worktrees/linked/HEAD")));
+        QVERIFY(git::headPaths(linked).contains(project.path(".git/refs/heads/topic/x")));
     }
 
     void submodule()
@@ -84,9 +83,9 @@ private slots:
         outer.git({"-c", "protocol.file.allow=always", "submodule", "add", inner.root(), "module"});
         outer.commit("Add the module");
         const QString module = outer.path("module");
-        QCOMPARE(workTreeOf(module + u'/' + file), module);
+        QCOMPARE(git::workTreeOf(module + u'/' + file), module);
         QCOMPARE(commitsOf(versionsOf(module, file)), gitLog(inner, {"--follow", "--", file}));
-        QVERIFY(headPaths(module).contains(outer.path(".git/modules/module/HEAD")));
+        QVERIFY(git::headPaths(module).contains(outer.path(".git/modules/module/HEAD")));
         QCOMPARE(opened(outer.root()).changesSince(anchor).value()[0].paths, QStringList({".gitmodules", "module"}));
         QCOMPARE(opened(outer.root()).changedPaths().value(), QStringList());
     }
@@ -100,7 +99,7 @@ private slots:
         const QStringList commits = gitLog(project, {});
         QVERIFY(!opened(project.root()).isShallow());
         for (const QString &workTree : {clone, project.path("../linked")}) {
-            const Repository repository = opened(workTree);
+            const git::Repository repository = opened(workTree);
             QVERIFY(repository.isShallow());
             QCOMPARE(kindsOf(versionsOf(workTree, file)), "MA");
             QVERIFY(!repository.commitByHash(commits[2]));
@@ -115,7 +114,7 @@ private slots:
         commitVersions(project);
         const QString clone = cloneOf(project, "--filter=blob:none");
         project.git({"-C", clone, "config", "extensions.partialClone", "origin"});
-        const QList<Version> versions = versionsOf(clone, file);
+        const QList<git::Version> versions = versionsOf(clone, file);
         QCOMPARE(kindsOf(versions), "MA");
         QCOMPARE(opened(clone).blob(versions[0].blob).value(), notes(2));
         QVERIFY(opened(clone).blob(versions[1].blob).error().message.contains("partial clone"));
@@ -126,14 +125,14 @@ private slots:
     {
         ScratchProject project;
         commitVersions(project);
-        const Repository repository = opened(cloneOf(project, "--filter=tree:0"));
+        const git::Repository repository = opened(cloneOf(project, "--filter=tree:0"));
         const QString first = gitLog(project, {}).last();
-        const Result<> walked = repository.walkVersions(file, [](const Version &) { return true; });
+        const Result<> walked = repository.walkVersions(file, [](const git::Version &) { return true; });
         QVERIFY(!walked && walked.error().message.contains("partial clone"));
         QVERIFY(repository.changesSince(first).error().message.contains("partial clone"));
         QVERIFY(repository.renamesSince(first, {"HANDOFF.md"}).isEmpty());
         QCOMPARE(repository.isInHistory(first).value(), true);
-        QCOMPARE(repository.stateOf(file), FileState::Clean);
+        QCOMPARE(repository.stateOf(file), git::FileState::Clean);
     }
 
     void statesHoldWithAnyIndexAndAutocrlf_data()
@@ -155,19 +154,19 @@ private slots:
         commitVersions(project);
         project.git({"config", "core.autocrlf", "true"});
         project.git(command.split(u' '));
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
         QCOMPARE(repository.changedPaths().has_value(), isIndexReadable);
         QCOMPARE(repository.changedPaths().value_or(QStringList()), QStringList());
         QCOMPARE(kindsOf(versionsOf(project.root(), file)), "MRA");
 
         project.write(file, notes(2).replace("\n", "\r\n"));
-        QCOMPARE(repository.stateOf(file), FileState::Clean);
+        QCOMPARE(repository.stateOf(file), git::FileState::Clean);
         project.write(file, notes(3).replace("\n", "\r\n"));
-        QCOMPARE(repository.stateOf(file), FileState::Modified);
+        QCOMPARE(repository.stateOf(file), git::FileState::Modified);
         project.write("new.md", "new\n");
         project.write("ignored.md", "ignored\n");
-        QCOMPARE(repository.stateOf("new.md"), FileState::Untracked);
-        QCOMPARE(repository.stateOf("ignored.md"), FileState::Ignored);
+        QCOMPARE(repository.stateOf("new.md"), git::FileState::Untracked);
+        QCOMPARE(repository.stateOf("ignored.md"), git::FileState::Ignored);
     }
 
     void unreadableFormatsAreNamed_data()

@@ -4,7 +4,6 @@
 #include <QTest>
 
 using namespace capsule;
-using namespace capsule::git;
 using namespace capsule::test;
 
 class tst_VersionWalk : public QObject {
@@ -19,7 +18,7 @@ private slots:
         project.git({"commit", "--all", "--message=Größe\n\nBody", "--date=2024-03-01T12:00:00+05:30"});
         project.commitFile("other.txt", "other\n");
 
-        const QList<Version> versions = versionsOf(project.root(), "CAPSULE.md");
+        const QList<git::Version> versions = versionsOf(project.root(), "CAPSULE.md");
         QCOMPARE(kindsOf(versions), "MA");
         QCOMPARE(versions[0].commit.subject, "Größe");
         QCOMPARE(versions[0].commit.author, "Test");
@@ -48,9 +47,9 @@ private slots:
         project.commitFile(path, "two\n");
         project.write("a.md", "changed decoy\n");
         QCOMPARE(commitsOf(versionsOf(project.root(), path)), gitLog(project, {"--", path}));
-        QCOMPARE(opened(project.root()).stateOf(path), FileState::Clean);
+        QCOMPARE(opened(project.root()).stateOf(path), git::FileState::Clean);
         project.write(path, "three\n");
-        QCOMPARE(opened(project.root()).stateOf(path), FileState::Modified);
+        QCOMPARE(opened(project.root()).stateOf(path), git::FileState::Modified);
     }
 
     void renamesAreFollowedLikeGit_data()
@@ -73,7 +72,7 @@ private slots:
         project.commitFile("docs/CAPSULE.md", notes(editedLines));
         project.commitFile("docs/CAPSULE.md", notes(20));
 
-        const QList<Version> versions = versionsOf(project.root(), "docs/CAPSULE.md");
+        const QList<git::Version> versions = versionsOf(project.root(), "docs/CAPSULE.md");
         QCOMPARE(commitsOf(versions), gitLog(project, {"--follow", "--", "docs/CAPSULE.md"}));
         QTEST(kindsOf(versions), "kinds");
         QCOMPARE(versions[1].path, "docs/CAPSULE.md");
@@ -91,7 +90,7 @@ private slots:
         const QString renamed = project.commit("Rename");
         project.git({"merge", "--no-edit", "side"});
 
-        const QList<Version> versions = versionsOf(project.root(), "CAPSULE.md");
+        const QList<git::Version> versions = versionsOf(project.root(), "CAPSULE.md");
         QCOMPARE(commitsOf(versions), QStringList({project.git({"rev-parse", "HEAD"}), renamed, edited, added}));
         QCOMPARE(kindsOf(versions), "MRMA");
         QCOMPARE(versions[2].path, "HANDOFF.md");
@@ -120,7 +119,7 @@ private slots:
             project.commit("Delete");
             project.commit("Nothing");
         }
-        const QList<Version> versions = versionsOf(project.root(), "docs/CAPSULE.md");
+        const QList<git::Version> versions = versionsOf(project.root(), "docs/CAPSULE.md");
         QCOMPARE(commitsOf(versions), gitLog(project, {"--", "docs/CAPSULE.md"}));
         QCOMPARE(kindsOf(versions), "DADA");
         QCOMPARE(versions[0].blob, "");

@@ -5,7 +5,6 @@
 #include <QTest>
 
 using namespace capsule;
-using namespace capsule::git;
 using namespace capsule::test;
 
 class tst_WalkOrder : public QObject {
@@ -111,7 +110,7 @@ private slots:
         importHistory(project, straightPlan(2500));
         int visits = 0;
         int polls = 0;
-        const auto visit = [&](const Version &) { return ++visits < wanted; };
+        const auto visit = [&](const git::Version &) { return ++visits < wanted; };
         QVERIFY(opened(project.root()).walkVersions(capsulePath, visit, [&] { return ++polls < 0; }));
         QCOMPARE(visits, wanted);
         QCOMPARE_LE(polls, wanted * 2);
@@ -121,10 +120,10 @@ private slots:
     {
         ScratchProject project;
         importHistory(project, straightPlan(1000));
-        const Repository repository = opened(project.root());
+        const git::Repository repository = opened(project.root());
         int polls = 0;
         const auto cancelled = [&] { return ++polls >= 300; };
-        QVERIFY(!repository.walkVersions("never.md", [](const Version &) { return true; }, cancelled));
+        QVERIFY(!repository.walkVersions("never.md", [](const git::Version &) { return true; }, cancelled));
         QCOMPARE(polls, 300);
 
         polls = 0;
