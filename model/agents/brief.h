@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+namespace capsule {
+
+enum class BriefKind {
+    Start,
+    Interrupted, ///< Adds what the work tree holds now.
+    CompactPointer, ///< One line, for `/compact`.
+};
+
+/// Claude Code cuts a hook's output that is longer than this to a short preview.
+constexpr qsizetype maxBriefLength = 10'000;
+
+/// What an agent should start from: the verdict, then the capsule. It is masked, safe to print, always in English,
+/// and shorter than maxBriefLength, with no final newline. `text` may be unsaved.
+/// Asks git, so the window calls it off the GUI thread.
+QString briefOf(const QString &path, const QString &text, BriefKind kind);
+
+} // namespace capsule

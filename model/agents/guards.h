@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/storage/files.h"
+
+#include <QStringList>
+
+// The guards of a project: hooks in its Claude Code settings, and a git pre-commit hook.
+
+namespace capsule {
+
+struct GuardOptions {
+    bool asksAtStop = false;
+    bool stopsForAllErrors = false;
+    bool isLocal = false; ///< Uses settings.local.json, which is not shared.
+
+    friend bool operator==(const GuardOptions &, const GuardOptions &) = default;
+};
+
+/// The change to one file.
+struct GuardChange {
+    QString path;
+    /// For showing: secrets are masked. Empty where there is no file.
+    QString before;
+    QString after;
+
+    DiskContent expected; ///< What the file held when the change was planned.
+    std::optional<FileText> file; ///< What to write. Nothing to delete the file.
+    bool isProgram = false;
+};
+
+struct GuardPlan {
+    QList<GuardChange> changes; ///< None if there is nothing to do.
+    QStringList notes;
+};
+
+/// The options that the guards were set up with. Nothing if there is no guard.
+std::optional<GuardOptions> installedGuards(const QString &folder);
+
+// These only read. `folder` may be anywhere in the project.
+Result<GuardPlan> planGuards(const QString &folder, const GuardOptions &options);
+Result<GuardPlan> planGuardRemoval(const QString &folder);
+
+/// Writes nothing if a file has changed since the plan was made.
+Result<> applyGuards(const GuardPlan &plan);
+
+} // namespace capsule
