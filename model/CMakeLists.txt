@@ -33,4 +33,7 @@ capsule_folder(capsule-model workspace creation demo discovery printing report s
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)
 
+capsule_folder(capsule-model agents
+    abridgement brief gitoutput guardedfiles guards hookevents jsontext memos precommithook settingshooks stagedfiles)
+
 capsule_folder(capsule-model document document draftkeeper inspector job timeline undohistory)

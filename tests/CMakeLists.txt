@@ -55,6 +55,8 @@ capsule_folder(model-tests model/canon migrating)
 capsule_tests(model-tests model/document Document Drafts Merge Timeline)
 capsule_tests(model-tests model/history Ages ItemDiff TextDiff)
 capsule_tests(model-tests model/cli CommandLine)
+capsule_folder(model-tests model/cli running)
+capsule_tests(model-tests model/agents Brief Guards HookEvents PreCommit)
 
 capsule_tests(model-tests model/git Repository RepositoryKinds VersionWalk WalkOrder)
 capsule_folder(model-tests model/git oracle)

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "model/agents/stagedfiles.h"
 #include "model/text/tr.h"
 #include "model/workspace/discovery.h"
 #include "model/workspace/printing.h"
@@ -33,45 +34,124 @@ QJsonObject reportAsJson(const QString &name, const Outline &outline, const Repo
             {"findings", findings}};
 }
 
-Result<std::optional<OpenedCapsule>> openForCheck(const QCommandLineParser &arguments, qsizetype index)
-{
-    if (!arguments.isSet(u"staged"_s))
-        return openArgument(arguments, index);
-    return findCapsule(arguments.positionalArguments().value(index, u"."_s)).and_then([&](const QString &path) {
-        return openStaged(path, chosenFormat(arguments).value_or(nullptr));
-    });
-}
+/// One run of the command, over any number of files.
+class Check {
+public:
+    Check(const QCommandLineParser &arguments, const Format *format)
+        : m_arguments(arguments)
+        , m_format(format)
+    {
+    }
+
+    /// The capsule that a file or folder stands for.
+    void addArgument(const QString &given, bool isStaged)
+    {
+        const Result<std::optional<OpenedCapsule>> opened =
+            findCapsule(given).and_then([&](const QString &path) -> Result<std::optional<OpenedCapsule>> {
+                if (isStaged)
+                    return openStaged(path, m_format);
+                return openCapsule(path, m_format);
+            });
+        if (!opened)
+            fail(opened.error());
+        else if (const std::optional<OpenedCapsule> &capsule = *opened)
+            add(QFileInfo(given).isFile() ? given : displayPath(capsule->disk.path), *capsule, reportFor(*capsule));
+    }
+
+    void addStaged(const StagedFile &file)
+    {
+        if (m_checked.contains(resolvedPath(file.path)))
+            return;
+        const Result<OpenedCapsule> opened = openStagedFile(file, m_format);
+        if (!opened) {
+            fail(opened.error());
+            return;
+        }
+        const QString name = displayPath(file.path);
+        Report report = reportFor(*opened, file.role);
+        for (const Finding &old : takeOldSecrets(file, *opened, report.findings)) {
+            printError(
+                Tr::tr("Line %1 of %2 holds a secret that is committed already (%3). Rotate it, and take it out.")
+                    .arg(QString::number(opened->outline.lines.numberAt(old.range.start)), name, old.secret->kind));
+        }
+        if (file.role == FileRole::Capsule || !report.findings.isEmpty())
+            add(name, *opened, report);
+    }
+
+    void fail(const Error &error)
+    {
+        printError(error.message);
+        m_exit = Exit::Failed;
+    }
+
+    Exit finish() const
+    {
+        if (m_arguments.isSet(jsonOption()) && (!m_files.isEmpty() || m_exit != Exit::Failed))
+            printJson({{"files", m_files}});
+        return m_exit;
+    }
+
+private:
+    bool wantsOnlySecrets() const { return m_arguments.isSet(u"secrets-only"_s); }
+
+    Report reportFor(const OpenedCapsule &capsule, FileRole role = FileRole::Capsule) const
+    {
+        // The hook runs at every commit, and for a clean file has nothing to ask git.
+        if (wantsOnlySecrets() && !m_arguments.isSet(jsonOption())
+            && lintSecrets(capsule.outline.text, capsule.project, nullptr).isEmpty())
+            return {};
+        Report report = reportOn(capsule);
+        if (wantsOnlySecrets() || role == FileRole::Canon)
+            report.findings.removeIf([](const Finding &finding) { return finding.rule != Rule::Secret; });
+        return report;
+    }
+
+    void add(const QString &name, const OpenedCapsule &capsule, const Report &report)
+    {
+        m_checked += resolvedPath(capsule.disk.path);
+        const Severity failing = m_arguments.isSet(u"strict"_s) ? Severity::Warning : Severity::Error;
+        if (std::ranges::any_of(report.findings, [&](const Finding &finding) { return finding.severity >= failing; }))
+            m_exit = std::max(m_exit, Exit::Refused);
+        if (m_arguments.isSet(jsonOption())) {
+            m_files += reportAsJson(name, capsule.outline, report);
+            return;
+        }
+        const bool showsVerdict = !wantsOnlySecrets();
+        std::ranges::for_each(reportLines(name, capsule.outline, report).mid(showsVerdict ? 0 : 1), print);
+    }
+
+    const QCommandLineParser &m_arguments;
+    const Format *m_format;
+    Exit m_exit = Exit::Done;
+    QJsonArray m_files;
+    QStringList m_checked;
+};
 
 Result<Exit> runCheck(const QCommandLineParser &arguments)
 {
-    if (const auto format = chosenFormat(arguments); !format)
+    const Result<const Format *> format = chosenFormat(arguments);
+    if (!format)
         return std::unexpected(format.error());
-    const Severity failing = arguments.isSet(u"strict"_s) ? Severity::Warning : Severity::Error;
-    Exit exit = Exit::Done;
-    QJsonArray files;
-    for (qsizetype i = 0; i < std::max<qsizetype>(1, arguments.positionalArguments().size()); ++i) {
-        const Result<std::optional<OpenedCapsule>> opened = openForCheck(arguments, i);
-        if (!opened) {
-            printError(opened.error().message);
-            exit = Exit::Failed;
-            continue;
-        }
-        const std::optional<OpenedCapsule> &capsule = *opened;
-        if (!capsule)
-            continue;
-        const Report report = reportOn(*capsule);
-        if (std::ranges::any_of(report.findings, [&](const Finding &finding) { return finding.severity >= failing; }))
-            exit = std::max(exit, Exit::Refused);
-        const QString given = arguments.positionalArguments().value(i);
-        const QString name = QFileInfo(given).isFile() ? given : displayPath(capsule->disk.path);
-        if (arguments.isSet(jsonOption()))
-            files += reportAsJson(name, capsule->outline, report);
-        else
-            std::ranges::for_each(reportLines(name, capsule->outline, report), print);
-    }
-    if (arguments.isSet(jsonOption()) && (!files.isEmpty() || exit != Exit::Failed))
-        printJson({{"files", files}});
-    return exit;
+    const QStringList given = arguments.positionalArguments();
+    const bool isStaged = arguments.isSet(u"staged"_s);
+    const bool onlyChanged = arguments.isSet(u"changed"_s);
+    if (onlyChanged && !given.isEmpty())
+        return failure(Tr::tr("--changed finds its files itself, and takes none."));
+    const QString here = u"."_s;
+    const Result<QList<StagedFile>> changed =
+        given.isEmpty() && (isStaged || onlyChanged) ? stagedFilesIn(here) : QList<StagedFile>();
+    if (!changed && onlyChanged)
+        return std::unexpected(changed.error());
+    const QList<StagedFile> staged = changed.value_or(QList<StagedFile>());
+
+    Check check(arguments, *format);
+    for (const QString &file : given)
+        check.addArgument(file, isStaged);
+    if (given.isEmpty() && !onlyChanged && (staged.isEmpty() || findCapsule(here)))
+        check.addArgument(here, isStaged);
+    for (const StagedFile &file : staged)
+        check.addStaged(file);
+    return check.finish();
 }
 
 } // namespace
@@ -80,13 +160,16 @@ Command checkCommand()
 {
     return {u"check"_s,
             Tr::tr("Print the verdict and the findings."),
-            u"capsule check --strict"_s,
+            {u"capsule check --strict"_s, u"capsule check CAPSULE.md CLAUDE.md --json"_s,
+             u"capsule check --staged --changed --secrets-only"_s},
             {formatOption(),
              {u"strict"_s, Tr::tr("Fail on warnings too.")},
              {u"staged"_s, Tr::tr("Check what is staged in git, not what is on disk.")},
+             {u"changed"_s, Tr::tr("Check only the capsules and canon files that the next commit changes.")},
+             {u"secrets-only"_s, Tr::tr("Report, and fail for, nothing but secrets.")},
              jsonOption()},
             runCheck,
-            true};
+            Operands::Files};
 }
 
 } // namespace capsule::cli

@@ -11,16 +11,21 @@ enum class Exit {
     Done = 0,
     Refused = 1, ///< Errors were found, or the change was refused.
     Failed = 2,
+    // Claude Code gives the numbers other meanings.
+    HookFailed = 1,
+    HookBlocks = 2,
 };
+
+enum class Operands { File, Files, Folder, None };
 
 struct Command {
     QString name;
     QString summary;
-    QString example;
+    QStringList examples; ///< The overview shows the first.
     QList<QCommandLineOption> options;
     /// An error is printed, and exits with Exit::Failed.
     Result<Exit> (*run)(const QCommandLineParser &arguments);
-    bool takesManyFiles = false;
+    Operands operands = Operands::File;
 };
 
 Command checkCommand();
@@ -29,6 +34,9 @@ Command historyCommand();
 Command diffCommand();
 Command migrateCommand();
 Command newCommand();
+Command briefCommand();
+Command hookCommand();
+Command guardsCommand();
 
 QCommandLineOption jsonOption();
 QCommandLineOption formatOption();

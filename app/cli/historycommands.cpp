@@ -167,7 +167,7 @@ Command historyCommand()
 {
     return {u"history"_s,
             Tr::tr("List the committed versions, newest first."),
-            u"capsule history --limit 5"_s,
+            {u"capsule history --limit 5"_s, u"capsule history docs/HANDOFF.md --json"_s},
             {{u"limit"_s, Tr::tr("List at most N versions."), u"N"_s}, jsonOption()},
             runHistory};
 }
@@ -176,7 +176,7 @@ Command diffCommand()
 {
     return {u"diff"_s,
             Tr::tr("Print the changes by item."),
-            u"capsule diff --from HEAD~3"_s,
+            {u"capsule diff --from HEAD~3"_s, u"capsule diff --from v1.0 --to main --json"_s},
             {{u"from"_s, Tr::tr("The older side. Default: HEAD, or the version before if nothing differs."), u"REV"_s},
              {u"to"_s, Tr::tr("The newer side. Default: the file on disk."), u"REV"_s},
              jsonOption()},

@@ -18,22 +18,29 @@ void printOverview(const QList<Command> &commands)
     for (const Command &command : commands)
         print("  "_L1 + command.name.leftJustified(9) + command.summary);
     print({});
+    print(Tr::tr("Examples:"));
+    for (const Command &command : commands)
+        print("  "_L1 + command.examples.first());
+    print({});
     print(Tr::tr(
         "FILE defaults to the capsule found from the current folder. “capsule COMMAND --help” lists the options."));
     print(Tr::tr("Exit status: 0 done; 1 errors found, or the change was refused; 2 could not do it."));
+    print(Tr::tr("“capsule --version” prints the version."));
 }
 
 void printHelp(const Command &command)
 {
-    print(Tr::tr("Usage: capsule %1 %2 [OPTIONS]")
-              .arg(command.name, command.takesManyFiles ? "[FILE...]"_L1 : "[FILE]"_L1));
+    static const QStringList operands{u" [FILE]"_s, u" [FILE...]"_s, u" [FOLDER]"_s, {}};
+    print(Tr::tr("Usage: capsule %1 [OPTIONS]").arg(command.name + operands.at(int(command.operands))));
     print(command.summary);
     print({});
     for (const QCommandLineOption &option : command.options)
-        print("  --"_L1 + (option.names().first() + u' ' + option.valueName()).leftJustified(14)
+        print("  --"_L1 + (option.names().first() + u' ' + option.valueName()).leftJustified(15)
               + option.description());
     print({});
-    print(Tr::tr("Example: %1").arg(command.example));
+    print(Tr::tr("Examples:"));
+    for (const QString &example : command.examples)
+        print("  "_L1 + example);
 }
 
 Result<Exit> run(QStringList arguments)
@@ -43,10 +50,14 @@ Result<Exit> run(QStringList arguments)
         print(u"capsule " CAPSULE_VERSION ""_s);
         return Exit::Done;
     }
-    const QList<Command> commands{checkCommand(), showCommand(),    historyCommand(),
-                                  diffCommand(),  migrateCommand(), newCommand()};
+    const QList<Command> commands{checkCommand(), showCommand(),  historyCommand(), diffCommand(),  migrateCommand(),
+                                  newCommand(),   briefCommand(), hookCommand(),    guardsCommand()};
     if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1) {
-        printOverview(commands);
+        const auto topic = std::ranges::find(commands, arguments.value(1), &Command::name);
+        if (topic == commands.end())
+            printOverview(commands);
+        else
+            printHelp(*topic);
         return Exit::Done;
     }
     const auto command = std::ranges::find(commands, name, &Command::name);
@@ -63,7 +74,9 @@ Result<Exit> run(QStringList arguments)
         printHelp(*command);
         return Exit::Done;
     }
-    if (parser.positionalArguments().size() > 1 && !command->takesManyFiles)
+    if (!parser.positionalArguments().isEmpty() && command->operands == Operands::None)
+        return failure(Tr::tr("“capsule %1” takes no file.").arg(name));
+    if (parser.positionalArguments().size() > 1 && command->operands != Operands::Files)
         return failure(Tr::tr("“capsule %1” takes one file.").arg(name));
     return command->run(parser);
 }
@@ -76,5 +89,6 @@ int main(int argc, char *argv[])
     const Result<Exit> exit = run(QCoreApplication::arguments());
     if (!exit)
         printError(exit.error().message);
-    return int(exit.value_or(Exit::Failed));
+    const bool isHook = QCoreApplication::arguments().value(1) == "hook"_L1;
+    return int(exit.value_or(isHook ? Exit::HookFailed : Exit::Failed));
 }

@@ -140,7 +140,7 @@ Command migrateCommand()
 {
     return {u"migrate"_s,
             Tr::tr("Move every convention delta to the canon."),
-            u"capsule migrate --dry-run"_s,
+            {u"capsule migrate --dry-run"_s, u"capsule migrate --to AGENTS.md --heading Conventions"_s},
             {{u"to"_s, Tr::tr("The file to move them to."), u"FILE"_s},
              {u"heading"_s, Tr::tr("The heading to put them under."), u"TEXT"_s},
              {u"dry-run"_s, Tr::tr("Print what would be written, and write nothing.")},

@@ -34,7 +34,7 @@ Command newCommand()
 {
     return {u"new"_s,
             Tr::tr("Write a new capsule, anchored to HEAD. Never overwrites."),
-            u"capsule new --format agent-handoff"_s,
+            {u"capsule new"_s, u"capsule new --format agent-handoff"_s},
             {formatOption()},
             runNew};
 }

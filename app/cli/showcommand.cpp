@@ -92,7 +92,7 @@ Command showCommand()
 {
     return {u"show"_s,
             Tr::tr("Print the outline, as the form sees it."),
-            u"capsule show docs/HANDOFF.md --json"_s,
+            {u"capsule show"_s, u"capsule show docs/HANDOFF.md --json"_s},
             {formatOption(), jsonOption()},
             runShow};
 }

@@ -26,11 +26,15 @@ struct GuardChange {
     DiskContent expected; ///< What the file held when the change was planned.
     std::optional<FileText> file; ///< What to write. Nothing to delete the file.
     bool isProgram = false;
+    QString movesAsideTo; ///< Where what is at `path` goes first.
+    QString movesBackFrom; ///< What takes the place of the deleted file.
+    std::optional<QString> memo; ///< What the removal will need to know.
 };
 
 struct GuardPlan {
     QList<GuardChange> changes; ///< None if there is nothing to do.
     QStringList notes;
+    bool lacksGitHook = false; ///< There is a repository, but its hook has to be added by hand. The notes say how.
 };
 
 /// The options that the guards were set up with. Nothing if there is no guard.

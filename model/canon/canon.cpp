@@ -6,13 +6,12 @@
 #include <QSet>
 
 #include <algorithm>
+#include <array>
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
-
-constexpr int maxImportHops = 4;
 
 QString userCanonFolder()
 {
@@ -179,9 +178,12 @@ Canon loadCanon(const Project &project, const QString &capsulePath)
 
 bool isCanonPath(const QString &path)
 {
-    static const Pattern canon(
-        uR"((?:\A|/)(?:(?-i:CLAUDE\.md|CLAUDE\.local\.md|AGENTS\.md|MEMORY\.md)\z|\.claude/rules/|docs/decisions/))"_s);
-    return canon.isIn(path);
+    const QString rooted = u'/' + path;
+    const auto isNamed = [&](QLatin1StringView name) { return rooted.endsWith(name); };
+    return std::ranges::any_of(std::array{"/CLAUDE.md"_L1, "/CLAUDE.local.md"_L1, "/AGENTS.md"_L1, "/MEMORY.md"_L1},
+                               isNamed)
+        || rooted.contains("/.claude/rules/"_L1, Qt::CaseInsensitive)
+        || rooted.contains("/docs/decisions/"_L1, Qt::CaseInsensitive);
 }
 
 bool isCapsulePath(const QString &path)

@@ -4,6 +4,8 @@
 
 namespace capsule {
 
+constexpr int maxImportHops = 4;
+
 /// One file of standing instructions.
 struct CanonFile {
     QString path;

@@ -12,30 +12,36 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-/// Group 1 is the name up to the number, 2 the number, 3 the rest.
-QRegularExpressionMatch matchChainName(const QString &name)
+/// Where the N of TASK-handoff-N.md is. Without a pattern, since the hook asks this about every write.
+std::optional<Range> chainDigitsOf(QStringView name)
 {
-    static const Pattern numbered(uR"(\A(.*handoff-)([0-9]{1,9})(\.md)\z)"_s);
-    return numbered.find(name);
+    if (!name.endsWith(".md"_L1, Qt::CaseInsensitive))
+        return std::nullopt;
+    Range digits{name.size() - 3, name.size() - 3};
+    while (digits.start > 0 && name[digits.start - 1] >= u'0' && name[digits.start - 1] <= u'9')
+        --digits.start;
+    const bool isNumbered = !digits.isEmpty() && digits.length() <= 9
+        && name.first(digits.start).endsWith("handoff-"_L1, Qt::CaseInsensitive);
+    return isNumbered ? std::optional(digits) : std::nullopt;
 }
 
 } // namespace
 
 std::optional<int> chainNumberOf(const QString &path)
 {
-    const QRegularExpressionMatch match = matchChainName(path);
-    return match.hasMatch() ? std::optional(match.capturedView(2).toInt()) : std::nullopt;
+    return chainDigitsOf(path).transform([&](Range digits) { return digits.of(path).toInt(); });
 }
 
 QStringList earlierChainFiles(const QString &path)
 {
     const QFileInfo info(path);
     const QString name = info.fileName();
-    const QRegularExpressionMatch own = matchChainName(name);
+    const std::optional<Range> own = chainDigitsOf(name);
     QMultiMap<int, QString> byNumber;
-    for (const QString &sibling : own.hasMatch() ? info.dir().entryList(QDir::Files) : QStringList()) {
-        const QRegularExpressionMatch match = matchChainName(sibling);
-        if (match.capturedView(1) == own.capturedView(1) && chainNumberOf(sibling) < chainNumberOf(name))
+    for (const QString &sibling : own ? info.dir().entryList(QDir::Files) : QStringList()) {
+        const std::optional<Range> digits = chainDigitsOf(sibling);
+        if (digits && sibling.first(digits->start) == name.first(own->start)
+            && chainNumberOf(sibling) < chainNumberOf(name))
             byNumber.insert(-*chainNumberOf(sibling), info.dir().filePath(sibling));
     }
     return byNumber.values();
@@ -43,12 +49,11 @@ QStringList earlierChainFiles(const QString &path)
 
 QString nextChainPath(const QString &path)
 {
-    const QRegularExpressionMatch match = matchChainName(path);
-    if (!match.hasMatch())
+    const std::optional<Range> digits = chainDigitsOf(path);
+    if (!digits)
         return {};
-    const QString number =
-        QString::number(match.capturedView(2).toInt() + 1).rightJustified(match.capturedLength(2), u'0');
-    return match.captured(1) + number + match.captured(3);
+    return applied(path,
+                   {{*digits, QString::number(digits->of(path).toInt() + 1).rightJustified(digits->length(), u'0')}});
 }
 
 std::optional<Counter> findCounter(const Outline &outline)

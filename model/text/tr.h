@@ -8,6 +8,14 @@ namespace capsule {
 struct Tr {
     /// With a count, "(s)" in untranslated text becomes the English plural: "%n line(s)".
     static QString tr(const char *text, const char *disambiguation = nullptr, qsizetype count = -1);
+
+    /// While one lives, tr() translates nothing on its thread. For text that is addressed to an agent.
+    class InEnglish {
+    public:
+        InEnglish();
+        ~InEnglish();
+        Q_DISABLE_COPY_MOVE(InEnglish)
+    };
 };
 
 } // namespace capsule

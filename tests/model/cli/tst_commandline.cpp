@@ -1,11 +1,11 @@
 #include "tests/model/canon/migrating.h"
+#include "tests/model/cli/running.h"
 #include "tests/support/registry.h"
 #include "tests/support/tokens.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTest>
 
 using namespace capsule;
@@ -14,24 +14,12 @@ using namespace capsule::test;
 class tst_CommandLine : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status = -1;
-        QByteArray out;
-        QByteArray error;
-
-        QJsonValue operator[](const char *key) const { return QJsonDocument::fromJson(out).object().value(key); }
-    };
-
     std::optional<ScratchProject> m_project;
     QString m_head;
 
     Run run(const QString &command, const QString &folder = ".") const
     {
-        QProcess process;
-        process.setWorkingDirectory(m_project->path(folder));
-        process.start(QCoreApplication::applicationDirPath() + "/capsule", QProcess::splitCommand(command));
-        const bool hasExited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return runCapsule(command, m_project->path(folder));
     }
 
     static bool hasKeys(const QJsonValue &value, const QString &keys)
@@ -71,7 +59,11 @@ private slots:
                 QTest::newRow(command) << status;
         };
         rows(0, {"--help", "--version", "diff --help", "check", "show", "history", "diff", "migrate", "new other.md"});
-        rows(1, {"check --format capsule", "new"});
+        rows(0,
+             {"brief", "brief --interrupted", "brief --compact", "hook", "guards --dry-run", "guards --remove",
+              "check --changed", "check --format capsule --secrets-only", "help brief"});
+        rows(1, {"check --format capsule", "new", "guards", "hook --nonsense", "hook CAPSULE.md"});
+        rows(2, {"brief missing.md", "brief --compact --interrupted", "guards missing", "check --changed CAPSULE.md"});
         rows(2,
              {"nonsense", "check --nonsense", "check --format nonsense", "check missing.md",
               "check CAPSULE.md missing.md", "show a b", "history missing.md", "history --limit 0", "diff missing.md",
@@ -83,6 +75,18 @@ private slots:
         const Run result = run(QTest::currentDataTag());
         QTEST(result.status, "status");
         QVERIFY(result.status != 2 || result.error.startsWith("capsule: "));
+    }
+
+    void everyCommandHasHelpWithExamples()
+    {
+        const QByteArray overview = run("--help").out;
+        for (const QByteArray name :
+             {"check", "show", "history", "diff", "migrate", "new", "brief", "hook", "guards"}) {
+            QVERIFY(overview.mid(overview.indexOf("Examples:")).contains("capsule " + name));
+            const QByteArray help = run(name + " --help").out;
+            QVERIFY(help.mid(help.indexOf("Examples:")).contains("capsule " + name));
+            QCOMPARE(run("help " + name).out, help);
+        }
     }
 
     void checkReportsFindings()
@@ -165,6 +169,8 @@ private slots:
             QTest::newRow(command) << QString(command);
             QTest::newRow(command + " --json") << QString(command + " --json");
         }
+        for (const QByteArray command : {"brief", "brief --interrupted", "brief --compact", "check --secrets-only"})
+            QTest::newRow(command) << QString(command);
         QTest::newRow("new") << "new --format agent-handoff";
         QTest::newRow("an error") << "diff --from " + githubToken();
     }

@@ -1,0 +1,85 @@
+#include "model/agents/stagedfiles.h"
+
+#include "model/agents/gitoutput.h"
+#include "model/text/tr.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+Result<FileText> blobThroughGit(const QString &path, const QString &blob)
+{
+    return gitOutput(git::workTreeOf(path), {u"cat-file"_s, u"blob"_s, blob})
+        .and_then([](const QByteArray &bytes) -> Result<FileText> {
+            if (bytes.size() > maxFileSize)
+                return failure(Tr::tr("It is too large: the limit is 8 MiB."));
+            return FileText::fromBytes(bytes);
+        })
+        .transform_error([&](const Error &error) {
+            return Error{Tr::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), error.message)};
+        });
+}
+
+} // namespace
+
+Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
+{
+    const QString workTree = git::workTreeOf(resolvedPath(folder));
+    if (workTree.isEmpty())
+        return failure(Tr::tr("This folder is not in a git repository."));
+    const Result<QByteArray> output =
+        gitOutput(workTree, u"diff --cached --raw -z --no-abbrev --find-renames --diff-filter=AMRT"_s.split(u' '));
+    if (!output)
+        return std::unexpected(output.error());
+
+    const GuardedFiles guarded(folder);
+    const QStringList fields = QString::fromUtf8(*output).split(QChar::Null);
+    QList<StagedFile> files;
+    for (qsizetype i = 0; i + 1 < fields.size(); ++i) {
+        // ":OLD-MODE NEW-MODE OLD-BLOB NEW-BLOB STATUS", then the path, or both paths of a rename.
+        const QStringList entry = fields[i].split(u' ');
+        i += entry.value(4).startsWith(u'R') ? 2 : 1;
+        const QString path = QDir(workTree).filePath(fields.value(i));
+        const FileRole role = entry.value(1).startsWith("100"_L1) ? guarded.roleOf(path) : FileRole::Other;
+        // A picture beside the decision records is none of them.
+        const bool isAttachment = isCanonPath(path) && !path.endsWith(".md"_L1, Qt::CaseInsensitive);
+        if (role != FileRole::Other && !isAttachment)
+            files.append({path, role, entry.value(3), entry.value(4) == u'A' ? QString() : entry.value(2)});
+    }
+    return files;
+}
+
+Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format)
+{
+    return blobThroughGit(file.path, file.blob).transform([&](const FileText &staged) {
+        const Project project = projectOf(file.path);
+        Reading reading = project.readingOf(file.path);
+        if (format || file.role == FileRole::Canon)
+            reading.pinned = file.role == FileRole::Canon ? &freeform() : format;
+        return OpenedCapsule{project, {.path = file.path, .file = staged}, parseOutline(staged.text(), reading)};
+    });
+}
+
+QList<Finding> takeOldSecrets(const StagedFile &file, const OpenedCapsule &opened, QList<Finding> &findings)
+{
+    if (file.role != FileRole::Canon || file.committedBlob.isEmpty())
+        return {};
+    const FileText committed = blobThroughGit(file.path, file.committedBlob).value_or(FileText());
+    const Result<QList<Secret>> added =
+        addedSecrets(committed.text(), opened.outline.text, opened.project.settings.dismissed);
+    if (!added)
+        return {};
+    QSet<qsizetype> addedAt;
+    for (const Secret &secret : *added)
+        addedAt += secret.range.start;
+    const auto isOld = [&](const Finding &finding) { return finding.secret && !addedAt.contains(finding.range.start); };
+    QList<Finding> old;
+    std::ranges::copy_if(std::as_const(findings), std::back_inserter(old), isOld);
+    findings.removeIf(isOld);
+    return old;
+}
+
+} // namespace capsule
