@@ -2,17 +2,15 @@
 # shellcheck disable=SC2154 # ./dev sets build_dir and cache_dir.
 # Scores the secret detector, gitleaks and secretlint on the generated set. Sourced by ./dev.
 
-readonly secretlint_version=11.2.5
+# shellcheck source=scripts/secretlint.sh
+. scripts/secretlint.sh
 
 # secretlint_report FOLDER prints the findings in FOLDER/cases, each with its file's name.
 secretlint_report() (
-    local home=$cache_dir/secretlint-$secretlint_version status=0
-    [ -x "$home/node_modules/.bin/secretlint" ] ||
-        npm install --prefix "$home" --ignore-scripts --no-audit --no-fund --loglevel error \
-            "secretlint@$secretlint_version" "@secretlint/secretlint-rule-preset-recommend@$secretlint_version" >&2
+    local status=0
+    install_secretlint
     cd "$1" || exit
-    "$home/node_modules/.bin/secretlint" --format unix \
-        --secretlintrcJSON '{"rules":[{"id":"@secretlint/secretlint-rule-preset-recommend"}]}' 'cases/*.md' || status=$?
+    "${secretlint[@]}" 'cases/*.md' || status=$?
     # Status 1 only says that it found something.
     [ "$status" -le 1 ]
 )

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # ./dev sets build_dir and cache_dir.
+# `capsule check` against gitleaks and secretlint, and `capsule hook` against `capsule --version`. Sourced by ./dev.
+
+# shellcheck source=scripts/samples.sh
+. scripts/samples.sh
+# shellcheck source=scripts/secretlint.sh
+. scripts/secretlint.sh
+
+# compare_pair NAME PEER FACTOR MARGIN reads the stopwatch's lines for the command and its peer.
+# The target is FACTOR times the peer, plus MARGIN milliseconds.
+compare_pair() {
+    awk -v name="$1" -v peer="$2" -v factor="$3" -v margin="$4" '
+        { wall[NR] = $1; cpu[NR] = $2; if ($4 > 1) failed = 1 }
+        END {
+            target = wall[2] * factor + margin
+            printf "%-22s %7.1f %6.1f   %-18s %7.1f %6.1f %8.1f  %s\n", name, wall[1], cpu[1], peer, wall[2], cpu[2],
+                target, failed ? "FAILED" : wall[1] <= target ? "holds" : "MISSES"
+        }'
+}
+
+bench_commands() {
+    local bin=$PWD/$build_dir/bin folder=$cache_dir/bench-commands
+    local capsule=$bin/capsule file=$folder/HANDOFF.md
+    need bench
+    build capsule scale-bench
+    sample_project "$folder" text 12000
+    printf '{"hook_event_name":"PreToolUse","cwd":"%s","tool_name":"Write","tool_input":{"file_path":"%s","content":"%s"}}' \
+        "$folder" "$folder/src/work.txt" "$(printf '%4000s' x)" >"$folder/event.json"
+
+    say "Whole processes, taking turns; medians in ms"
+    printf '%-22s %7s %6s   %-18s %7s %6s %8s\n' Command time CPU Peer time CPU target
+    in_toolchain "$bin/scale-bench" time 41 /dev/null -- "$capsule" check "$file" \
+        -- gitleaks detect --no-git --no-banner --source "$file" | compare_pair "check, 12 KB" gitleaks 1 0
+    if command -v npm >/dev/null; then
+        install_secretlint
+        (cd "$folder" && "$bin/scale-bench" time 11 /dev/null -- "$capsule" check "$file" -- "${secretlint[@]}" HANDOFF.md) |
+            compare_pair "check, 12 KB" secretlint 0.1 0
+    else
+        say "Skipping secretlint, because npm is not installed"
+    fi
+    "$bin/scale-bench" time 101 "$folder/event.json" -- "$capsule" hook -- "$capsule" --version |
+        compare_pair "hook, some other file" "capsule --version" 1 5
+    echo
+    "$bin/scale-bench" keys
+}
