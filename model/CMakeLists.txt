@@ -4,6 +4,7 @@ target_link_libraries(capsule-model PUBLIC Qt6::Core PRIVATE PkgConfig::Libgit2 
 target_precompile_headers(capsule-model PRIVATE pch.h)
 
 capsule_folder(capsule-model text diff edit encoding filetext libgit lines pattern range result tr words)
+capsule_folder(capsule-model text regex sieve)
 
 capsule_folder(capsule-model secrets contexts datafiles detector evidence keywordindex labels looks nouns
                personaldetails placeholders privatekeys redaction scan sentences tables tokenshapes values vocabulary)

@@ -21,6 +21,7 @@ target_link_libraries(model-tests PRIVATE capsule-test-support)
 target_precompile_headers(model-tests REUSE_FROM capsule-test-support)
 
 capsule_tests(model-tests model/text Edit FileText)
+capsule_tests(model-tests model/text Pattern)
 
 capsule_folder(capsule-test-support model/capsule samples)
 capsule_tests(model-tests model/capsule Anchor ItemDraft ItemEdits Outline ProjectSettings)

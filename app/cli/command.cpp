@@ -17,7 +17,8 @@ namespace {
 
 void writeLine(std::FILE *stream, const QString &line)
 {
-    std::fputs((printable(line) + u'\n').toUtf8().constData(), stream);
+    const bool isPlain = std::ranges::all_of(line, [](QChar c) { return c >= u' ' && c <= u'~'; });
+    std::fputs(((isPlain ? line : printable(line)).toUtf8() + '\n').constData(), stream);
 }
 
 } // namespace

@@ -100,11 +100,13 @@ void printChanges(const Comparison &comparison, bool asJson)
         const QJsonValue after = textOf(comparison.shownAfter, change.after);
         const QString section = change.after ? comparison.shownAfter.nameOf(change.after->section)
                                              : comparison.shownBefore.nameOf(change.before->section);
-        QJsonObject json{{"concept", idOf(change.meaning)},
-                         {"section", section},
-                         {"kind", idOf(change.kind)},
-                         {"before", before},
-                         {"after", after}};
+        QJsonObject json;
+        if (asJson)
+            json = {{"concept", idOf(change.meaning)},
+                    {"section", section},
+                    {"kind", idOf(change.kind)},
+                    {"before", before},
+                    {"after", after}};
         QString note;
         if (change.kind == ItemChange::Kind::Removed && change.meaning == Concept::Deltas) {
             const QString canon = comparison.landed.value(*change.before);
@@ -117,9 +119,10 @@ void printChanges(const Comparison &comparison, bool asJson)
         } else if (change.kind == ItemChange::Kind::Edited) {
             note = Tr::tr("was: %1").arg(before.toString().simplified());
         }
-        changes += json;
-        if (asJson)
+        if (asJson) {
+            changes += json;
             continue;
+        }
         if (std::exchange(lastSection, section) != section)
             print(section);
         print(u"  %1 %2"_s.arg(signs.at(int(change.kind)), (change.after ? after : before).toString().simplified()));
@@ -128,7 +131,7 @@ void printChanges(const Comparison &comparison, bool asJson)
     }
     if (asJson)
         printJson({{"changes", changes}});
-    else if (changes.isEmpty())
+    else if (comparison.changes.isEmpty())
         print(Tr::tr("No item changed."));
 }
 
@@ -156,7 +159,7 @@ Result<Exit> runDiff(const QCommandLineParser &arguments)
     if (!disk->exists() && before->isEmpty() && after->isEmpty())
         return neverExisted(*path);
     printChanges(
-        compare(*before, *after, project.readingOf(*path), project.settings.dismissed, loadCanon(project, *path)),
+        compareItems(*before, *after, project.readingOf(*path), project.settings.dismissed, loadCanon(project, *path)),
         arguments.isSet(jsonOption()));
     return Exit::Done;
 }

@@ -50,8 +50,11 @@ Result<Exit> run(QStringList arguments)
         print(u"capsule " CAPSULE_VERSION ""_s);
         return Exit::Done;
     }
-    const QList<Command> commands{checkCommand(), showCommand(),  historyCommand(), diffCommand(),  migrateCommand(),
-                                  newCommand(),   briefCommand(), hookCommand(),    guardsCommand()};
+    // Listing the other commands' options loads the formats, and the hook runs at every write that an agent makes.
+    const QList<Command> commands = name == "hook"_L1
+        ? QList{hookCommand()}
+        : QList{checkCommand(), showCommand(),  historyCommand(), diffCommand(),  migrateCommand(),
+                newCommand(),   briefCommand(), hookCommand(),    guardsCommand()};
     if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1) {
         const auto topic = std::ranges::find(commands, arguments.value(1), &Command::name);
         if (topic == commands.end())

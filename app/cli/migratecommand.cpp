@@ -31,13 +31,15 @@ QList<FileChange> changesOf(const MigrationPlan &plan)
 }
 
 /// A value may show as a secret only by the text around the rule, so the whole capsule decides.
-QString shownRule(const Outcome &outcome, const MigrationPlan &plan)
+void maskRules(QList<Outcome> &outcomes, const QString &capsule)
 {
-    const QString &capsule = plan.unmigrated.text();
-    QString rule = masked(outcome.rule);
-    for (const Secret &secret : findSecrets(capsule).value_or(QList<Secret>()).mid(0, 100))
-        rule.replace(secret.range.of(capsule).toString(), QString(secret.range.length(), u'•'));
-    return rule;
+    const QList<Secret> secrets =
+        findSecrets(outcomes.isEmpty() ? QString() : capsule).value_or(QList<Secret>()).mid(0, 100);
+    for (Outcome &outcome : outcomes) {
+        outcome.rule = masked(outcome.rule);
+        for (const Secret &secret : secrets)
+            outcome.rule.replace(secret.range.of(capsule).toString(), QString(secret.range.length(), u'•'));
+    }
 }
 
 QString describe(const Outcome &outcome, const Canon &canon)
@@ -60,7 +62,7 @@ void printPlanAsJson(const MigrationPlan &plan, const Canon &canon, bool isWritt
     static const QStringList kinds{u"moved"_s, u"replaced"_s, u"duplicate"_s, u"dropped"_s, u"staged"_s, u"refused"_s};
     QJsonArray rules;
     for (const Outcome &outcome : plan.outcomes) {
-        rules += QJsonObject{{"text", shownRule(outcome, plan)},
+        rules += QJsonObject{{"text", outcome.rule},
                              {"outcome", kinds.at(int(outcome.kind))},
                              {"target", canon.nameOf(outcome.target)},
                              {"heading", masked(outcome.heading)},
@@ -82,7 +84,7 @@ void printPlan(const MigrationPlan &plan, const Canon &canon, bool withPreview)
     if (plan.outcomes.isEmpty())
         print(Tr::tr("No convention delta is staged."));
     for (const Outcome &outcome : plan.outcomes) {
-        print(excerpt(shownRule(outcome, plan), 110));
+        print(excerpt(outcome.rule, 110));
         print("  "_L1 + masked(describe(outcome, canon)));
     }
     for (const FileChange &change : withPreview ? changesOf(plan) : QList<FileChange>()) {
@@ -107,7 +109,7 @@ Result<Exit> runMigrate(const QCommandLineParser &arguments)
     QList<Move> moves;
     for (const ItemRef ref : capsule->outline.entries(Concept::Deltas))
         moves.append({.item = ref, .target = target, .heading = arguments.value(u"heading"_s)});
-    const MigrationPlan plan =
+    MigrationPlan plan =
         planMigration({capsule->disk, capsule->disk.file, capsule->outline, capsule->project}, canon, moves);
 
     const bool isDryRun = arguments.isSet(u"dry-run"_s);
@@ -122,6 +124,7 @@ Result<Exit> runMigrate(const QCommandLineParser &arguments)
         }
         notes += *done;
     }
+    maskRules(plan.outcomes, plan.unmigrated.text());
     if (arguments.isSet(jsonOption()))
         printPlanAsJson(plan, canon, !isDryRun && plan.leavingCount() > 0);
     else

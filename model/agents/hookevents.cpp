@@ -86,15 +86,15 @@ HookAnswer answerToolUse(const QJsonObject &event, const QString &folder)
 
     const ToolWrite write = writeOf(tool, input, path);
     const Fingerprints dismissed = projectOf(path).settings.dismissed;
-    const Result<QList<Secret>> added = addedSecrets(write.before, write.after, dismissed);
+    const Result<QList<Secret>> held = findSecrets(write.after, dismissed);
+    if (held && held->isEmpty())
+        return {};
+    const Result<QList<Secret>> added = held ? addedSecrets(write.before, write.after, dismissed) : held;
     const auto name = [&] { return masked(QFileInfo(path).fileName()).left(200); };
     if (!added)
         return {.blocks = true, .message = u"%1 was not written. %2"_s.arg(name(), added.error().message)};
-    if (added->isEmpty()) {
-        const QList<Secret> old = findSecrets(write.after, dismissed).value_or(QList<Secret>());
-        return {.message = old.isEmpty() ? QString()
-                                         : u"%1 already holds a secret: %2."_s.arg(name(), describePlaces(old, write))};
-    }
+    if (added->isEmpty())
+        return {.message = u"%1 already holds a secret: %2."_s.arg(name(), describePlaces(*held, write))};
     QString message =
         u"%1 was not written, because the change would put a secret into it: %2. Agents load this file, and it is "
         "usually committed. Write it again without the value: say that the credential exists and who holds it."_s.arg(

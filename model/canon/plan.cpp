@@ -19,6 +19,8 @@ namespace {
 
 /// Above this, agents follow a file's rules less well.
 constexpr qsizetype advisedCanonLines = 200;
+/// Each move is compared with all before it, so the work grows with the square of this.
+constexpr qsizetype mostMoves = 200;
 
 QString memoryPathOf(const Canon &canon)
 {
@@ -76,9 +78,7 @@ public:
         const QString own = ruleOf(capsule, move.item);
         Outcome outcome{.rule = withImportsQuoted(isBlank(move.wording) ? own : move.wording.trimmed()),
                         .target = move.target.isEmpty() ? defaultTargetFor(capsule, move.item, m_canon) : move.target};
-        const Result<> done =
-            outcome.target == decisionsFolderOf(m_canon) ? planRecord(move, outcome) : planRule(move, outcome);
-        if (!done) {
+        if (const Result<> done = planMove(move, outcome); !done) {
             outcome.kind = Outcome::Kind::Refused;
             outcome.reason = done.error().message;
         }
@@ -246,6 +246,13 @@ private:
                     .arg(m_canon.nameOf(overlap.path), QString::number(overlap.line), excerpt(overlap.text, 200));
         }
         return outcome.kind == Outcome::Kind::Moved || outcome.kind == Outcome::Kind::Replaced;
+    }
+
+    Result<> planMove(const Move &move, Outcome &outcome)
+    {
+        if (plan.outcomes.size() >= mostMoves)
+            return failure(Tr::tr("One migration takes at most %n rule(s).", nullptr, mostMoves));
+        return outcome.target == decisionsFolderOf(m_canon) ? planRecord(move, outcome) : planRule(move, outcome);
     }
 
     Result<> planRule(const Move &move, Outcome &outcome)

@@ -3,6 +3,7 @@
 #include "model/capsule/itemedits.h"
 #include "model/capsule/metadata.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 
 #include <array>
 
@@ -86,15 +87,51 @@ bool isInZone(const Outline &outline, qsizetype index, Zone zone)
     return zone == Zone::State && section.meaning == Concept::State;
 }
 
-/// Calls `visit` with each match of a pattern in a zone, and the offset of its text, until that returns true.
-void searchZone(const Outline &outline, Zone zone, const Pattern &pattern, auto visit)
+/// What every spelling of a commit needs. Most sections have none, and are spared the patterns.
+bool holdsHash(QStringView text)
 {
+    qsizetype run = 0;
+    return std::ranges::any_of(text, [&](QChar c) {
+        const char16_t lower = c.unicode() | 0x20;
+        run = (c >= u'0' && c <= u'9') || (lower >= u'a' && lower <= u'f') ? run + 1 : 0;
+        return run >= 7;
+    });
+}
+
+/// An anchor stands near the top of its section; the bound keeps a huge one cheap.
+QStringView topOf(const Outline &outline, qsizetype section)
+{
+    return outline.textOf(outline.sections[section].range).left(6000);
+}
+
+/// The sections of a zone whose top passes a quick test.
+QList<qsizetype> sectionsIn(const Outline &outline, Zone zone, bool (*mayMatch)(QStringView))
+{
+    QList<qsizetype> sections;
     for (qsizetype s = 0; s < outline.sections.size(); ++s) {
-        if (!isInZone(outline, s, zone))
-            continue;
-        // An anchor stands near the top of its section; the bound keeps a huge one cheap.
+        if (isInZone(outline, s, zone) && mayMatch(topOf(outline, s)))
+            sections += s;
+    }
+    return sections;
+}
+
+bool holdsAsOfWords(QStringView text)
+{
+    return holdsAnyWord(text, {u"of", u"written", u"anchor"});
+}
+
+bool holdsBranchWord(QStringView text)
+{
+    // The Russian word, whose letter case the quick test cannot ignore.
+    return holdsAnyWord(text, {u"branch", u"rama", u"分支", u"ブランチ", u"브랜치"}) || holdsAnyOf(text, u"вВ");
+}
+
+/// Calls `visit` with each match of a pattern in the sections, and the offset of its text, until that returns true.
+void searchSections(const Outline &outline, const QList<qsizetype> &sections, const Pattern &pattern, auto visit)
+{
+    for (const qsizetype s : sections) {
         const Range range = outline.sections[s].range;
-        const QStringView text = outline.textOf(range).left(6000);
+        const QStringView text = topOf(outline, s);
         for (const QRegularExpressionMatch &match : pattern.findAll(text)) {
             const std::optional<ItemRef> ref = outline.itemAt(range.start + match.capturedStart(1));
             const Block::Kind kind = ref ? outline.item(*ref).kind : Block::Kind::Heading;
@@ -132,15 +169,17 @@ std::optional<Anchor> findMilestone(const Outline &outline)
         uR"((?:%1|%2anchor[*_]*:[*_]*\h*)((?|(?:milestone|version|release|tag|artifact(?:\hversion)?):?\h+[*`"“]*)"
         uR"(([\w][\w./+@-]*(?<![.]))|[*`]*(v\d+(?:[.-]\w+)*))[*`"”]*))"_s.arg(asOfWords, labelStart));
     std::optional<Anchor> anchor;
-    searchZone(outline, Zone::Header, milestone, [&](const QRegularExpressionMatch &match, qsizetype offset) {
-        anchor = {Anchor::Kind::Milestone, match.captured(2), rangeOf(match, 1).shifted(offset)};
-        // Closing emphasis that was opened before the phrase is not part of it.
-        const QStringView before = outline.textOf({anchor->range.start, offset + match.capturedStart(2)});
-        anchor->range.end = std::min(anchor->range.end,
-                                     offset + match.capturedEnd(2) + before.count(u'*') + before.count(u'`')
-                                         + before.count(u'"') + before.count(u'“'));
-        return true;
-    });
+    searchSections(outline, sectionsIn(outline, Zone::Header, holdsAsOfWords), milestone,
+                   [&](const QRegularExpressionMatch &match, qsizetype offset) {
+                       anchor = {Anchor::Kind::Milestone, match.captured(2), rangeOf(match, 1).shifted(offset)};
+                       // Closing emphasis that was opened before the phrase is not part of it.
+                       const QStringView before =
+                           outline.textOf({anchor->range.start, offset + match.capturedStart(2)});
+                       anchor->range.end = std::min(anchor->range.end,
+                                                    offset + match.capturedEnd(2) + before.count(u'*')
+                                                        + before.count(u'`') + before.count(u'"') + before.count(u'“'));
+                       return true;
+                   });
     return anchor;
 }
 
@@ -156,12 +195,14 @@ std::optional<Anchor> findAnchor(const Outline &outline)
     // The header outranks the body, whatever the spelling.
     for (const bool headerOnly : {true, false}) {
         std::optional<Anchor> anchor;
+        const QList<qsizetype> withHashes = sectionsIn(outline, headerOnly ? Zone::Header : Zone::Anywhere, holdsHash);
         for (const AnchorSpelling &spelling : commitSpellings()) {
-            searchZone(outline, headerOnly ? Zone::Header : spelling.zone, spelling.pattern,
-                       [&](const auto &match, qsizetype offset) {
-                           anchor = anchorOf(outline, match, offset);
-                           return true;
-                       });
+            QList<qsizetype> sections = withHashes;
+            sections.removeIf([&](qsizetype s) { return !isInZone(outline, s, spelling.zone); });
+            searchSections(outline, sections, spelling.pattern, [&](const auto &match, qsizetype offset) {
+                anchor = anchorOf(outline, match, offset);
+                return true;
+            });
             if (anchor)
                 return anchor;
         }
@@ -175,10 +216,11 @@ QList<Anchor> anchorStatements(const Outline &outline)
 {
     static const Pattern wholeLine(uR"(^\W{0,16}current\h+as\h+of\h+commit)"_s + hashGroup);
     QList<Anchor> anchors;
-    searchZone(outline, Zone::Anywhere, wholeLine, [&](const QRegularExpressionMatch &match, qsizetype offset) {
-        anchors += anchorOf(outline, match, offset);
-        return false;
-    });
+    searchSections(outline, sectionsIn(outline, Zone::Anywhere, holdsHash), wholeLine,
+                   [&](const QRegularExpressionMatch &match, qsizetype offset) {
+                       anchors += anchorOf(outline, match, offset);
+                       return false;
+                   });
     return anchors;
 }
 
@@ -187,10 +229,11 @@ std::optional<Range> findDateAnchor(const Outline &outline)
     static const Pattern dated(
         uR"(\bcurrent\h+as\h+of[*_:]*\h+(\w[^\n*_;(]*?)[.*_\h]{0,8}(?:$|;|\(|(?<=\.\h)(?-i:\p{Lu})))"_s);
     std::optional<Range> range;
-    searchZone(outline, Zone::Header, dated, [&](const QRegularExpressionMatch &match, qsizetype offset) {
-        range = rangeOf(match, 1).shifted(offset);
-        return true;
-    });
+    searchSections(outline, sectionsIn(outline, Zone::Header, holdsAsOfWords), dated,
+                   [&](const QRegularExpressionMatch &match, qsizetype offset) {
+                       range = rangeOf(match, 1).shifted(offset);
+                       return true;
+                   });
     return range;
 }
 
@@ -206,9 +249,10 @@ std::optional<Mention> findHeaderBranch(const Outline &outline)
     static const Pattern beforeHash(uR"(\b(main|master|trunk|develop)[`*]*\h*[@(])"_s + hashGroup);
     static const Pattern noBranch(uR"(\A(?:n/a|none|unknown|detached|head|tbd|todo|[\d./-]+)\z)"_s);
     std::optional<Mention> branch;
-    for (const auto &[zone, pattern] :
-         {std::pair(Zone::State, &labelled), {Zone::Header, &afterAnchor}, {Zone::Header, &beforeHash}}) {
-        searchZone(outline, zone, *pattern, [&](const QRegularExpressionMatch &match, qsizetype offset) {
+    for (const auto &[sections, pattern] : {std::pair(sectionsIn(outline, Zone::State, holdsBranchWord), &labelled),
+                                            {sectionsIn(outline, Zone::Header, holdsAsOfWords), &afterAnchor},
+                                            {sectionsIn(outline, Zone::Header, holdsHash), &beforeHash}}) {
+        searchSections(outline, sections, *pattern, [&](const QRegularExpressionMatch &match, qsizetype offset) {
             if (!branch && !noBranch.isIn(match.capturedView(1)))
                 branch = {match.captured(1), rangeOf(match, 1).shifted(offset)};
             return true;

@@ -54,10 +54,33 @@ qsizetype frontMatterLines(QStringView text, const Lines &lines)
     return 0;
 }
 
+/// The start of a line that decides the blocks. cmark would spend most of its time on the rest.
+QStringView decisivePart(QStringView line)
+{
+    const qsizetype letter = std::ranges::find_if(line, [](QChar c) { return c.isLetter(); }) - line.begin();
+    const QStringView start = line.left(letter + 1);
+    // The rest may hold the end of a piece of HTML, or a backtick that makes this no fence.
+    const bool restMatters = line.sliced(start.size()).contains(u'>') || start.contains(u'<') || start.contains(u"```");
+    return restMatters ? line : start;
+}
+
+/// cmark needs 250 bytes for each quote that a line opens, and so many say no more than a few.
+QStringView withinDeepestQuote(QStringView line)
+{
+    constexpr int deepest = 32;
+    int depth = 0;
+    for (qsizetype i = 0; i < line.size() && !line[i].isLetter() && line[i] != u'<'; ++i) {
+        if (line[i] == u'>' && ++depth > deepest)
+            return line.first(i);
+    }
+    return line;
+}
+
 QByteArray simplifiedLine(QStringView line, bool hasConflicts)
 {
     if (hasConflicts && line == u"=======")
         return "x";
+    line = decisivePart(withinDeepestQuote(line));
     QByteArray ascii(line.size(), 'x');
     for (qsizetype i = 0; i < line.size(); ++i) {
         // Without "[" there are no link definitions, which cmark would leave out of the tree.
@@ -138,13 +161,12 @@ bool closeRunawayBlock(QStringView text, const Lines &lines, const BlockStart &l
 void appendParagraph(QList<Block> &blocks, QStringView text, Range range)
 {
     static const Pattern table(uR"(^[^|\n]*+\|.*+\n(?=.*\|)\h*+\|?\h*+:?-++:?\h*+(?:\|\h*+:?-++:?\h*+)*+\|?\h*$)"_s);
-    const QRegularExpressionMatch match =
-        range.of(text).contains(u'|') ? table.find(range.of(text)) : QRegularExpressionMatch();
-    if (!match.hasMatch()) {
+    const qsizetype offset = range.of(text).contains(u'|') ? table.find(range.of(text)).capturedStart() : -1;
+    if (offset < 0) {
         blocks.append({BlockKind::Paragraph, range});
         return;
     }
-    const qsizetype start = range.start + match.capturedStart();
+    const qsizetype start = range.start + offset;
     if (start > range.start)
         blocks.append({BlockKind::Paragraph, {range.start, start - 1}});
     blocks.append({BlockKind::Table, {start, range.end}});
@@ -184,8 +206,9 @@ QString missingCloserOf(BlockKind kind, QStringView block)
         const QString closer = match.hasCaptured(1) ? "</"_L1 + match.captured(1) + u'>' : u"-->"_s;
         return match.hasMatch() && !block.contains(closer, Qt::CaseInsensitive) ? closer : QString();
     }
-    const bool mayBeFence = kind == BlockKind::Code && !block.startsWith(u"    ") && !block.startsWith(u'\t');
-    const QStringView fence = mayBeFence ? fenceOf(firstLine(block)) : QStringView();
+    if (kind != BlockKind::Code || block.startsWith(u"    ") || block.startsWith(u'\t'))
+        return {};
+    const QStringView fence = fenceOf(firstLine(block));
     const Range last = lineAround(block, block.size());
     return last.start == 0 || !closesFence(last.of(block), fence) ? fence.toString() : QString();
 }

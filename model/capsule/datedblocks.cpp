@@ -1,6 +1,5 @@
 #include "model/capsule/datedblocks.h"
 
-#include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -92,7 +91,7 @@ void markDatedBlocks(QList<Section> &sections)
     for (qsizetype s = 1; s < sections.size(); ++s) {
         // "Verified (2026-06-20)" is a section with a date on it, not an entry of a log.
         const QDate date = dateIn(sections[s].title);
-        const HeadingMeaning heading = date.isValid() ? meaningOfHeading(sections[s].title) : HeadingMeaning();
+        const HeadingMeaning heading = sections[s].ownMeaning;
         if (date.isValid() && !heading.isExact && heading.meaning != Concept::Next)
             byLevel[sections[s].level].append({s, date, numbersIn(sections[s].title)});
     }
@@ -102,7 +101,7 @@ void markDatedBlocks(QList<Section> &sections)
         return;
     // Dated sub-headings of "Decisions" are its entries, and all of them hold.
     const qsizetype parent = sections[log->first().section].parent;
-    if (parent > 0 && meaningOfHeading(sections[parent].title).meaning != Concept::Other)
+    if (parent > 0 && sections[parent].ownMeaning.meaning != Concept::Other)
         return;
 
     const qsizetype newest = newestOf(*log);

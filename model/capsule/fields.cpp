@@ -2,6 +2,7 @@
 
 #include "model/capsule/blocks.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 
 #include <algorithm>
 #include <array>
@@ -60,6 +61,8 @@ QString splittable(QStringView content)
     // A split inside bold text would leave each field with half of its marks.
     static const Pattern bold(uR"(\*\*[^*\n]{1,300}\*\*)"_s);
     static const Pattern divider(uR"([—–→⇒(（]|->|\h-\h|\bbecause\b)"_s);
+    if (!uncoded.contains(u"**"))
+        return plain;
     for (const QRegularExpressionMatch &span : bold.findAll(uncoded)) {
         for (const QRegularExpressionMatch &match : divider.findAll(span.capturedView()))
             plain.replace(span.capturedStart() + match.capturedStart(), match.capturedLength(),
@@ -138,8 +141,9 @@ QList<Field> splitFields(QStringView content, Concept meaning)
 
     const QString plain = splittable(content);
     QList<FieldLabel> labels = findLabels(plain, roles);
-    const QRegularExpressionMatch leadLabel = labelPattern(FieldRole::Lead).atStartOf(plain);
-    const qsizetype leadStart = leadLabel.hasMatch() ? leadLabel.capturedEnd() : 0;
+    const qsizetype leadStart = holdsAnyOf(plain, u":：")
+        ? std::max<qsizetype>(0, labelPattern(FieldRole::Lead).atStartOf(plain).capturedEnd())
+        : 0;
     for (qsizetype i = 0; i < labels.size(); ++i) {
         // An empty value leaves one space for two separators to claim.
         Range &separator = labels[i].separator;
@@ -172,7 +176,7 @@ QStringView fieldValue(QStringView content, Concept meaning, FieldRole role)
 bool startsWithFieldLabel(QStringView content, Concept meaning)
 {
     // In a list of loops or actions, "Done: …" or "Blocked: …" is an entry of its own.
-    if (meaning != Concept::Decisions && meaning != Concept::DeadEnds)
+    if ((meaning != Concept::Decisions && meaning != Concept::DeadEnds) || !holdsAnyOf(content.left(60), u":："))
         return false;
     return std::ranges::any_of(rolesOf(meaning).sliced(1),
                                [&](FieldRole role) { return labelPattern(role).starts(content.left(60)); });

@@ -3,6 +3,7 @@
 #include "model/capsule/datedblocks.h"
 #include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 #include "model/text/words.h"
 
 #include <QSet>
@@ -42,7 +43,7 @@ void giveMeaning(Outline &outline, Section &section)
         section.meaning = slot->meaning;
         return;
     }
-    const HeadingMeaning own = section.isDatedBlock ? HeadingMeaning() : meaningOfHeading(section.title);
+    const HeadingMeaning own = section.isDatedBlock ? HeadingMeaning() : section.ownMeaning;
     const bool speaks =
         own.meaning != Concept::Other && own.meaning != inherited && (own.isExact || isContainer(inherited));
     section.meaning = speaks ? own.meaning : inherited;
@@ -69,7 +70,9 @@ void fillSlotsByMeaning(Outline &outline)
 QString titleOfHeading(QStringView block)
 {
     static const Pattern decoration(uR"(\A\s*#+|\s#+\s*\z|\*\*|__|`)"_s);
-    return decoration.replacedIn(firstLine(block).left(400).toString(), {}).simplified();
+    const QStringView line = firstLine(block).left(400);
+    const QStringView words = line.sliced(std::ranges::find_if(line, [](QChar c) { return c != u'#'; }) - line.begin());
+    return (holdsAnyOf(words, u"#*_`") ? decoration.replacedIn(line.toString(), {}) : words.toString()).simplified();
 }
 
 std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Reading &reading)
@@ -77,7 +80,7 @@ std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Rea
     static const Pattern bold(uR"(\A(?:[^\s\w*_-]{1,3}\h)?(\*\*|__)([^*\n]{1,70}?)\1\h*[:：]?\h*\z)"_s);
     static const Pattern label(
         uR"(\A(?:[^\s\w*_-]{1,3}\h)?(?:\*\*|__)?(\w(?:[^:：*`\n.]|\.(?=\w)){0,50}?)(?:\*\*|__)?\h?[:：](?:\*\*|__)?(?:\h+|\z|(?<=：)))"_s);
-    if (line.isEmpty() || line.front().isSpace() || listMarkerLength(line) > 0)
+    if (line.isEmpty() || line.front().isSpace() || listMarkerLength(line) > 0 || !holdsAnyOf(line, u"*_:："))
         return std::nullopt;
     const QRegularExpressionMatch boldMatch = bold.find(line);
     const QRegularExpressionMatch match = boldMatch.hasMatch() ? boldMatch : label.find(line);

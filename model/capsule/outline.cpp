@@ -1,6 +1,7 @@
 #include "model/capsule/outline.h"
 
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 #include "model/text/tr.h"
 
 #include <algorithm>
@@ -118,7 +119,9 @@ bool isPlaceholder(QStringView content)
         uR"(\A[*_]*(?:\((?:fill|to be (?:filled|written))[^\n]*\)|<(?!\w+:/|(?:details|div|br|hr|img)\b)\w+[ -][^<>=]*>|\{\{[^{}]*\}\}|)"
         uR"(\[(?:fill|describe|insert|add|your|what|one |todo|tbd)[^\]\n]*\]|todo|tbd|fixme|x{3,}|\.{3}|…|)"
         uR"(lorem ipsum.*)[*_.]*\z)"_s);
-    return content.size() < 240 && placeholder.isIn(content);
+    const auto *const first = std::ranges::find_if(content, [](QChar c) { return c != u'*' && c != u'_'; });
+    return content.size() < 240 && first != content.end() && isOneOf(*first, u"(<{[tfxlTFXL.…")
+        && placeholder.isIn(content);
 }
 
 bool isFiller(QStringView content)

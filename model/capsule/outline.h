@@ -2,6 +2,7 @@
 
 #include "model/capsule/blocks.h"
 #include "model/capsule/format.h"
+#include "model/capsule/vocabulary.h"
 
 namespace capsule {
 
@@ -34,6 +35,7 @@ struct Section {
 
     QString title;
     QString key; ///< headingKey() of the title.
+    HeadingMeaning ownMeaning; ///< What the title alone says.
     Concept meaning = Concept::Other;
     int level = 0;
     qsizetype parent = -1;

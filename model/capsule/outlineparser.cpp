@@ -3,6 +3,7 @@
 #include "model/capsule/outline.h"
 #include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 
 #include <algorithm>
 #include <ranges>
@@ -81,11 +82,14 @@ Item makeItem(QStringView text, const Block &block)
         }
     }
     item.markRange = {rest.start, rest.start};
-    if (const QRegularExpressionMatch match = mark.atStartOf(rest.of(text).left(40)); match.hasMatch()) {
-        const QChar initial = match.capturedView(1).front().toLower();
-        item.mark = Mark(QStringView(u"oia").indexOf(initial) + 1);
-        rest.start += match.capturedEnd();
-        item.markRange.end = rest.start;
+    if (const QStringView start = rest.of(text).left(40);
+        holdsAnyWord(start.left(16), {u"observation", u"instruction", u"authori"})) {
+        if (const QRegularExpressionMatch match = mark.atStartOf(start); match.hasMatch()) {
+            const QChar initial = match.capturedView(1).front().toLower();
+            item.mark = Mark(QStringView(u"oia").indexOf(initial) + 1);
+            rest.start += match.capturedEnd();
+            item.markRange.end = rest.start;
+        }
     }
     item.content = {rest.start, std::max(rest.start, trimmed(text, rest).end)};
     return item;
@@ -112,8 +116,7 @@ public:
     {
         startSection(titleOfHeading(m_outline.textOf(block.range)), block.level, block.range);
         Section &section = m_outline.sections.last();
-        section.acceptsLabels =
-            m_outline.format->isFreeform() && meaningOfHeading(section.title).meaning == Concept::Other;
+        section.acceptsLabels = m_outline.format->isFreeform() && section.ownMeaning.meaning == Concept::Other;
     }
 
     void addContent(Block block)
@@ -128,8 +131,13 @@ private:
     void startSection(const QString &title, int level, Range heading)
     {
         m_outline.sections.last().range.end = heading.start;
-        m_outline.sections.append(
-            {.title = title, .key = headingKey(title), .level = level, .heading = heading, .range = heading});
+        const HeadingReading read = readHeading(title);
+        m_outline.sections.append({.title = title,
+                                   .key = read.key,
+                                   .ownMeaning = read.meaning,
+                                   .level = level,
+                                   .heading = heading,
+                                   .range = heading});
     }
 
     void addItem(const Block &block)
@@ -144,7 +152,7 @@ private:
         const Section &section = m_outline.sections.last();
         if (label.length == line.size() || section.level != Section::labelLevel)
             return false;
-        const Concept meaning = meaningOfHeading(section.title).meaning;
+        const Concept meaning = section.ownMeaning.meaning;
         const bool isRepeat = meaning == meaningOfHeading(label.title).meaning && section.title != label.title;
         return isRepeat || startsWithFieldLabel(line, meaning);
     }
@@ -220,8 +228,10 @@ const Format &formatOf(const Reading &reading, const QStringList &titles)
     if (reading.pinned)
         return *reading.pinned;
     QList<HeadingClue> clues;
-    for (const QString &title : titles)
-        clues.append({headingKey(title), meaningOfHeading(title).meaning});
+    for (const QString &title : titles) {
+        const HeadingReading read = readHeading(title);
+        clues.append({read.key, read.meaning.meaning});
+    }
     return detectFormat(clues, reading.path);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/capsule/blocks.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 #include "model/text/words.h"
 
 #include <QHash>
@@ -175,19 +176,20 @@ QList<Pairing> pairItems(const QList<Pairable> &before, const QList<Pairable> &a
 
 QString contentKey(QStringView text)
 {
-    QString key;
-    key.reserve(text.size());
+    QString key(text.size(), Qt::Uninitialized);
+    QChar *end = key.data();
     for (QStringView line : text.tokenize(u'\n')) {
         // A quote's marks move with its wrapping, and a table's dashes with the width of its columns.
         if (line.startsWith(u"> "))
             line = line.sliced(2);
         const bool isTableRule =
-            line.contains(u'|') && std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: ").contains(c); });
+            line.contains(u'|') && std::ranges::all_of(line, [](QChar c) { return isOneOf(c, u"|-: "); });
         for (const QChar character : line.sliced(listMarkerLength(line))) {
             if (!character.isSpace() && !(isTableRule && character == u'-'))
-                key += character;
+                *end++ = character;
         }
     }
+    key.truncate(end - key.constData());
     return key;
 }
 

@@ -15,4 +15,12 @@ struct HeadingMeaning {
 /// Looks a heading up in resources/vocabulary.json.
 HeadingMeaning meaningOfHeading(QStringView heading);
 
+struct HeadingReading {
+    QString key;
+    HeadingMeaning meaning;
+};
+
+/// Both of the above, for the price of one.
+HeadingReading readHeading(QStringView heading);
+
 } // namespace capsule

@@ -18,16 +18,17 @@ Outline maskedOutline(Outline outline, const Fingerprints &dismissed)
     return outline;
 }
 
-Comparison compare(const QString &before, const QString &after, const Reading &reading, const Fingerprints &dismissed,
-                   const Canon &canon)
+Comparison compareItems(const QString &before, const QString &after, const Reading &reading,
+                        const Fingerprints &dismissed, const Canon &canon)
 {
     Comparison comparison{.before = parseOutline(before, reading), .after = parseOutline(after, reading)};
     comparison.shownBefore = maskedOutline(comparison.before, dismissed);
     comparison.shownAfter = maskedOutline(comparison.after, dismissed);
     comparison.changes = diffItems(comparison.before, comparison.after);
-    comparison.lines = diffTexts(comparison.shownBefore.text, comparison.shownAfter.text);
 
     std::optional<CanonRules> rules;
+    // Looking for a reworded rule reads the whole canon, so beyond any real number only copies are found.
+    int searchesLeft = 500;
     for (const ItemChange &change : std::as_const(comparison.changes)) {
         if (change.kind != ItemChange::Kind::Removed || change.meaning != Concept::Deltas)
             continue;
@@ -38,10 +39,19 @@ Comparison compare(const QString &before, const QString &after, const Reading &r
                 [&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(reading.path); });
             rules.emplace(files);
         }
-        const std::optional<Overlap> overlap = rules->overlapOf(comparison.before.contentOf(*change.before).toString());
+        const QString rule = comparison.before.contentOf(*change.before).toString();
+        const std::optional<Overlap> overlap = searchesLeft-- > 0 ? rules->overlapOf(rule) : rules->duplicateOf(rule);
         if (overlap && overlap->kind != Overlap::Kind::Contradiction)
             comparison.landed.insert(*change.before, canon.nameOf(overlap->path));
     }
+    return comparison;
+}
+
+Comparison compare(const QString &before, const QString &after, const Reading &reading, const Fingerprints &dismissed,
+                   const Canon &canon)
+{
+    Comparison comparison = compareItems(before, after, reading, dismissed, canon);
+    comparison.lines = diffTexts(comparison.shownBefore.text, comparison.shownAfter.text);
     return comparison;
 }
 

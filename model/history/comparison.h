@@ -21,6 +21,9 @@ struct Comparison {
 
 Comparison compare(const QString &before, const QString &after, const Reading &reading, const Fingerprints &dismissed,
                    const Canon &canon);
+/// The same, without `lines`.
+Comparison compareItems(const QString &before, const QString &after, const Reading &reading,
+                        const Fingerprints &dismissed, const Canon &canon);
 
 /// The outline with its secrets masked in place.
 Outline maskedOutline(Outline outline, const Fingerprints &dismissed);

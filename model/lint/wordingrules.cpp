@@ -1,5 +1,6 @@
 #include "model/lint/rulecontext.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 #include "model/text/tr.h"
 
 #include <algorithm>
@@ -53,10 +54,18 @@ void checkPhrases(RuleContext &context, ItemRef ref)
 
     const Concept meaning = context.outline.sections[ref.section].meaning;
     const QStringView content = context.outline.contentOf(ref);
-    if (const auto range = findPhrase(context, ref, redirect); range && !content.contains(u"://"))
+    // Every match of a pattern holds one of its words.
+    const auto find = [&](Rule rule, const Pattern &phrase, std::initializer_list<std::u16string_view> words) {
+        return context.isOn(rule) && holdsAnyWord(content, words) ? findPhrase(context, ref, phrase) : std::nullopt;
+    };
+    if (const auto range = find(Rule::Redirect, redirect,
+                                {u"chat", u"conversation", u"slack", u"discord", u"thread", u"previous", u"last",
+                                 u"earlier", u"discussed"});
+        range && !content.contains(u"://"))
         context.report({Rule::Redirect, *range, Tr::tr("Points to what no agent can open"),
                         Tr::tr("The next agent cannot see that. Write the point here, or name a file.")});
-    if (const auto range = findPhrase(context, ref, falseStatus);
+    if (const auto range = find(Rule::FalseStatus, falseStatus,
+                                {u"everything", u"good", u"fine", u"well", u"tests", u"should", u"seems", u"mostly"});
         range && !isConcrete(context.outline.textOf({range->end, context.outline.item(ref).content.end})))
         context.report({Rule::FalseStatus, *range, Tr::tr("Status says nothing"),
                         Tr::tr("Name what was run, what passes and what fails.")});
@@ -68,7 +77,7 @@ void checkPhrases(RuleContext &context, ItemRef ref)
                         Tr::tr("History, not state"),
                         Tr::tr("Write what is true now; git holds what happened."),
                         {removalFix(ref)}});
-    if (const auto range = context.isOn(Rule::Apology) ? findPhrase(context, ref, apology) : std::nullopt)
+    if (const auto range = find(Rule::Apology, apology, {u"sorry", u"apolog", u"my", u"should", u"regret"}))
         context.report({Rule::Apology,
                         *range,
                         Tr::tr("An apology"),
@@ -85,8 +94,10 @@ void checkRawLogs(RuleContext &context)
     for (qsizetype s = 0; s < outline.sections.size() && context.isOn(Rule::RawLog); ++s) {
         for (qsizetype i = 0; i < outline.sections[s].items.size() && !outline.sections[s].isSuperseded; ++i) {
             const QStringView content = outline.contentOf({s, i});
+            if (content.count(u'\n') < 3)
+                continue;
             qsizetype logLines = 0;
-            for (auto it = output.findAll(content.count(u'\n') < 3 ? QStringView() : content); it.hasNext(); it.next())
+            for (auto it = output.findAll(content); it.hasNext(); it.next())
                 ++logLines;
             const bool isLongFence = outline.item({s, i}).kind == Block::Kind::Code && content.count(u'\n') > 20
                 && outline.sections[s].meaning != Concept::Commands

@@ -5,6 +5,7 @@
 #include "model/secrets/looks.h"
 #include "model/secrets/nouns.h"
 #include "model/secrets/values.h"
+#include "model/text/sieve.h"
 
 #include <QJsonArray>
 
@@ -12,7 +13,7 @@ namespace capsule::secrets {
 namespace {
 
 struct Context {
-    QRegularExpression pattern; ///< Its first group is the value. Qt compiles it on first use.
+    Regex pattern; ///< Its first group is the value. Compiled on first use.
     Noun noun = Noun::Password;
     Look leastLook = Look::Word;
     QStringList needs; ///< If there are any, the line must also hold one of these.
@@ -39,10 +40,9 @@ Contexts loadContexts()
     for (const QJsonValue entry : entries) {
         for (const QString &keyword : stringsOf(entry[u"keywords"]))
             loaded.keywords.add(keyword, loaded.contexts.size());
-        loaded.contexts.append(
-            {QRegularExpression(entry[u"pattern"].toString(), QRegularExpression::CaseInsensitiveOption),
-             nounNamed(entry[u"noun"].toString()).value_or(Noun::Password),
-             leastLookNamed(entry[u"accepts"].toString()), stringsOf(entry[u"needs"])});
+        loaded.contexts.append({Regex(entry[u"pattern"].toString(), QRegularExpression::CaseInsensitiveOption),
+                                nounNamed(entry[u"noun"].toString()).value_or(Noun::Password),
+                                leastLookNamed(entry[u"accepts"].toString()), stringsOf(entry[u"needs"])});
     }
     return loaded;
 }
@@ -56,7 +56,7 @@ void findContextInLine(Scan &scan, const Context &context, Range line)
     for (auto match = scan.match(context.pattern, subject); match.hasMatch();
          match = scan.match(context.pattern, subject, match.capturedEnd())) {
         Range value = rangeOf(match, 1, line.start);
-        if (!QStringView(u"`\"'@").contains(scan.at(value.end)))
+        if (!isOneOf(scan.at(value.end), u"`\"'@"))
             value = withoutPunctuation(scan, value);
         const Look look = lookOf(scan, value.of(scan.text()).left(longestJudged));
         // Where the place alone says little, hexadecimal is an id.

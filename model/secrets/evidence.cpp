@@ -68,8 +68,7 @@ bool isPassword(const Scan &scan, const Label &label, Link link, const Value &va
 
 bool isPin(Scan &scan, const Label &label, Link link, const Value &value)
 {
-    static const QRegularExpression code(
-        R"(^(?:\d{4,10}#?|(?!\d{4}-\d\d-)(?=.*\d)[A-Za-z\d]{3,6}(?:[ -][A-Za-z\d]{3,6}){1,5})$)");
+    static const Regex code(R"(^(?:\d{4,10}#?|(?!\d{4}-\d\d-)(?=.*\d)[A-Za-z\d]{3,6}(?:[ -][A-Za-z\d]{3,6}){1,5})$)");
     // In small letters, "pin" is mostly said of versions and of chips.
     const bool mayBeVerb = label.range.of(scan.text()).sliced(1) == u"in";
     const QStringView text = value.range.of(scan.text());

@@ -16,11 +16,11 @@ public:
     void add(const QString &keyword, qsizetype entry)
     {
         if (keyword.size() > 1) {
-            m_buckets[bucketAt(keyword, 0)].append({keyword, entry});
+            addTo(bucketAt(keyword, 0), {keyword, entry});
             return;
         }
         for (char16_t next = 0; next < 0x80; ++next)
-            m_buckets[bucketAt(keyword + QChar(next), 0)].append({keyword, entry});
+            addTo(bucketAt(keyword + QChar(next), 0), {keyword, entry});
     }
 
     /// Calls `visit(range, entry)` for each occurrence, from left to right.
@@ -28,8 +28,12 @@ public:
     void forEachIn(QStringView text, Visit visit) const
     {
         for (qsizetype at = 0; at + 1 < text.size(); ++at) {
-            for (const Keyword &keyword : m_buckets[bucketAt(text, at)]) {
-                if (text.sliced(at).startsWith(keyword.text))
+            const size_t bucket = bucketAt(text, at);
+            if (!m_isFilled[bucket])
+                continue;
+            for (const Keyword &keyword : m_buckets[bucket]) {
+                const qsizetype last = at + keyword.text.size() - 1;
+                if (last < text.size() && text[last] == keyword.text.back() && text.sliced(at).startsWith(keyword.text))
                     visit(Range{at, at + keyword.text.size()}, keyword.entry);
             }
         }
@@ -48,7 +52,14 @@ private:
         return (text[at].unicode() * 67U + text[at + 1].unicode()) % bucketCount;
     }
 
+    void addTo(size_t bucket, const Keyword &keyword)
+    {
+        m_buckets[bucket] += keyword;
+        m_isFilled[bucket] = true;
+    }
+
     std::array<QList<Keyword>, bucketCount> m_buckets;
+    std::array<bool, bucketCount> m_isFilled{}; ///< Small enough to stay in the processor's cache.
 };
 
 } // namespace capsule::secrets

@@ -3,6 +3,7 @@
 #include "model/secrets/datafiles.h"
 #include "model/secrets/keywordindex.h"
 #include "model/secrets/vocabulary.h"
+#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {
@@ -46,8 +47,7 @@ qsizetype endOfName(const Scan &scan, qsizetype offset)
         return offset;
     qsizetype end = offset;
     while (end < offset + 32
-           && (isAsciiAlnum(scan.at(end))
-               || (QStringView(u"_-").contains(scan.at(end)) && isAsciiAlnum(scan.at(end + 1)))))
+           && (isAsciiAlnum(scan.at(end)) || (isOneOf(scan.at(end), u"_-") && isAsciiAlnum(scan.at(end + 1)))))
         ++end;
     return end;
 }
@@ -56,7 +56,7 @@ qsizetype endOfName(const Scan &scan, qsizetype offset)
 QStringView qualifierBefore(const Scan &scan, qsizetype offset)
 {
     QStringView head = scan.lineBefore(offset, 24).of(scan.text());
-    if (!head.isEmpty() && QStringView(u" _-.").contains(head.back()))
+    if (!head.isEmpty() && isOneOf(head.back(), u" _-."))
         head.chop(1);
     return head.isEmpty() || !head.back().isLetterOrNumber() ? QStringView() : partsOf(head).constLast();
 }
@@ -77,7 +77,7 @@ std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &gro
         if (vocabulary().publicQualifiers.hasPartOf(qualifier))
             return {};
         label.isPlain = vocabulary().secretQualifiers.hasPartOf(qualifier) || word.of(scan.folded()) == u"apikey"
-            || scan.lineBefore(word.start, 60).of(scan.folded()).contains(u"ssid")
+            || holdsAnyWord(scan.lineBefore(word.start, 60).of(scan.folded()), {u"ssid"})
             || (endsName && label.noun == Noun::Token && scan.at(word.end - 1).isUpper());
     } else if (!label.isPlain) {
         const bool isSetting = scan.at(word.start - 1) == u';' || scan.text().first(word.start).endsWith(u"--");

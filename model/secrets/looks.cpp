@@ -2,6 +2,7 @@
 
 #include "model/secrets/placeholders.h"
 #include "model/secrets/vocabulary.h"
+#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {
@@ -10,7 +11,7 @@ constexpr qsizetype shortestGenerated = 16;
 
 bool standsForValue(Scan &scan, QStringView value)
 {
-    static const QRegularExpression standIn(
+    static const Regex standIn(
         // Templates, variables and masks.
         R"(^[<\[{(]|\$[{(]|\{\{|#\{|^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|[a-z]+[A-Z][A-Za-z]+|\d|env:.*)$|^%\w+%?$|^%\()"
         R"(|^#[a-z][a-z:-]*(?:$|<)|^[a-z_-]+=|\\_|^\.\w+\(|[_-][<{]|[•●…]|\*\*\*|\.\.\.|^!\w+$|^--?[a-z][a-z-]+(?:=|$))"
@@ -27,12 +28,12 @@ bool standsForValue(Scan &scan, QStringView value)
         R"(|^\$(?:2[aby]|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*)\$|^(?i:sha\d+|md5|pbkdf2\w*)[:$-]|^ENC[\[(])"
         R"(|^(?:pk_live_|pk_test_|pk\.eyJ|phc_|sb_publishable_|age1|ssh-|AAAA[BCE][23]|MIIBIjAN|MFkwEwYH))");
     return scan.matches(standIn, value) || (value.size() >= shortestGenerated && isExample(value))
-        || value.contains(u"example", Qt::CaseInsensitive) || value.contains(u"redacted", Qt::CaseInsensitive);
+        || holdsAnyWord(value, {u"example", u"redacted"});
 }
 
 bool isTechnicalTerm(Scan &scan, QStringView value)
 {
-    static const QRegularExpression term(
+    static const Regex term(
         R"(^(?:(?:argon|pbkdf|sha|md|base|aes|rsa|[hre]s|ed|x|p|secp|chacha|blake|oauth|auth|fido|wpa|tls|ssl|utf|http|ipv)"
         R"(|u?int|float|rfc|iso|pkcs|ec|s|k|e|i|l|a|python|node|gpt|win|log|psycopg|sqlite|neo|uuidv|bcrypt|ntlmv|hmac-sha|scram-sha))"
         R"([ _-]?\d{1,5}(?:[a-z]{1,2}\d?)?(?:[/+-][a-z0-9]{1,9}){0,3}|1password.*|2fa.*)"
@@ -46,9 +47,9 @@ bool isTechnicalTerm(Scan &scan, QStringView value)
 
 bool isEverydayWord(QStringView word)
 {
-    const QString folded = word.toString().toLower();
-    return vocabulary().ordinary.has(folded) || vocabulary().defaults.has(folded)
-        || vocabulary().attributes.has(folded);
+    const Vocabulary &words = vocabulary();
+    return words.ordinary.hasInAnyCase(word) || words.defaults.hasInAnyCase(word)
+        || words.attributes.hasInAnyCase(word);
 }
 
 /// The look of letters and separators alone.
@@ -66,8 +67,7 @@ Look lookOfWords(QStringView value)
 
 bool isHexValue(Scan &scan, QStringView value)
 {
-    static const QRegularExpression hex(
-        "^(?:(?:0x)?[[:xdigit:]]{16,}|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})$");
+    static const Regex hex("^(?:(?:0x)?[[:xdigit:]]{16,}|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})$");
     return value.size() >= shortestGenerated && scan.matches(hex, value);
 }
 
@@ -91,7 +91,7 @@ Look lookOfMixture(QStringView value)
     const auto digits = count(isAsciiDigit);
     const auto capitals = count([](QChar c) { return c.isUpper(); });
     const auto smallLetters = count([](QChar c) { return c.isLower(); });
-    const auto symbols = count([](QChar c) { return QStringView(u"!@#$%^&*?+~=").contains(c); });
+    const auto symbols = count([](QChar c) { return isOneOf(c, u"!@#$%^&*?+~="); });
     const bool hasBothCases = capitals > 0 && smallLetters > 0;
     // Half of a run of random letters are capitals; of a name in camel case, far fewer.
     const bool isCamelCase = hasBothCases && digits + symbols == 0 && capitals * 3 < smallLetters * 2;
@@ -102,7 +102,7 @@ Look lookOfMixture(QStringView value)
         return isWords || !hasBothCases ? lookOfWords(value) : Look::Mixed;
     if (value.size() < 5)
         return Look::Harmless;
-    if (isWords && symbols == 0 && count([](QChar c) { return QStringView(u"-_.:").contains(c); }) > 0)
+    if (isWords && symbols == 0 && count([](QChar c) { return isOneOf(c, u"-_.:"); }) > 0)
         return Look::Slug;
     const bool followsRules = digits > 0 && (symbols > 0 || (hasBothCases && (digits > 1 || !isWords)));
     return value.size() >= 8 && followsRules ? Look::Strong : Look::Mixed;

@@ -1,6 +1,7 @@
 #include "model/secrets/placeholders.h"
 
 #include "model/secrets/scan.h"
+#include "model/text/sieve.h"
 
 #include <array>
 
@@ -49,7 +50,7 @@ bool isWordLike(QStringView piece)
     if (piece.size() <= longestWord && humps <= 2)
         return true;
     const auto smallLetters = std::ranges::count_if(piece, [](QChar c) { return c.isLower(); });
-    const auto vowels = std::ranges::count_if(piece, [](QChar c) { return QStringView(u"aeiouAEIOU").contains(c); });
+    const auto vowels = std::ranges::count_if(piece, [](QChar c) { return isOneOf(c, u"aeiouAEIOU"); });
     return smallLetters >= humps * 3 && smallLetters * 3 >= piece.size() * 2 && vowels * 4 >= piece.size();
 }
 
@@ -57,8 +58,6 @@ bool isWordLike(QStringView piece)
 
 bool isExample(QStringView value)
 {
-    static constexpr std::array<QStringView, 7> markers{u"example",  u"xxxxxx",  u"placeholder", u"redacted",
-                                                        u"changeme", u"yourapi", u"yourtoken"};
     // Fragments of the samples in the manuals of JWT, Stripe, GitHub, Telegram and the Azure storage emulator.
     static constexpr std::array<QStringView, 7> documented{u".eyJzdWIiOiIxMjM0NTY3ODkw",
                                                            u"4eC39HqLyjWD",
@@ -67,8 +66,11 @@ bool isExample(QStringView value)
                                                            u"AAHdqTcvCH1v",
                                                            u"Eby8vdM02xNO",
                                                            u"ABC-DEF1234"};
-    return std::ranges::any_of(markers, [&](QStringView marker) { return value.contains(marker, Qt::CaseInsensitive); })
-        || std::ranges::any_of(documented, [&](QStringView fragment) { return value.contains(fragment); })
+    return holdsAnyWord(value,
+                        {u"example", u"xxxxxx", u"placeholder", u"redacted", u"changeme", u"yourapi", u"yourtoken"})
+        || std::ranges::any_of(
+               documented,
+               [&](QStringView fragment) { return value.size() >= fragment.size() && value.contains(fragment); })
         || isMostlyFiller(value);
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/secrets/nouns.h"
 #include "model/secrets/placeholders.h"
+#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {
@@ -15,7 +16,7 @@ qsizetype afterKeyGap(const Scan &scan, qsizetype offset)
         const QChar c = scan.at(offset);
         const bool isEscaped = scan.at(offset - 1) == u'\\' && (c == u'n' || c == u'r');
         const bool isJoiner = c == u'+' && scan.at(offset + 1).isSpace();
-        if (!isEscaped && !isJoiner && !QStringView(u" \n\\>#*\"'`,.…").contains(c))
+        if (!isEscaped && !isJoiner && !isOneOf(c, u" \n\\>#*\"'`,.…"))
             break;
         ++offset;
     }
@@ -25,7 +26,7 @@ qsizetype afterKeyGap(const Scan &scan, qsizetype offset)
 Range base64At(const Scan &scan, qsizetype offset)
 {
     qsizetype end = offset;
-    while (isAsciiAlnum(scan.at(end)) || QStringView(u"+/=").contains(scan.at(end)))
+    while (isAsciiAlnum(scan.at(end)) || isOneOf(scan.at(end), u"+/="))
         ++end;
     return {offset, end};
 }
@@ -37,8 +38,8 @@ struct KeyBody {
 
 KeyBody keyBodyAt(Scan &scan, qsizetype offset)
 {
-    static const QRegularExpression footer(R"(^-{3,5} ?END [A-Za-z0-9 ]{1,40}?(?: ?-{3,5}))");
-    static const QRegularExpression field(
+    static const Regex footer(R"(^-{3,5} ?END [A-Za-z0-9 ]{1,40}?(?: ?-{3,5}))");
+    static const Regex field(
         R"(^(?:Proc-Type|DEK-Info|Version|Comment|Encryption|Key-Derivation|Argon2-\w+|P\w+-(?:Lines|MAC)):)"
         R"((?:(?!\\n|---| [\w+/]{60}).)*)");
     KeyBody body{offset};
@@ -74,7 +75,7 @@ void findPrivateKeys(Scan &scan)
 {
     if (!scan.text().contains(u"BEGIN ") && !scan.text().contains(u"PuTTY-User"))
         return;
-    static const QRegularExpression header(
+    static const Regex header(
         R"(-{0,5} ?BEGIN (?:[A-Z0-9 ]{0,30}(?:PRIVATE|SECRET) KEY(?: BLOCK)?|OpenVPN Static key V1)(?: ?-{1,5})?)"
         R"(|PuTTY-User-Key-File-\d: [\w@.-]{1,60})");
     for (auto match = scan.match(header, scan.text()); match.hasMatch();) {

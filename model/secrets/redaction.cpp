@@ -1,5 +1,6 @@
 #include "model/secrets/redaction.h"
 
+#include "model/text/sieve.h"
 #include "model/text/tr.h"
 
 namespace capsule {
@@ -8,7 +9,7 @@ namespace {
 /// The holder's name without what would end the reference, or the string or table cell around it.
 QString plainHolder(QString holder)
 {
-    holder.removeIf([](QChar c) { return QStringView(u"[]\"`|\\").contains(c); });
+    holder.removeIf([](QChar c) { return isOneOf(c, u"[]\"`|\\"); });
     return holder.simplified();
 }
 

@@ -1,5 +1,7 @@
 #include "model/secrets/scan.h"
 
+#include "model/text/sieve.h"
+
 namespace capsule::secrets {
 namespace {
 
@@ -12,11 +14,11 @@ QChar plainForm(QChar c)
         return QChar::ReplacementCharacter;
     if (c.isSpace() || c == u'\u200b' || c == u'\ufeff')
         return u' ';
-    if (QStringView(u"“”„«»「」『』").contains(c))
+    if (isOneOf(c, u"“”„«»「」『』"))
         return u'"';
     if (c == u'‘' || c == u'’')
         return u'\'';
-    if (QStringView(u"：＝／｜（）").contains(c))
+    if (isOneOf(c, u"：＝／｜（）"))
         return QChar(c.unicode() - (u'：' - u':'));
     return c;
 }
@@ -51,11 +53,12 @@ Range Scan::lineBefore(qsizetype offset, qsizetype limit) const
     return {offset - head.size() + head.lastIndexOf(u'\n') + 1, offset};
 }
 
-QRegularExpressionMatch Scan::match(const QRegularExpression &pattern, QStringView subject, qsizetype from)
+QRegularExpressionMatch Scan::match(const Regex &pattern, QStringView subject, qsizetype from)
 {
     // Qt would otherwise validate the whole subject on every call, which is quadratic over many matches.
-    QRegularExpressionMatch result = pattern.matchView(subject, from, QRegularExpression::NormalMatch,
-                                                       QRegularExpression::DontCheckSubjectStringMatchOption);
+    QRegularExpressionMatch result = pattern.forLength(subject.size() - from)
+                                         .matchView(subject, from, QRegularExpression::NormalMatch,
+                                                    QRegularExpression::DontCheckSubjectStringMatchOption);
     m_failed = m_failed || !result.isValid();
     return result;
 }

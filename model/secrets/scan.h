@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/secrets/detector.h"
-
-#include <QRegularExpression>
+#include "model/text/regex.h"
 
 namespace capsule::secrets {
 
@@ -22,8 +21,8 @@ public:
     Range lineBefore(qsizetype offset, qsizetype limit) const;
 
     /// Matches within a part of text() or folded(). If the engine gives up, the scan has failed.
-    QRegularExpressionMatch match(const QRegularExpression &pattern, QStringView subject, qsizetype from = 0);
-    bool matches(const QRegularExpression &pattern, QStringView subject) { return match(pattern, subject).hasMatch(); }
+    QRegularExpressionMatch match(const Regex &pattern, QStringView subject, qsizetype from = 0);
+    bool matches(const Regex &pattern, QStringView subject) { return match(pattern, subject).hasMatch(); }
 
     void report(Range range, const QString &kind, Secret::Certainty certainty = Secret::Certainty::Likely);
     /// In the order reported. They may overlap, and have no fingerprint yet.

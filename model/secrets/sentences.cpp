@@ -2,6 +2,7 @@
 
 #include "model/secrets/evidence.h"
 #include "model/secrets/vocabulary.h"
+#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {
@@ -26,7 +27,7 @@ public:
     {
         // The label is part of an address, a file's name or a pattern: user:pass@host, token.ts, (key|token)
         const QChar next = m_scan.at(m_offset);
-        if (next == u'@' || (QStringView(u".|\\").contains(next) && m_scan.at(m_offset + 1).isLetter()))
+        if (next == u'@' || (isOneOf(next, u".|\\") && m_scan.at(m_offset + 1).isLetter()))
             return;
         skipClosingMarks();
         for (int words = 0; words < wordsInReach && m_offset < limit && readGap(); ++words) {
@@ -44,7 +45,7 @@ public:
 private:
     void skipClosingMarks()
     {
-        while (m_offset < m_label.range.end + 4 && QStringView(u"*_`\"'])\\").contains(m_scan.at(m_offset)))
+        while (m_offset < m_label.range.end + 4 && isOneOf(m_scan.at(m_offset), u"*_`\"'])\\"))
             ++m_offset;
         // The end of a tag: <password>
         if (m_scan.at(m_offset) == u'>' && m_scan.at(m_label.range.start - 1) != u'/') {
@@ -74,7 +75,7 @@ private:
                 connect(Link::Assigned);
             else if (c == u':' || c == u'=' || c == u'→')
                 connect(Link::Stated);
-            else if (QStringView(u"|—–").contains(c) || (c == u'-' && (next == u' ' || next == u'>')))
+            else if (isOneOf(c, u"|—–") || (c == u'-' && (next == u' ' || next == u'>')))
                 connect(Link::Adjacent);
             else if (c == u',' || c == u'，' || c == u'、')
                 m_link = m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"' ? m_link : Link::Nearby;
@@ -92,7 +93,7 @@ private:
         const QChar before = m_scan.at(m_offset - 1);
         const bool closes = (c == u'`' || c == u'"') && next.isSpace() && !before.isSpace();
         const bool startsDefault = c == u'-' && before == u':'; // ${NAME:-value}
-        return closes || startsDefault || QStringView(u" *()>\ufffd").contains(c) || (c == u'\\' && next == u'"');
+        return closes || startsDefault || isOneOf(c, u" *()>\ufffd") || (c == u'\\' && next == u'"');
     }
 
     /// Takes in a word that is not the value. False if no value can follow it.
@@ -130,7 +131,7 @@ private:
     /// A passphrase without quotes is a row of words up to the end of the clause.
     bool tryPhrase()
     {
-        static const QRegularExpression phrase(R"(^[a-z]{2,12}(?: [a-z]{2,12}){3,23}+)");
+        static const Regex phrase(R"(^[a-z]{2,12}(?: [a-z]{2,12}){3,23}+)");
         if (!m_label.isForPeople() || m_link < Link::Stated)
             return false;
         const auto match = m_scan.match(phrase, m_scan.lineAfter(m_offset, 320).of(m_scan.text()));
@@ -145,7 +146,7 @@ private:
     void readLineBelow()
     {
         // Blank lines, a fence, a list's marker, or the "value:" that follows a variable's name in a manifest.
-        static const QRegularExpression lead(R"(^(?:\s*(?:```|~~~)\w*\n)?[\s>]*(?:[-*] +)?(?:\*\*)?(value: *)?)");
+        static const Regex lead(R"(^(?:\s*(?:```|~~~)\w*\n)?[\s>]*(?:[-*] +)?(?:\*\*)?(value: *)?)");
         const Range line = m_scan.lineBefore(m_label.range.start, longestGap);
         const bool isTitle = m_offset - m_label.range.end <= 2 && line.length() < 32;
         const bool isWrapped = m_expectsValue && m_scan.at(m_offset - 1).isLetter();
@@ -177,10 +178,10 @@ private:
 /// "Use hunter2 as the password", "hunter2 is the admin password".
 void findValueBefore(Scan &scan, const Label &label)
 {
-    static const QRegularExpression lead(
+    static const Regex lead(
         R"((?<![^ (])\**([^ *(\]]{4,})\** (?:is|as|ist|als|es|como|é|est|comme) (?:the|our|my|your|its|das|la|el|a|o|le) (?:[\w-]+ ){0,2}$)");
     const Range head = scan.lineBefore(label.range.start, 120);
-    if (!label.isPlain || head.length() < 10 || head.of(scan.text()).count(u' ') < 3)
+    if (!label.isPlain || head.length() < 10 || !head.of(scan.text()).endsWith(u' '))
         return;
     const Value after = valueAt(scan, std::min(label.range.end + 1, scan.text().size()), shortestJudged);
     if (!endsClause(scan, label.range.end) && !vocabulary().prepositions.has(after.range.of(scan.folded())))

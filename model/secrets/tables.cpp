@@ -2,6 +2,7 @@
 
 #include "model/secrets/evidence.h"
 #include "model/secrets/vocabulary.h"
+#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {
@@ -14,12 +15,12 @@ Range wholeLineAt(const Scan &scan, qsizetype start)
 bool isDelimiterRow(QStringView line)
 {
     return line.contains(u'|') && line.contains(u'-')
-        && std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: >").contains(c); });
+        && std::ranges::all_of(line, [](QChar c) { return isOneOf(c, u"|-: >"); });
 }
 
 QList<Range> cellsOf(const Scan &scan, Range row)
 {
-    while (!row.isEmpty() && QStringView(u" >").contains(scan.at(row.start)))
+    while (!row.isEmpty() && isOneOf(scan.at(row.start), u" >"))
         ++row.start;
     QList<Range> cells;
     qsizetype start = scan.at(row.start) == u'|' ? row.start + 1 : row.start;
@@ -51,7 +52,7 @@ std::optional<Label> labelOfColumn(const Scan &scan, const QList<Label> &labels,
 
 void readCell(Scan &scan, const Label &label, Range cell)
 {
-    while (!cell.isEmpty() && QStringView(u" *").contains(scan.at(cell.start)))
+    while (!cell.isEmpty() && isOneOf(scan.at(cell.start), u" *"))
         ++cell.start;
     if (cell.isEmpty())
         return;

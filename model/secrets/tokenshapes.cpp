@@ -16,7 +16,7 @@ constexpr qsizetype shortestToken = 16;
 struct TokenShape {
     QString vendor;
     Noun noun = Noun::Token;
-    QRegularExpression pattern; ///< Qt compiles it on first use.
+    Regex pattern; ///< Compiled on first use.
 };
 
 struct TokenShapes {
@@ -34,7 +34,7 @@ TokenShapes loadTokenShapes()
         for (const QString &keyword : stringsOf(entry[u"keywords"]))
             loaded.keywords.add(keyword, loaded.shapes.size());
         loaded.shapes.append({entry[u"vendor"].toString(), nounNamed(entry[u"noun"].toString()).value_or(Noun::Token),
-                              QRegularExpression(start + entry[u"pattern"].toString() + ")(?![A-Za-z0-9])")});
+                              Regex(start + entry[u"pattern"].toString() + ")(?![A-Za-z0-9])")});
     }
     return loaded;
 }

@@ -1,6 +1,7 @@
 #include "model/secrets/values.h"
 
 #include "model/secrets/vocabulary.h"
+#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {
@@ -11,7 +12,7 @@ bool startsNextSetting(const Scan &scan, qsizetype offset)
     if (const QChar c = scan.at(offset); c != u'&' && c != u';' && c != u',')
         return false;
     qsizetype end = offset + 1;
-    while (end < offset + 32 && (scan.at(end).isLetter() || QStringView(u"_- ").contains(scan.at(end))))
+    while (end < offset + 32 && (scan.at(end).isLetter() || isOneOf(scan.at(end), u"_- ")))
         ++end;
     return end > offset + 1 && scan.at(end) == u'=';
 }
@@ -36,7 +37,7 @@ qsizetype endOfBareValue(const Scan &scan, qsizetype start, qsizetype limit)
 Range withoutPunctuation(const Scan &scan, Range range)
 {
     const bool hasBracket = range.of(scan.text()).contains(u'(');
-    while (!range.isEmpty() && QStringView(u".,;:)]}'*").contains(scan.at(range.end - 1))) {
+    while (!range.isEmpty() && isOneOf(scan.at(range.end - 1), u".,;:)]}'*")) {
         const QChar last = scan.at(range.end - 1);
         const bool isEllipsis = range.of(scan.text()).endsWith(u"...") || range.of(scan.text()).endsWith(u"***");
         if (isEllipsis || (last == u')' && hasBracket))
@@ -54,7 +55,7 @@ Value valueAt(const Scan &scan, qsizetype offset, qsizetype limit)
         if (length >= 0) {
             Range inside{offset + 1, offset + 1 + length};
             // A code span may hold quotes, and French sets its quotation marks off with spaces.
-            if (length > 2 && QStringView(u" \"'").contains(scan.at(inside.start))
+            if (length > 2 && isOneOf(scan.at(inside.start), u" \"'")
                 && scan.at(inside.start) == scan.at(inside.end - 1))
                 inside = {inside.start + 1, inside.end - 1};
             else if (length > 0 && scan.at(inside.end - 1) == u'\\')
@@ -81,8 +82,8 @@ bool endsClause(const Scan &scan, qsizetype offset)
 {
     const QStringView rest = scan.lineAfter(offset, 8).of(scan.text());
     for (const QChar c : rest) {
-        if (!QStringView(u" *_`\"'").contains(c))
-            return QStringView(u".,;()|#}<—。").contains(c) || isUnspaced(c);
+        if (!isOneOf(c, u" *_`\"'"))
+            return isOneOf(c, u".,;()|#}<—。") || isUnspaced(c);
     }
     return true;
 }

@@ -4,17 +4,28 @@
 
 namespace capsule::secrets {
 
-WordList::WordList(QStringList words)
-    : m_sorted(std::move(words))
+WordList::WordList(const QStringList &words)
 {
-    m_sorted.sort();
-    std::ranges::copy_if(std::as_const(m_sorted), std::back_inserter(m_unspaced),
-                         [](const QString &word) { return isUnspaced(word.front()); });
+    for (const QString &word : words) {
+        m_byInitial[word.front().unicode() % m_byInitial.size()] += word;
+        if (isUnspaced(word.front()))
+            m_unspaced += word;
+    }
 }
 
 bool WordList::has(QStringView word) const
 {
-    return std::ranges::binary_search(m_sorted, word, {}, [](const QString &entry) { return QStringView(entry); });
+    if (word.isEmpty())
+        return false;
+    const auto isWord = [&](const QString &entry) {
+        return entry.size() == word.size() && std::ranges::equal(entry, word);
+    };
+    return std::ranges::any_of(m_byInitial[word.front().unicode() % m_byInitial.size()], isWord);
+}
+
+bool WordList::hasInAnyCase(QStringView word) const
+{
+    return std::ranges::all_of(word, [](QChar c) { return c.isLower(); }) ? has(word) : has(word.toString().toLower());
 }
 
 bool WordList::hasPartOf(QStringView text) const
@@ -22,7 +33,7 @@ bool WordList::hasPartOf(QStringView text) const
     if (std::ranges::any_of(text, isUnspaced)
         && std::ranges::any_of(m_unspaced, [&](const QString &word) { return text.contains(word); }))
         return true;
-    return std::ranges::any_of(partsOf(text), [&](QStringView part) { return has(part.toString().toLower()); });
+    return std::ranges::any_of(partsOf(text), [&](QStringView part) { return hasInAnyCase(part); });
 }
 
 bool WordList::hasEndOf(QStringView word) const
@@ -47,6 +58,7 @@ const Vocabulary &vocabulary()
 QList<QStringView> partsOf(QStringView text)
 {
     QList<QStringView> parts;
+    parts.reserve(std::min<qsizetype>(text.size(), 16));
     qsizetype start = 0;
     for (qsizetype i = 0; i <= text.size(); ++i) {
         const bool isBreak = i == text.size() || !text[i].isLetterOrNumber();

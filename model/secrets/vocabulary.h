@@ -3,22 +3,25 @@
 #include <QList>
 #include <QString>
 
+#include <array>
+
 namespace capsule::secrets {
 
 /// Words in lower case. Those of a script without spaces also match as part of a longer run.
 class WordList {
 public:
     WordList() = default;
-    explicit WordList(QStringList words);
+    explicit WordList(const QStringList &words);
 
     bool has(QStringView word) const;
+    bool hasInAnyCase(QStringView word) const;
     /// Whether one of the words is in a text or a name, such as "db_host" or "keyId", whatever its case.
     bool hasPartOf(QStringView text) const;
     /// Whether a word is in the list, or is a run without spaces that ends in one.
     bool hasEndOf(QStringView word) const;
 
 private:
-    QStringList m_sorted;
+    std::array<QStringList, 64> m_byInitial;
     QStringList m_unspaced;
 };
 

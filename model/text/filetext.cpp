@@ -37,6 +37,11 @@ Result<FileText> FileText::fromBytes(QByteArrayView bytes)
     file.m_encoding = decoded->encoding;
     file.m_invalidBytes = decoded->invalidBytes;
     const QString &raw = decoded->text;
+    if (!raw.contains(u'\r')) {
+        file.m_text = raw;
+        file.m_endings.fill(Ending::Lf, raw.count(u'\n'));
+        return file;
+    }
     file.m_text.reserve(raw.size());
     for (qsizetype i = 0; i < raw.size(); ++i) {
         if (raw[i] == u'\r') {

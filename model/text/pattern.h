@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/text/range.h"
-
-#include <QRegularExpression>
+#include "model/text/regex.h"
 
 namespace capsule {
 
@@ -16,22 +15,28 @@ public:
                        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption
                            | QRegularExpression::UseUnicodePropertiesOption)
     {
-        Q_ASSERT_X(m_expression.isValid(), "Pattern", qPrintable(pattern));
+        Q_ASSERT_X(m_expression.forLength(0).isValid(), "Pattern", qPrintable(pattern));
     }
 
-    QRegularExpressionMatch find(QStringView text) const { return m_expression.matchView(text); }
-    QRegularExpressionMatchIterator findAll(QStringView text) const { return m_expression.globalMatchView(text); }
+    QRegularExpressionMatch find(QStringView text) const { return m_expression.forLength(text.size()).matchView(text); }
+    QRegularExpressionMatchIterator findAll(QStringView text) const
+    {
+        return m_expression.forLength(text.size()).globalMatchView(text);
+    }
     QRegularExpressionMatch atStartOf(QStringView text) const
     {
-        return m_expression.matchView(text, 0, QRegularExpression::NormalMatch,
-                                      QRegularExpression::AnchorAtOffsetMatchOption);
+        return m_expression.forLength(text.size() / 16)
+            .matchView(text, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
     }
     bool isIn(QStringView text) const { return find(text).hasMatch(); }
     bool starts(QStringView text) const { return atStartOf(text).hasMatch(); }
-    QString replacedIn(QString text, const QString &with) const { return text.replace(m_expression, with); }
+    QString replacedIn(QString text, const QString &with) const
+    {
+        return text.replace(m_expression.forLength(text.size()), with);
+    }
 
 private:
-    QRegularExpression m_expression;
+    Regex m_expression;
 };
 
 inline Range rangeOf(const QRegularExpressionMatch &match, int group = 0)

@@ -18,7 +18,9 @@ bool isUnspacedScript(QChar character)
 
 QList<Range> tokenize(QStringView text)
 {
-    const auto joins = [](QChar c) { return (c.isLetterOrNumber() || c.isMark()) && !isUnspacedScript(c); };
+    const auto joins = [](QChar c) {
+        return c.unicode() < 0x80 ? c.isLetterOrNumber() : (c.isLetterOrNumber() || c.isMark()) && !isUnspacedScript(c);
+    };
     QList<Range> tokens;
     for (qsizetype start = 0; start < text.size();) {
         qsizetype end = start + 1;

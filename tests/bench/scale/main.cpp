@@ -83,7 +83,8 @@ void timeCommands(int runs, const char *input, const QList<char *> &words)
             measureProcess(commands[i], input, results[i]);
     }
     for (const Measured &result : std::as_const(results))
-        std::printf("%.1f %.1f %.1f %d\n", medianOf(result.wall), medianOf(result.cpu), result.megabytes, result.status);
+        std::printf("%.1f %.1f %.1f %d\n", medianOf(result.wall), medianOf(result.cpu), result.megabytes,
+                    result.status);
 }
 
 /// Each run has one more character, as after a key press.

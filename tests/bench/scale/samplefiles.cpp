@@ -60,22 +60,25 @@ private:
     int m_version;
     QRandomGenerator m_random{1};
     const QStringList m_nouns =
-        u"ledger invoice queue worker cache schema index router session export import report parser client server webhook "
+        u"ledger invoice queue worker cache schema index router session export import report parser client server "
+        u"webhook "
         "retry backoff cursor batch tenant account payment refund receipt upload thumbnail search filter locale theme "
-        "layout form button dialog migration snapshot replica backup metric alert trace budget quota policy role invite "
-        "profile avatar feed comment draft token key password config build release sandbox fixture mock timer clock"_s.split(u' ');
-    const QStringList m_verbs = u"reads writes skips blocks replaces wraps feeds checks drops retries sorts locks"_s.split(u' ');
-    const QStringList m_forms{u"In `src/%w/%w%n.ts`, %c — otherwise %c"_s,
-                              u"**%w %w**: %c, because %c"_s,
-                              u"Run `make test-%w`; %n cases pass, and %c"_s,
-                              u"For ticket #%n, %c\n  - Done: %c\n  - Not done: %c"_s,
-                              u"[ ] Check that %c (see docs/%w.md)"_s,
-                              u"After %n ms %c, and %c. So %c."_s};
+        "layout form button dialog migration snapshot replica backup metric alert trace budget quota policy role "
+        "invite "
+        "profile avatar feed comment draft token key password config build release sandbox fixture mock timer clock"_s
+            .split(u' ');
+    const QStringList m_verbs =
+        u"reads writes skips blocks replaces wraps feeds checks drops retries sorts locks"_s.split(u' ');
+    const QStringList m_forms{
+        u"In `src/%w/%w%n.ts`, %c — otherwise %c"_s,    u"**%w %w**: %c, because %c"_s,
+        u"Run `make test-%w`; %n cases pass, and %c"_s, u"For ticket #%n, %c\n  - Done: %c\n  - Not done: %c"_s,
+        u"[ ] Check that %c (see docs/%w.md)"_s,        u"After %n ms %c, and %c. So %c."_s};
 };
 
 const QStringList &sampleTitles()
 {
-    static const QStringList titles{u"Decisions"_s, u"Open loops"_s, u"Dead ends"_s, u"Convention deltas"_s, u"Current state"_s, u"What was done"_s, u"Next steps"_s};
+    static const QStringList titles{u"Decisions"_s,     u"Open loops"_s,    u"Dead ends"_s, u"Convention deltas"_s,
+                                    u"Current state"_s, u"What was done"_s, u"Next steps"_s};
     return titles;
 }
 
@@ -110,7 +113,8 @@ QString sampleItems(qsizetype count, int version)
     for (const QString &title : sampleTitles()) {
         text += u"\n## %1\n\n"_s.arg(title);
         for (qsizetype i = 0; i <= count / sampleTitles().size(); ++i)
-            text += u"- Case %1: %2%3\n"_s.arg(i).arg(writer.clause(), i % 10 == 0 && version > 0 ? u" again"_s : QString());
+            text += u"- Case %1: %2%3\n"_s.arg(i).arg(writer.clause(),
+                                                      i % 10 == 0 && version > 0 ? u" again"_s : QString());
     }
     return text;
 }
@@ -127,8 +131,11 @@ QMap<QString, QString> hostileShapes()
         {u"deep-lists"_s, filledWith(start, [](int depth) { return QString(depth * 2, u' ') + "- deeper\n"_L1; })},
         {u"deep-quotes"_s, repeating(u"> "_s) + u'x'},
         {u"many-items"_s, sampleItems(100'000)},
-        {u"many-headings"_s, filledWith(start, [&](int n) { return u"## The %1 %2\n\nText.\n\n"_s.arg(writer.word()).arg(n); })},
-        {u"huge-table"_s, filledWith(start + "| Name | Password | Note |\n|---|---|---|\n"_L1, [&](int n) { return u"| user%1 | see the vault | %2 |\n"_s.arg(n).arg(writer.clause()); })},
+        {u"many-headings"_s,
+         filledWith(start, [&](int n) { return u"## The %1 %2\n\nText.\n\n"_s.arg(writer.word()).arg(n); })},
+        {u"huge-table"_s,
+         filledWith(start + "| Name | Password | Note |\n|---|---|---|\n"_L1,
+                    [&](int n) { return u"| user%1 | see the vault | %2 |\n"_s.arg(n).arg(writer.clause()); })},
         {u"secret-labels"_s, repeating(u"password: token = api key is secret "_s)},
         {u"prose"_s, sampleHandoff(8'100'000)},
     };

@@ -31,6 +31,14 @@ class tst_Migration : public QObject {
 private slots:
     void init() { m_project.emplace(ScratchProject::Git::No); }
 
+    void aMigrationTakesTwoHundredRules()
+    {
+        stage("- Lint\n", QByteArray("- Lint\n").repeated(201));
+        const MigrationPlan plan = planFor(capsulePath());
+        QCOMPARE(plan.leavingCount(), 200);
+        QVERIFY(plan.outcomes.last().reason.contains("at most 200"));
+    }
+
     void overlapsAreResolved_data()
     {
         using enum Move::Resolution;

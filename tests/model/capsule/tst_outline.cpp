@@ -12,6 +12,17 @@ class tst_Outline : public QObject {
     Q_OBJECT
 
 private slots:
+    void theEndOfALineStillEndsItsBlock()
+    {
+        const Outline outline =
+            parseOutline("<!-- a\nnote -->\n```no `fence`\n\n" + QString("> ").repeated(500) + "deep\n\n- item\n");
+        QList<Block::Kind> kinds;
+        for (const Item &item : outline.sections.first().items)
+            kinds += item.kind;
+        using enum Block::Kind;
+        QCOMPARE(kinds, (QList{Html, Paragraph, Quote, ListItem}));
+    }
+
     void shapesAreRead_data()
     {
         QTest::addColumn<QString>("text");

@@ -102,7 +102,7 @@ private slots:
     void aPatternThatGivesUpFailsTheScan()
     {
         secrets::Scan scan(QString(40, u'a') + "!b");
-        scan.match(QRegularExpression("(*NO_JIT)(*LIMIT_MATCH=10)^(a+)+b"), scan.text());
+        scan.match(Regex("(*NO_JIT)(*LIMIT_MATCH=10)^(a+)+b"), scan.text());
         QVERIFY(scan.hasFailed());
     }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringView>
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+#include <utility>
+
+// Quick tests on a text. Before a pattern that cannot match, they spare it being compiled and run.
+
+namespace capsule {
+
+/// Whether a character is in a literal. Unlike QStringView::contains(), this compiles to a few comparisons.
+template <size_t Size>
+constexpr bool isOneOf(QChar character, const char16_t (&literal)[Size]) // NOLINT(modernize-avoid-c-arrays)
+{
+    return [&]<size_t... Index>(std::index_sequence<Index...>) {
+        return ((character.unicode() == literal[Index]) || ...);
+    }(std::make_index_sequence<Size - 1>());
+}
+
+inline bool holdsAnyOf(QStringView text, std::u16string_view characters)
+{
+    return std::ranges::any_of(characters, [&](char16_t character) { return text.contains(QChar(character)); });
+}
+
+/// Also inside a longer word. `words` are in lower case and at least two long, and match ASCII capitals too.
+bool holdsAnyWord(QStringView text, std::initializer_list<std::u16string_view> words);
+
+} // namespace capsule
