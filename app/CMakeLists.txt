@@ -9,7 +9,8 @@ qt_add_library(capsule-window STATIC)
 capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
-capsule_folder(capsule-window editor commands documentpage fileflow mainwindow menus openfile preferences)
+capsule_folder(capsule-window editor agentcommands boardflow commands commitflow documentpage fileflow launcher
+               mainwindow menus openfile preferences view windowcommands)
 
 qt_add_executable(capsule-editor editor/main.cpp)
 capsule_target(capsule-editor)

@@ -3,15 +3,15 @@ capsule_target(capsule-model)
 target_link_libraries(capsule-model PUBLIC Qt6::Core PRIVATE PkgConfig::Libgit2 PkgConfig::CmarkGfm)
 target_precompile_headers(capsule-model PRIVATE pch.h)
 
-capsule_folder(capsule-model text diff edit encoding filetext libgit lines pattern range result tr words)
+capsule_folder(capsule-model text diff edit encoding filetext language libgit lines pattern range result tr words)
 
 capsule_folder(capsule-model secrets contexts datafiles detector evidence keywordindex labels looks nouns
                personaldetails placeholders privatekeys redaction scan sentences tables tokenshapes values vocabulary)
 capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.json secrets/words.json)
 
-capsule_folder(capsule-model storage files gate keptcopies pathwatcher)
+capsule_folder(capsule-model storage files gate inbox keptcopies pathwatcher)
 
-capsule_folder(capsule-model git changes frontier handles locations objectid objects readahead renames repository
+capsule_folder(capsule-model git changes frontier handles locations objectid objects program readahead renames repository
                revisions similarity snapshot status treereader values versionwalk)
 
 capsule_folder(capsule-model capsule
@@ -29,8 +29,10 @@ capsule_folder(capsule-model lint
     checklist deltarules finding itemrules linter memoryrules protocolrules repositoryrules rulecontext safetyrules
     structurerules wordingrules)
 
-capsule_folder(capsule-model workspace creation demo discovery printing report statustable)
+capsule_folder(capsule-model workspace commit commitplan creation demo discovery printing report statustable)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)
 
 capsule_folder(capsule-model document document draftkeeper inspector job timeline undohistory)
+
+capsule_folder(capsule-model board board boardrow scan)

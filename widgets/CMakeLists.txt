@@ -1,11 +1,27 @@
+# On Linux, KSyntaxHighlighting brings Qt Network and its TLS libraries, which take longer to load than all the rest.
+# So it is a plugin there, found at ../lib/capsule-editor from the program. Elsewhere it is linked in.
+if(LINUX)
+    qt_add_plugin(capsule-syntax SHARED CLASS_NAME SyntaxPlugin)
+    set_target_properties(capsule-syntax PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/capsule-editor)
+else()
+    qt_add_plugin(capsule-syntax STATIC CLASS_NAME SyntaxPlugin)
+endif()
+capsule_target(capsule-syntax)
+target_link_libraries(capsule-syntax PRIVATE Qt6::Gui KF6::SyntaxHighlighting)
+capsule_folder(capsule-syntax syntax markdownsyntax syntaxplugin)
+
 qt_add_library(capsule-widgets STATIC)
 capsule_target(capsule-widgets)
-target_link_libraries(capsule-widgets
-    PUBLIC capsule-model Qt6::Widgets
-    PRIVATE KF6::SyntaxHighlighting)
+target_link_libraries(capsule-widgets PUBLIC capsule-model Qt6::Widgets)
+if(LINUX)
+    add_dependencies(capsule-widgets capsule-syntax)
+else()
+    target_link_libraries(capsule-widgets PRIVATE capsule-syntax)
+endif()
 target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
-capsule_folder(capsule-widgets common diffview fieldedit noticebar parts rowlist segments syntax textmirror theme)
+capsule_folder(capsule-widgets common
+    diffview fieldedit noticebar parts previewpane rowlist segments syntax textmirror theme tone)
 capsule_resources(capsule-widgets style style.qss)
 
 capsule_folder(capsule-widgets form cardstack findingnotes formactions formview itemrow sectioncard statuscard)
@@ -13,6 +29,7 @@ capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets problems outlinepanel problemspanel statusstrip)
 capsule_folder(capsule-widgets history changelist historyview lifechart markedlabel timelinepanel)
 capsule_folder(capsule-widgets migration migrationview movecard)
-capsule_folder(capsule-widgets board homepage)
+capsule_folder(capsule-widgets board boardmodel boardpage boardtable)
 capsule_folder(capsule-widgets dialogs
-    convertdialog dialogs holderdialog mergedialogs newcapsuledialog reviewdialog sheet trimdialog)
+    commitdialog convertdialog dialogs guardsdialog holderdialog mergedialogs newcapsuledialog preferencesdialog
+    reviewdialog sheet shortcutsdialog trimdialog)

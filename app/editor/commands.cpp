@@ -157,6 +157,11 @@ void sendToCanon(DocumentPage &page, const QList<qsizetype> &offsets)
         page.migration()->offer(offset);
 }
 
+void copyBriefOf(DocumentPage &page, BriefKind kind)
+{
+    copyBrief(page.noticeBar(), page.document().path(), page.document().text(), kind);
+}
+
 void convertToCapsule(DocumentPage &page)
 {
     const auto convert = [&page](const QString &text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/agentcommands.h"
 #include "app/editor/documentpage.h"
 
 // What the menus, the bars and the findings' fixes do to a page. Each is at most one undo step.
@@ -15,6 +16,7 @@ void anchorAtHead(DocumentPage &page);
 void fillFromGit(DocumentPage &page);
 void reviewCommitsOf(DocumentPage &page);
 void sendToCanon(DocumentPage &page, const QList<qsizetype> &offsets);
+void copyBriefOf(DocumentPage &page, BriefKind kind);
 void convertToCapsule(DocumentPage &page);
 void startNextFile(DocumentPage &page);
 /// Takes in a change to `.capsule.json`, or says why it was not made.

@@ -3,7 +3,6 @@
 #include "app/editor/commands.h"
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
-#include "widgets/board/homepage.h"
 #include "widgets/common/segments.h"
 #include "widgets/form/formview.h"
 #include "widgets/history/historyview.h"
@@ -15,8 +14,6 @@
 
 #include <QStackedWidget>
 
-#include <array>
-
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -27,8 +24,10 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     , m_verdict(new NoticeBar(u"verdict"_s))
     , m_notices(new NoticeBar(u"notice"_s))
     , m_flow(m_file, m_notices, std::move(hasUnsavedEdits))
+    , m_commits(m_file, m_flow, this)
     , m_switcher(new Segments({Tr::tr("Form"), Tr::tr("Source"), Tr::tr("History"), Tr::tr("Migrate")}))
     , m_save(makeButton(Tr::tr("Save"), [this] { m_flow.save(); }))
+    , m_copyBrief(makeButton(Tr::tr("Copy brief"), [this] { copyBriefOf(*this, BriefKind::Start); }))
     , m_stack(new QStackedWidget)
     , m_editing(new QSplitter)
     , m_editors(new QStackedWidget)
@@ -60,6 +59,8 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     connect(m_problems, &ProblemsPanel::findingChosen, this,
             [this](const Finding &finding) { reveal(finding.range, finding.field); });
     connect(&m_flow, &FileFlow::revealRequested, this, [this](Range range) { reveal(range); });
+    connect(m_editing, &QSplitter::splitterMoved, this, [this] { emit panelsMoved(m_editing->saveState()); });
+    connect(&m_flow, &FileFlow::commitRequested, &m_commits, &CommitFlow::start);
     connect(&m_flow, &FileFlow::replanRequested, this, [this] { migration()->refresh(); });
     connect(&document(), &Document::textChanged, this, &DocumentPage::stateChanged);
     connect(&document(), &Document::contextChanged, this, [this] {
@@ -86,11 +87,23 @@ QWidget *DocumentPage::makeToolBar()
             QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + i)).toString(QKeySequence::NativeText));
     m_switcher->setObjectName(u"views"_s);
     QFrame *bar = makeFrame(FrameLook::Toolbar);
-    auto *grid = new QGridLayout(bar);
-    grid->setContentsMargins(12, 7, 12, 7);
-    grid->addWidget(m_save, 0, 0, Qt::AlignLeft);
-    grid->addWidget(m_switcher, 0, 0, Qt::AlignCenter);
+    QHBoxLayout *left = makeRow(nullptr, {}, 8);
+    left->addWidget(m_save);
+    left->addWidget(makeButton(Tr::tr("Commit…"), [this] { m_commits.start(); }));
+    left->addStretch();
+    QHBoxLayout *right = makeRow(nullptr);
+    right->addStretch();
+    right->addWidget(m_copyBrief);
+    QHBoxLayout *row = makeRow(bar, {12, 7, 12, 7}, 8);
+    row->addLayout(left, 1);
+    row->addWidget(m_switcher);
+    row->addLayout(right, 1);
     return bar;
+}
+
+void DocumentPage::setPanels(const QByteArray &panels)
+{
+    m_editing->restoreState(panels);
 }
 
 void DocumentPage::connectForm()
@@ -212,6 +225,12 @@ void DocumentPage::revealFirstGap()
     reveal(gap == findings.end() ? Range() : gap->range);
 }
 
+void DocumentPage::refresh()
+{
+    document().checkDisk();
+    inspector().verify();
+}
+
 void DocumentPage::focusBar()
 {
     for (const NoticeBar *bar : {m_notices, m_verdict}) {
@@ -238,7 +257,8 @@ void DocumentPage::followState()
         ->setEnabled(!document().isLarge() && outline.sections.size() <= FormView::mostSections);
     for (const View view : {View::History, View::Migrate})
         m_switcher->button(int(view))->setEnabled(offers(view));
-    if (!m_switcher->button(int(m_view))->isEnabled())
+    m_copyBrief->setEnabled(offers(View::Migrate));
+    if (isVisible() && !m_switcher->button(int(m_view))->isEnabled())
         showView(View::Source);
     showVerdict();
     emit stateChanged();
@@ -255,8 +275,7 @@ void DocumentPage::showVerdict()
         m_verdict->post({Tone::Muted, Tr::tr("Verifying…"), {}, {}, false});
         return;
     }
-    constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Error, Tone::Warning, Tone::Success};
-    Notice notice{tones.at(int(verdict->state)), nameOf(verdict->state), masked(verdict->summary), {}, false};
+    Notice notice{toneOf(verdict->state), nameOf(verdict->state), masked(verdict->summary), {}, false};
     if (verdict->commitsBehind > 0)
         notice.actions.append({Tr::tr("Review commits"), [this] { reviewCommitsOf(*this); }});
     const bool isAtHead = verdict->commitsBehind == 0 && verdict->state != Verdict::State::Unanchored;

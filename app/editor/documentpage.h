@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/editor/fileflow.h"
+#include "app/editor/commitflow.h"
+#include "app/editor/view.h"
 
 class QSplitter;
 class QStackedWidget;
@@ -15,8 +16,6 @@ class ProblemsPanel;
 class Segments;
 class SourceView;
 
-enum class View { Form, Source, History, Migrate };
-
 /// One tab: it lays out the views of one file, and carries the operator's place between them.
 class DocumentPage : public QWidget {
     Q_OBJECT
@@ -29,6 +28,7 @@ public:
     Document &document() { return m_file.document; }
     Inspector &inspector() { return m_file.inspector; }
     FileFlow &flow() { return m_flow; }
+    CommitFlow &commits() { return m_commits; }
     NoticeBar *noticeBar() const { return m_notices; }
 
     /// "project · file"
@@ -37,11 +37,16 @@ public:
     bool offers(View view) const;
     /// Puts the keyboard focus in the view, at the place that the other editor was at.
     void showView(View view);
+    /// The view that the tab is to open in, which is not made until then.
+    void setFirstView(View view) { m_view = view; }
+    void setPanels(const QByteArray &panels);
     /// Shows a range in the form or the source, whichever was used last.
     void reveal(Range range, std::optional<FieldRole> field = {});
     /// Puts the cursor in the first field that a template left to be filled.
     void revealFirstGap();
     qsizetype cursorOffset() const;
+    /// Watchers miss changes on network drives, and know nothing of the files that a capsule names.
+    void refresh();
     /// Moves the focus to the buttons of the notice or the verdict, or from there back to the view.
     void focusBar();
 
@@ -56,6 +61,7 @@ signals:
     /// Whatever a title or an action's state depends on.
     void stateChanged();
     void fileRequested(const QString &path);
+    void panelsMoved(const QByteArray &panels);
 
 private:
     QWidget *makeToolBar();
@@ -67,8 +73,10 @@ private:
     NoticeBar *m_verdict;
     NoticeBar *m_notices;
     FileFlow m_flow;
+    CommitFlow m_commits;
     Segments *m_switcher;
     QPushButton *m_save;
+    QPushButton *m_copyBrief;
     QStackedWidget *m_stack;
     QSplitter *m_editing;
     QStackedWidget *m_editors;

@@ -42,6 +42,27 @@ void FileFlow::reportFailure(const QString &title, const QString &cause)
     post({Tone::Error, title, cause});
 }
 
+bool FileFlow::refusesToWrite(const QString &title, const Retry &retry)
+{
+    m_document.checkDisk();
+    const Result<QList<Secret>> secrets = findSecrets(m_document.text(), m_document.project().settings.dismissed);
+    if (m_document.hasConflict())
+        offerToResolve(Tone::Error, title);
+    else if (!secrets)
+        reportFailure(title, secrets.error().message);
+    else if (!secrets->isEmpty())
+        explainSecrets(title, retry, Tr::tr("Redact"));
+    else
+        return false;
+    return true;
+}
+
+void FileFlow::noteCommit(const QString &description)
+{
+    m_migratedTo.clear();
+    post({Tone::Success, Tr::tr("Committed"), description});
+}
+
 bool FileFlow::save()
 {
     const WriteResult<> saved = m_document.save();
@@ -236,15 +257,18 @@ void FileFlow::runMigration(const MigrationPlan &plan)
     m_migration = *migration;
     m_document.adoptWritten(migration->capsule);
     QStringList names;
-    for (const Snapshot &written : migration->canon)
+    for (const Snapshot &written : migration->canon) {
         names += m_document.project().relativePath(written.path);
+        m_migratedTo += written.path;
+    }
     const QString done = names.isEmpty()
         ? Tr::tr("%n rule(s) cleared from the capsule.", nullptr, plan.leavingCount())
         : Tr::tr("%n rule(s) left the capsule. Written: %1.", nullptr, plan.leavingCount()).arg(names.join(", "_L1));
     post({migration->notes.isEmpty() ? Tone::Success : Tone::Warning,
           Tr::tr("Migrated"),
           (QStringList{done} + migration->notes).join(u' '),
-          {{Tr::tr("Undo migration"), [this] { undoLastMigration(); }}}});
+          {{Tr::tr("Undo migration"), [this] { undoLastMigration(); }},
+           {Tr::tr("Commit…"), [this] { emit commitRequested(); }}}});
 }
 
 void FileFlow::undoLastMigration()

@@ -23,12 +23,18 @@ public:
     bool canUndoMigration() const { return m_migration.has_value(); }
     void undoLastMigration();
     void recover(const KeptCopy &draft);
+    /// Whether a secret or an open conflict keeps the text from being written. If so, the bar offers the way out.
+    bool refusesToWrite(const QString &title, const std::function<void()> &retry);
+    /// The canon files that migrations have written since the last commit.
+    const QStringList &migratedTo() const { return m_migratedTo; }
+    void noteCommit(const QString &description);
     void reportFailure(const QString &title, const QString &cause);
 
 signals:
     void revealRequested(capsule::Range range);
     /// The files changed, so a migration's preview is out of date.
     void replanRequested();
+    void commitRequested();
 
 private:
     using Retry = std::function<void()>;
@@ -47,6 +53,7 @@ private:
     NoticeBar *m_bar;
     UnsavedCheck m_hasUnsavedEdits;
     std::optional<Migration> m_migration;
+    QStringList m_migratedTo;
     /// Keeps the notice true as the text changes.
     std::function<void()> m_refreshNotice;
 };

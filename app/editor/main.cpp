@@ -1,5 +1,7 @@
-#include "app/editor/mainwindow.h"
+#include "app/editor/launcher.h"
 #include "model/secrets/redaction.h"
+#include "model/storage/inbox.h"
+#include "model/text/language.h"
 #include "model/text/tr.h"
 #include "model/workspace/printing.h"
 
@@ -7,7 +9,6 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QImageWriter>
-#include <QStyleHints>
 
 #include <algorithm>
 #include <cstdio>
@@ -87,6 +88,28 @@ void drawWhenSettled(MainWindow &window, const QString &picture, bool printsFind
     timer->start(15ms);
 }
 
+QIcon productIcon()
+{
+    QIcon icon;
+    for (const int size : {16, 32, 48, 128})
+        icon.addFile(u":/icons/capsule-editor-%1.png"_s.arg(size), {size, size});
+    return icon;
+}
+
+QString descriptionWithExamples()
+{
+    const auto example = [](QLatin1StringView arguments, const QString &effect) {
+        return "  capsule-editor "_L1 + QString(arguments).leftJustified(22) + effect;
+    };
+    return QStringList{Tr::tr("Edit the handoff files that carry a project's state between AI coding sessions."),
+                       {},
+                       Tr::tr("Examples:"),
+                       example("."_L1, Tr::tr("Open this project's capsule.")),
+                       example("--view history ."_L1, Tr::tr("See what changed in it.")),
+                       example("--view board ~/code"_L1, Tr::tr("Add a folder to the board"))}
+        .join(u'\n');
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -99,8 +122,12 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);
 
-    const QStringList views{u"form"_s, u"source"_s, u"history"_s, u"migrate"_s, u"board"_s};
-    const QStringList themes{u"system"_s, u"light"_s, u"dark"_s};
+    QApplication::setDesktopFileName(u"capsule-editor"_s);
+    QApplication::setWindowIcon(productIcon());
+    useLanguage(Preferences().appearance().language);
+
+    const QStringList views = viewIds() << u"board"_s;
+    const QStringList themes = themeIds();
     const QCommandLineOption demo(u"demo"_s, Tr::tr("Open a demo project, made in a temporary folder."));
     const QCommandLineOption view(u"view"_s, Tr::tr("Start in this view: %1.").arg(views.join(", "_L1)), u"VIEW"_s,
                                   views.first());
@@ -109,12 +136,12 @@ int main(int argc, char *argv[])
     const QCommandLineOption screenshot(u"screenshot"_s,
                                         Tr::tr("Draw the window once loaded, and exit. Needs no display."), u"PNG"_s);
     const QCommandLineOption findings(u"print-findings"_s, Tr::tr("With --screenshot, print the findings too."));
+    const QCommandLineOption newWindow(u"new-window"_s, Tr::tr("Open another window, even if one is running."));
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Tr::tr("Edit the handoff files that carry a project's state between AI coding sessions."));
+    parser.setApplicationDescription(descriptionWithExamples());
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({demo, view, theme, screenshot, findings});
+    parser.addOptions({demo, view, theme, newWindow, screenshot, findings});
     parser.addPositionalArgument(u"files"_s, Tr::tr("Files, or project folders."), u"[FILE or FOLDER...]"_s);
     if (!parser.parse(QApplication::arguments()))
         return failWith(parser.errorText());
@@ -125,28 +152,23 @@ int main(int argc, char *argv[])
                                 .arg(option.names().first(), choices.join(", "_L1), parser.value(option)));
     }
 
-    const auto followTheme = [&] {
-        applyTheme(parser.isSet(theme) ? Theme(themes.indexOf(parser.value(theme))) : Preferences().theme());
-    };
-    followTheme();
-    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application, followTheme);
-    const bool onlyDraws = parser.isSet(screenshot);
-    MainWindow window(onlyDraws ? MainWindow::Memory::Forgets : MainWindow::Memory::Remembers);
-    window.show();
-    QList<Result<DocumentPage *>> opened;
-    if (parser.isSet(demo))
-        opened += window.openDemo();
+    Launch launch{.opensDemo = parser.isSet(demo), .showsBoard = parser.value(view) == views.last()};
+    if (parser.isSet(view) && !launch.showsBoard)
+        launch.view = View(views.indexOf(parser.value(view)));
     for (const QString &path : parser.positionalArguments())
-        opened += window.open(path);
-    for (const Result<DocumentPage *> &page : std::as_const(opened)) {
-        if (!page && onlyDraws)
-            return failWith(page.error().message);
-    }
-    if (parser.value(view) == views.last())
-        window.showHome();
-    else if (DocumentPage *page = window.currentPage())
-        page->showView(View(views.indexOf(parser.value(view))));
+        launch.paths += QFileInfo(path).absoluteFilePath();
+    const bool onlyDraws = parser.isSet(screenshot);
+    Inbox inbox(qEnvironmentVariable("WAYLAND_DISPLAY") + qEnvironmentVariable("DISPLAY"));
+    const bool joins = !onlyDraws && !parser.isSet(newWindow);
+    if (joins && !inbox.claim() && inbox.send(launch.toMessage()))
+        return 0;
+
+    Launcher launcher(onlyDraws ? Preferences::Memory::Forgets : Preferences::Memory::Remembers,
+                      parser.isSet(theme) ? std::optional(Theme(themes.indexOf(parser.value(theme)))) : std::nullopt);
+    QObject::connect(&inbox, &Inbox::received, &launcher, &Launcher::receive);
+    if (const Result<> launched = launcher.launch(launch); !launched && onlyDraws)
+        return failWith(launched.error().message);
     if (onlyDraws)
-        drawWhenSettled(window, parser.value(screenshot), parser.isSet(findings));
+        drawWhenSettled(launcher.window(), parser.value(screenshot), parser.isSet(findings));
     return QApplication::exec();
 }

@@ -1,15 +1,15 @@
 #include "app/editor/mainwindow.h"
 
 #include "app/editor/menus.h"
+#include "app/editor/windowcommands.h"
 #include "model/text/tr.h"
 #include "model/workspace/creation.h"
 #include "model/workspace/demo.h"
 #include "model/workspace/discovery.h"
-#include "widgets/board/homepage.h"
-#include "widgets/dialogs/dialogs.h"
+#include "widgets/board/boardpage.h"
 
 #include <QCloseEvent>
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
@@ -21,54 +21,55 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 
-MainWindow::MainWindow(Memory memory, QWidget *parent)
+MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
     : QMainWindow(parent)
-    , m_memory(memory)
+    , m_preferences(preferences)
     , m_notices(new NoticeBar(u"windowNotice"_s))
     , m_tabs(new QTabWidget)
-    , m_home(new HomePage)
+    , m_board(preferences, m_notices)
     , m_menus(new Menus(this))
 {
     setAcceptDrops(true);
     m_tabs->tabBar()->setDrawBase(false);
     m_tabs->tabBar()->setAccessibleName(Tr::tr("Open files"));
-    m_tabs->addTab(m_home, u"⌂ "_s + Tr::tr("Home"));
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus); // A switch puts the focus in the page, and the View menu switches.
+    m_tabs->addTab(m_board.page(), u"⌂ "_s + Tr::tr("Board"));
     auto *central = new QWidget;
     QVBoxLayout *column = makeColumn(central);
     column->addWidget(m_notices);
     column->addWidget(m_tabs, 1);
     setCentralWidget(central);
-    if (memory == Memory::Forgets || !restoreGeometry(m_preferences.windowGeometry()))
-        resize(1280, 800);
+    resize(1280, 800);
 
-    connectHome();
+    connectBoard();
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         followCurrentPage();
         if (DocumentPage *page = currentPage())
             page->showView(page->view());
+        else
+            m_board.page()->resume();
     });
     followCurrentPage();
-    if (memory == Memory::Remembers)
-        showDrafts();
+    m_board.page()->resume();
+    showDrafts();
 }
 
-// The pages go first: they may be watching a demo's folder, and their signals lead back here.
+// The pages go first, since their signals lead back here.
 MainWindow::~MainWindow()
 {
     m_tabs->disconnect(this);
     qDeleteAll(pages());
 }
 
-void MainWindow::connectHome()
+void MainWindow::connectBoard()
 {
-    m_home->setRecentFiles(m_preferences.recentFiles());
-    connect(m_home, &HomePage::newRequested, this, [this] { askForNew(); });
-    connect(m_home, &HomePage::openRequested, this, [this] { askToOpen(false); });
-    connect(m_home, &HomePage::folderRequested, this, [this] { askToOpen(true); });
-    connect(m_home, &HomePage::demoRequested, this, &MainWindow::openDemo);
-    connect(m_home, &HomePage::fileChosen, this, &MainWindow::open, Qt::QueuedConnection);
-    connect(m_home, &HomePage::recoverRequested, this, &MainWindow::recover);
-    connect(m_home, &HomePage::discardRequested, this, [this](const KeptCopy &draft) {
+    const BoardPage *board = m_board.page();
+    connect(board, &BoardPage::newRequested, this, [this] { askToCreate(*this); });
+    connect(board, &BoardPage::openRequested, this, [this] { askToOpenFiles(*this); });
+    connect(board, &BoardPage::demoRequested, this, &MainWindow::openDemo);
+    connect(board, &BoardPage::fileChosen, this, &MainWindow::open, Qt::QueuedConnection);
+    connect(board, &BoardPage::recoverRequested, this, &MainWindow::recover);
+    connect(board, &BoardPage::discardRequested, this, [this](const KeptCopy &draft) {
         discardDraft(draft);
         showDrafts();
     });
@@ -78,10 +79,15 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
 {
     const Result<QString> path = findCapsule(fileOrFolder);
     if (!path) {
+        const auto addToBoard = [this, fileOrFolder] {
+            m_board.addFolder(fileOrFolder);
+            showBoard();
+        };
         m_notices->post({Tone::Accent,
                          Tr::tr("No capsule"),
                          path.error().message,
-                         {{Tr::tr("Create one…"), [this, fileOrFolder] { askForNew(fileOrFolder); }, true}}});
+                         {{Tr::tr("Look beneath it"), addToBoard},
+                          {Tr::tr("Create one…"), [this, fileOrFolder] { askToCreate(*this, fileOrFolder); }, true}}});
         return std::unexpected(path.error());
     }
     if (DocumentPage *page = pageFor(*path)) {
@@ -91,13 +97,14 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
     const Result<Snapshot> disk = readExisting(*path);
     if (!disk) {
         m_notices->post({Tone::Error, Tr::tr("Not opened"), disk.error().message});
-        if (m_memory == Memory::Remembers && !QFileInfo::exists(*path))
-            m_preferences.removeRecentFile(*path);
-        m_home->setRecentFiles(m_preferences.recentFiles());
+        if (!QFileInfo::exists(*path))
+            m_board.forget(*path);
         return std::unexpected(disk.error());
     }
-    remember(*path);
-    return addPage(*disk);
+    DocumentPage *page = addPage(*disk);
+    showNewPage(page);
+    m_board.remember(*path);
+    return page;
 }
 
 void MainWindow::openEach(const QStringList &paths)
@@ -108,40 +115,22 @@ void MainWindow::openEach(const QStringList &paths)
 
 Result<DocumentPage *> MainWindow::openDemo()
 {
-    const Result<QString> path =
-        makeDemo(m_demoFolders.emplace_back(QDir::tempPath() + "/capsule-demo-XXXXXX"_L1).path());
+    const Result<QString> path = makeDemo();
     if (!path)
         m_notices->post({Tone::Error, Tr::tr("No demo"), path.error().message});
     return path.and_then([this](const QString &capsule) { return open(capsule); });
 }
 
-void MainWindow::askToOpen(bool isFolder)
+void MainWindow::create(const Format &format, const QString &path)
 {
-    const QString start = currentPage() ? currentPage()->document().project().root : QDir::currentPath();
-    auto *dialog = new QFileDialog(this, isFolder ? Tr::tr("Open a project folder") : Tr::tr("Open a file"), start);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(isFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-    if (!isFolder) {
-        dialog->setNameFilter(Tr::tr("Markdown (*.md);;All files (*)"));
-        dialog->setFilter(dialog->filter() | QDir::Hidden); // Capsules often live in .agent/ or .claude/.
+    if (DocumentPage *open = pageFor(path)) {
+        m_tabs->setCurrentWidget(open);
+        return;
     }
-    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openEach);
-    dialog->open();
-}
-
-void MainWindow::askForNew(QString folder)
-{
-    if (folder.isEmpty())
-        folder = currentPage() ? currentPage()->document().project().root : QDir::currentPath();
-    askForNewCapsule(this, QFileInfo(folder).absoluteFilePath(), [this](const Format &format, const QString &path) {
-        if (DocumentPage *open = pageFor(path)) {
-            m_tabs->setCurrentWidget(open);
-            return;
-        }
-        DocumentPage *page = addPage({.path = path});
-        page->document().startWith(newCapsuleText(format, path));
-        page->revealFirstGap();
-    });
+    DocumentPage *page = addPage({.path = path});
+    showNewPage(page);
+    page->document().startWith(newCapsuleText(format, path));
+    page->revealFirstGap();
 }
 
 DocumentPage *MainWindow::addPage(const Snapshot &disk)
@@ -150,36 +139,54 @@ DocumentPage *MainWindow::addPage(const Snapshot &disk)
         DocumentPage *other = pageFor(path);
         return other && other != currentPage() && other->document().isModified();
     });
+    page->setPanels(m_panels);
     connect(page, &DocumentPage::stateChanged, this, &MainWindow::followCurrentPage);
     connect(page, &DocumentPage::fileRequested, this, &MainWindow::open);
-    connect(&page->document(), &Document::saved, this, [this, page] { remember(page->document().path()); });
+    connect(page, &DocumentPage::panelsMoved, this, [this](const QByteArray &panels) { m_panels = panels; });
+    connect(&page->document(), &Document::saved, this, [this, page] { m_board.remember(page->document().path()); });
 
     const int index = m_tabs->addTab(page, {});
     QPushButton *close = makeButton(u"✕"_s, [this, page] { closePage(page); }, ButtonLook::Link);
     close->setAccessibleName(Tr::tr("Close the tab"));
     close->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
-    m_tabs->setCurrentIndex(index);
-    m_notices->hide();
-    if (m_memory == Memory::Remembers)
-        showDrafts();
     return page;
 }
 
-void MainWindow::remember(const QString &path)
+void MainWindow::showNewPage(DocumentPage *page)
 {
-    const bool isDemo =
-        std::ranges::any_of(m_demoFolders, [&](const QTemporaryDir &folder) { return isInside(path, folder.path()); });
-    if (m_memory == Memory::Forgets || isDemo)
-        return;
-    m_preferences.addRecentFile(path);
-    m_home->setRecentFiles(m_preferences.recentFiles());
+    m_tabs->setCurrentWidget(page);
+    m_notices->hide();
+    showDrafts();
+}
+
+Arrangement MainWindow::arrangement() const
+{
+    Arrangement now{.current = currentPage() ? currentPage()->document().path() : QString(),
+                    .geometry = saveGeometry(),
+                    .panels = m_panels};
+    for (DocumentPage *page : pages())
+        now.tabs.append({page->document().path(), page->view()});
+    return now;
+}
+
+void MainWindow::arrange(const Arrangement &arrangement)
+{
+    restoreGeometry(arrangement.geometry);
+    m_panels = arrangement.panels;
+    for (const Arrangement::Tab &tab : arrangement.tabs) {
+        if (const Result<Snapshot> disk = readExisting(tab.path); disk && !pageFor(tab.path))
+            addPage(*disk)->setFirstView(tab.view);
+    }
+    if (DocumentPage *page = arrangement.current.isEmpty() ? nullptr : pageFor(arrangement.current))
+        showNewPage(page);
+    followCurrentPage();
 }
 
 void MainWindow::showDrafts()
 {
-    const QList<KeptCopy> drafts = abandonedDrafts();
-    m_home->setDrafts(drafts);
+    const QList<KeptCopy> drafts = m_preferences.remembers() ? abandonedDrafts() : QList<KeptCopy>();
+    m_board.page()->setDrafts(drafts);
     if (drafts.isEmpty() || !currentPage())
         return;
     const KeptCopy &draft = drafts.first();
@@ -187,7 +194,8 @@ void MainWindow::showDrafts()
         {Tone::Warning,
          Tr::tr("Unsaved edits"),
          Tr::tr("The editor stopped before your edits to %1 were saved.").arg(QDir::toNativeSeparators(draft.path)),
-         {{Tr::tr("Show all"), [this] { showHome(); }}, {Tr::tr("Recover"), [this, draft] { recover(draft); }, true}}});
+         {{Tr::tr("Show all"), [this] { showBoard(); }},
+          {Tr::tr("Recover"), [this, draft] { recover(draft); }, true}}});
 }
 
 void MainWindow::recover(const KeptCopy &draft)
@@ -205,7 +213,7 @@ void MainWindow::recover(const KeptCopy &draft)
     page->flow().recover(draft);
     QList<KeptCopy> others = abandonedDrafts();
     others.removeIf([&](const KeptCopy &other) { return other.file == draft.file; });
-    m_home->setDrafts(others);
+    m_board.page()->setDrafts(others);
     m_notices->hide();
 }
 
@@ -242,10 +250,20 @@ void MainWindow::removePage(DocumentPage *page)
     page->deleteLater();
 }
 
-void MainWindow::showHome()
+void MainWindow::showBoard()
 {
-    m_tabs->setCurrentWidget(m_home);
+    m_tabs->setCurrentIndex(0);
     m_notices->hide();
+}
+
+void MainWindow::stepTab(int direction)
+{
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + direction + m_tabs->count()) % m_tabs->count());
+}
+
+bool MainWindow::hasUnsavedEdits() const
+{
+    return std::ranges::any_of(pages(), [](DocumentPage *page) { return page->document().isModified(); });
 }
 
 DocumentPage *MainWindow::currentPage() const
@@ -291,24 +309,24 @@ void MainWindow::changeEvent(QEvent *event)
     QMainWindow::changeEvent(event);
     if (event->type() != QEvent::ActivationChange || !isActiveWindow())
         return;
-    // Watchers miss changes on network drives, and know nothing of the files that a capsule names.
-    for (DocumentPage *page : pages()) {
-        page->document().checkDisk();
-        page->inspector().verify();
-    }
+    for (DocumentPage *page : pages())
+        page->refresh();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    const Arrangement last = std::exchange(m_beforeQuitting, {}).value_or(arrangement());
     const QList<DocumentPage *> all = pages();
-    if (const auto unsaved =
-            std::ranges::find_if(all, [](DocumentPage *page) { return page->document().isModified(); });
-        unsaved != all.end()) {
-        event->ignore();
-        closePage(*unsaved, [this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
-    } else if (m_memory == Memory::Remembers) {
-        m_preferences.setWindowGeometry(saveGeometry());
+    const auto unsaved = std::ranges::find_if(all, [](DocumentPage *page) { return page->document().isModified(); });
+    if (unsaved == all.end()) {
+        m_preferences.setArrangement(last);
+        return;
     }
+    event->ignore();
+    closePage(*unsaved, [this, last] {
+        m_beforeQuitting = last;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

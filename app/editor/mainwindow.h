@@ -1,16 +1,14 @@
 #pragma once
 
+#include "app/editor/boardflow.h"
 #include "app/editor/documentpage.h"
-#include "app/editor/preferences.h"
 
 #include <QMainWindow>
-#include <QTemporaryDir>
 
 class QTabWidget;
 
 namespace capsule {
 
-class HomePage;
 class Menus;
 
 /// The tabs: opening files into them and closing them again.
@@ -18,10 +16,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// A window that is opened only to be drawn must leave no trace in the user's settings.
-    enum class Memory { Remembers, Forgets };
-
-    explicit MainWindow(Memory memory = Memory::Remembers, QWidget *parent = nullptr);
+    explicit MainWindow(Preferences &preferences, QWidget *parent = nullptr);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -29,15 +24,26 @@ public:
     Result<DocumentPage *> open(const QString &fileOrFolder);
     void openEach(const QStringList &paths);
     Result<DocumentPage *> openDemo();
-    void askToOpen(bool isFolder);
-    void askForNew(QString folder = {});
+    /// A capsule that is written when it is first saved.
+    void create(const Format &format, const QString &path);
     /// Asks first if there are unsaved edits. `then` runs only if the page did close.
     void closePage(DocumentPage *page, const std::function<void()> &then = {});
-    void showHome();
+    void showBoard();
+    void stepTab(int direction);
+
+    Arrangement arrangement() const;
+    /// Passes over the files that are gone.
+    void arrange(const Arrangement &arrangement);
 
     DocumentPage *currentPage() const;
     QList<DocumentPage *> pages() const;
-    Preferences &preferences() { return m_preferences; }
+    bool hasUnsavedEdits() const;
+    Preferences &preferences() const { return m_preferences; }
+    BoardFlow &boardFlow() { return m_board; }
+    NoticeBar *noticeBar() const { return m_notices; }
+
+signals:
+    void appearanceChanged();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -46,22 +52,23 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void connectHome();
+    void connectBoard();
     DocumentPage *addPage(const Snapshot &disk);
+    void showNewPage(DocumentPage *page);
     DocumentPage *pageFor(const QString &path) const;
     void removePage(DocumentPage *page);
-    void remember(const QString &path);
     void recover(const KeptCopy &draft);
     void showDrafts();
     void followCurrentPage();
 
-    Memory m_memory;
-    Preferences m_preferences;
-    std::vector<QTemporaryDir> m_demoFolders;
+    Preferences &m_preferences;
     NoticeBar *m_notices;
     QTabWidget *m_tabs;
-    HomePage *m_home;
+    BoardFlow m_board;
     Menus *m_menus;
+    QByteArray m_panels;
+    /// The tabs as they were before quitting began to close those with unsaved edits.
+    std::optional<Arrangement> m_beforeQuitting;
 };
 
 } // namespace capsule

@@ -2,16 +2,18 @@
 
 #include "app/editor/commands.h"
 #include "app/editor/mainwindow.h"
+#include "app/editor/windowcommands.h"
 #include "model/text/tr.h"
+#include "widgets/board/boardpage.h"
+#include "widgets/dialogs/dialogs.h"
 #include "widgets/history/historyview.h"
 #include "widgets/problems/problemspanel.h"
 #include "widgets/source/sourceview.h"
 
 #include <QActionGroup>
-#include <QApplication>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
+#include <QOperatingSystemVersion>
 
 using namespace Qt::StringLiterals;
 
@@ -27,6 +29,12 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequen
         keys.prepend(also);
     }
     return keys;
+}
+
+/// macOS has other habits, and keeps some keys for itself: Command+H hides the program.
+QKeySequence usualKeys(const QKeySequence &elsewhere, const QKeySequence &onMac)
+{
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS ? onMac : elsewhere;
 }
 
 SourceView *shownSource(DocumentPage &page)
@@ -74,6 +82,8 @@ QAction *Menus::addForPage(QMenu *menu, const QString &text, const QList<QKeySeq
             run(*page);
     });
     action->setShortcuts(keys);
+    // Otherwise macOS would guess from a text such as "Set up…" that it is the preferences.
+    action->setMenuRole(QAction::NoRole);
     m_pageActions.append({action, std::move(applies)});
     return action;
 }
@@ -81,10 +91,10 @@ QAction *Menus::addForPage(QMenu *menu, const QString &text, const QList<QKeySeq
 void Menus::addFileMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(Tr::tr("&File"));
-    menu->addAction(Tr::tr("&New capsule…"), QKeySequence::New, m_window, [this] { m_window->askForNew(); });
-    menu->addAction(Tr::tr("&Open a file…"), QKeySequence::Open, m_window, [this] { m_window->askToOpen(false); });
+    menu->addAction(Tr::tr("&New capsule…"), QKeySequence::New, m_window, [this] { askToCreate(*m_window); });
+    menu->addAction(Tr::tr("&Open a file…"), QKeySequence::Open, m_window, [this] { askToOpenFiles(*m_window); });
     menu->addAction(Tr::tr("Open a project &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, m_window,
-                    [this] { m_window->askToOpen(true); });
+                    [this] { askToOpenFolder(*m_window); });
     QMenu *recent = menu->addMenu(Tr::tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -93,6 +103,10 @@ void Menus::addFileMenu()
                               [this, path] { m_window->openEach({path}); });
         recent->setEnabled(!recent->isEmpty());
     });
+    menu->addAction(Tr::tr("Add a folder to the &board…"), m_window, [this] {
+        m_window->showBoard();
+        m_window->boardFlow().askForFolder();
+    });
     menu->addSeparator();
     addForPage(menu, Tr::tr("&Save"), keysFor(QKeySequence::Save), [](DocumentPage &page) {
         if (page.document().isModified())
@@ -100,6 +114,7 @@ void Menus::addFileMenu()
     });
     addForPage(menu, Tr::tr("Save &as…"), keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
                [](DocumentPage &page) { page.flow().saveAs(); });
+    addForPage(menu, Tr::tr("Co&mmit…"), {Qt::CTRL | Qt::Key_K}, [](DocumentPage &page) { page.commits().start(); });
     menu->addSeparator();
     addForPage(menu, Tr::tr("&Close"), keysFor(QKeySequence::Close, Qt::CTRL | Qt::Key_W),
                [this](DocumentPage &page) { m_window->closePage(&page); });
@@ -117,16 +132,22 @@ void Menus::addEditMenu()
         [](DocumentPage &page) { page.document().redo(); },
         [](DocumentPage &page) { return page.document().canRedo(); });
     menu->addSeparator();
-    addForPage(menu, Tr::tr("&Find…"), keysFor(QKeySequence::Find), [](DocumentPage &page) {
-        if (page.view() == View::History)
-            page.history()->focusSearch();
+    menu->addAction(Tr::tr("&Find…"), QKeySequence::Find, m_window, [this] {
+        DocumentPage *page = m_window->currentPage();
+        if (!page)
+            m_window->boardFlow().page()->focusFilter();
+        else if (page->view() == View::History)
+            page->history()->focusSearch();
         else
-            shownSource(page)->openFind(false);
+            shownSource(*page)->openFind(false);
     });
-    addForPage(menu, Tr::tr("Find &next"), {Qt::Key_F3}, [](DocumentPage &page) { shownSource(page)->findNext(1); });
-    addForPage(menu, Tr::tr("Find pre&vious"), {Qt::SHIFT | Qt::Key_F3},
+    addForPage(menu, Tr::tr("Find &next"), keysFor(QKeySequence::FindNext, usualKeys(Qt::Key_F3, Qt::CTRL | Qt::Key_G)),
+               [](DocumentPage &page) { shownSource(page)->findNext(1); });
+    addForPage(menu, Tr::tr("Find pre&vious"),
+               keysFor(QKeySequence::FindPrevious, usualKeys(Qt::SHIFT | Qt::Key_F3, Qt::CTRL | Qt::SHIFT | Qt::Key_G)),
                [](DocumentPage &page) { shownSource(page)->findNext(-1); });
-    addForPage(menu, Tr::tr("R&eplace…"), keysFor(QKeySequence::Replace, Qt::CTRL | Qt::Key_H),
+    addForPage(menu, Tr::tr("R&eplace…"),
+               keysFor(QKeySequence::Replace, usualKeys(Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::ALT | Qt::Key_F)),
                [](DocumentPage &page) { shownSource(page)->openFind(true); });
     addForPage(menu, Tr::tr("&Go to line…"), {Qt::CTRL | Qt::Key_L},
                [](DocumentPage &page) { shownSource(page)->openGoToLine(); });
@@ -135,6 +156,9 @@ void Menus::addEditMenu()
     addForPage(menu, Tr::tr("Previous pro&blem"), {Qt::SHIFT | Qt::Key_F8},
                [](DocumentPage &page) { page.problems()->step(-1); });
     addForPage(menu, Tr::tr("&Quick fix…"), {Qt::CTRL | Qt::Key_Period}, offerQuickFixes);
+    menu->addSeparator();
+    menu->addAction(Tr::tr("Preference&s…"), Qt::CTRL | Qt::Key_Comma, m_window, [this] { editPreferences(*m_window); })
+        ->setMenuRole(QAction::PreferencesRole);
 }
 
 void Menus::addViewMenu()
@@ -144,8 +168,28 @@ void Menus::addViewMenu()
     for (int i = 0; i < views.size(); ++i)
         addForPage(menu, views[i], {Qt::CTRL | Qt::Key(Qt::Key_1 + i)},
                    [i](DocumentPage &page) { page.showView(View(i)); });
-    menu->addAction(Tr::tr("H&ome"), Qt::ALT | Qt::Key_Home, m_window, &MainWindow::showHome);
-    addForPage(menu, Tr::tr("Go to the &bar"), {Qt::Key_F6}, [](DocumentPage &page) { page.focusBar(); });
+    menu->addAction(Tr::tr("Go to the &bar"), Qt::Key_F6, m_window, [this] {
+        const NoticeBar *bar = m_window->noticeBar();
+        if (!bar->isAncestorOf(m_window->focusWidget()) && bar->focusAction())
+            return;
+        if (DocumentPage *page = m_window->currentPage())
+            page->focusBar();
+        else
+            m_window->boardFlow().page()->resume();
+    });
+    menu->addSeparator();
+    menu->addAction(Tr::tr("B&oard"), m_window, &MainWindow::showBoard)
+        ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_B, Qt::ALT | Qt::Key_Home});
+    menu->addAction(Tr::tr("&Next tab"), m_window, [this] { m_window->stepTab(1); })
+        ->setShortcuts(keysFor(QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown));
+    menu->addAction(Tr::tr("&Previous tab"), m_window, [this] { m_window->stepTab(-1); })
+        ->setShortcuts(keysFor(QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp));
+    menu->addAction(Tr::tr("&Refresh"), QKeySequence::Refresh, m_window, [this] {
+        if (DocumentPage *page = m_window->currentPage())
+            page->refresh();
+        else
+            m_window->boardFlow().board().refresh();
+    });
     menu->addSeparator();
     const auto inSource = [](DocumentPage &page) { return page.view() == View::Source; };
     addForPage(
@@ -162,14 +206,18 @@ void Menus::addViewMenu()
     auto *group = new QActionGroup(themes);
     const QStringList names{Tr::tr("&System"), Tr::tr("&Light"), Tr::tr("&Dark")};
     for (int i = 0; i < names.size(); ++i) {
-        QAction *action = themes->addAction(names[i], this, [this, i] {
-            m_window->preferences().setTheme(Theme(i));
-            applyTheme(Theme(i));
-        });
-        action->setCheckable(true);
-        action->setChecked(m_window->preferences().theme() == Theme(i));
-        group->addAction(action);
+        group
+            ->addAction(themes->addAction(names[i], this,
+                                          [this, i] {
+                                              Appearance appearance = m_window->preferences().appearance();
+                                              appearance.theme = Theme(i);
+                                              m_window->preferences().setAppearance(appearance);
+                                              emit m_window->appearanceChanged();
+                                          }))
+            ->setCheckable(true);
     }
+    connect(themes, &QMenu::aboutToShow, this,
+            [this, group] { group->actions().at(int(m_window->preferences().appearance().theme))->setChecked(true); });
 }
 
 void Menus::addCapsuleMenu()
@@ -192,6 +240,15 @@ void Menus::addCapsuleMenu()
     addForPage(
         menu, Tr::tr("&Undo migration"), {}, [](DocumentPage &page) { page.flow().undoLastMigration(); },
         [](DocumentPage &page) { return page.flow().canUndoMigration(); });
+    menu->addSeparator();
+    const auto addBrief = [&](const QString &text, const QList<QKeySequence> &keys, BriefKind kind) {
+        addForPage(menu, text, keys, [kind](DocumentPage &page) { copyBriefOf(page, kind); }, isCapsuleFile);
+    };
+    addBrief(Tr::tr("Copy &brief"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, BriefKind::Start);
+    addBrief(Tr::tr("Copy brief for an &interrupted session"), {}, BriefKind::Interrupted);
+    addBrief(Tr::tr("Copy the /compact &line"), {}, BriefKind::CompactPointer);
+    addForPage(menu, Tr::tr("&Set up guards…"), {},
+               [](DocumentPage &page) { setUpGuards(page.noticeBar(), page.document().path()); });
 }
 
 void Menus::fillFormatMenu(QMenu *menu)
@@ -215,17 +272,9 @@ void Menus::addHelpMenu()
 {
     QMenu *menu = m_window->menuBar()->addMenu(Tr::tr("&Help"));
     menu->addAction(Tr::tr("Open the &demo"), m_window, &MainWindow::openDemo);
-    menu->addAction(Tr::tr("&About Capsule Editor"), m_window,
-                    [this] {
-                        auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Capsule Editor"),
-                                                    Tr::tr("Capsule Editor %1, under the MIT licence.\n\nThe capsule "
-                                                           "format follows the Session Handoff Protocol of "
-                                                           "YourVisionYourCreation LLC (CC BY 4.0).")
-                                                        .arg(QApplication::applicationVersion()),
-                                                    QMessageBox::Close, m_window);
-                        box->setAttribute(Qt::WA_DeleteOnClose);
-                        box->open();
-                    })
+    menu->addAction(Tr::tr("&Keyboard shortcuts"), Qt::Key_F1, m_window,
+                    [this] { showShortcuts(m_window, m_window->menuBar()->actions()); });
+    menu->addAction(Tr::tr("&About Capsule Editor"), m_window, [this] { showAbout(*m_window); })
         ->setMenuRole(QAction::AboutRole);
 }
 

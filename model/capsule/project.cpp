@@ -163,13 +163,22 @@ Reading Project::readingOf(const QString &path) const
     return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), settings.headings};
 }
 
-QString workingFolderOf(const QString &capsulePath)
+bool isHolderName(const QString &name)
 {
     static const QStringList holders{u".agent"_s, u".agents"_s, u".claude"_s, u".handoff"_s, u"_handoff"_s, u"docs"_s};
+    return holders.contains(name, Qt::CaseInsensitive);
+}
+
+QString workingFolderOf(const QString &capsulePath)
+{
     const QFileInfo folder(resolvedPath(QFileInfo(capsulePath).absolutePath()));
-    const bool isHolder =
-        holders.contains(folder.fileName(), Qt::CaseInsensitive) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
+    const bool isHolder = isHolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
     return isHolder ? folder.path() : folder.filePath();
+}
+
+QString shortNameOf(const QString &path)
+{
+    return QFileInfo(workingFolderOf(path)).fileName() + u" · "_s + QFileInfo(path).fileName();
 }
 
 Project projectOf(const QString &capsulePath)
@@ -205,6 +214,16 @@ Result<> teachHeading(const Project &project, const QString &title, Concept mean
         }
         headings.insert(title, idOf(meaning));
         return headings;
+    });
+}
+
+Result<> setScreenSize(const Project &project, ScreenSize screen)
+{
+    return changeSettings(project, "screen"_L1, [&](const QJsonValue &old) {
+        QJsonObject size = old.toObject();
+        size.insert("lines"_L1, screen.lines);
+        size.insert("columns"_L1, screen.columns);
+        return size;
     });
 }
 

@@ -47,12 +47,18 @@ struct Project {
 
 Project projectOf(const QString &capsulePath);
 
-/// The folder that agents work in for a capsule: its own, or the one above `.agent/`, `docs/` and the like.
+/// `.agent`, `docs` and the like: a folder that holds the capsule of the folder above it.
+bool isHolderName(const QString &name);
+/// The folder that agents work in for a capsule: its own, or the one above its holder.
 QString workingFolderOf(const QString &capsulePath);
+
+/// "ledgerly · CAPSULE.md"
+QString shortNameOf(const QString &path);
 
 // Each of these changes one entry of `.capsule.json`, keeps all others, and refuses to touch a broken file.
 Result<> pinFormat(const Project &project, const QString &path, const Format *format);
 Result<> teachHeading(const Project &project, const QString &title, Concept meaning);
+Result<> setScreenSize(const Project &project, ScreenSize screen);
 Result<> dismissSecret(const Project &project, const Secret &secret);
 
 } // namespace capsule

@@ -1,6 +1,7 @@
 #include "model/git/repository.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QFileInfo>
 
 namespace capsule::git {
@@ -56,6 +57,29 @@ QStringList headPaths(const QString &workTree)
     paths.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     paths.removeDuplicates();
     return paths;
+}
+
+QStringList linkedWorkTrees(const QString &workTree)
+{
+    QStringList folders;
+    for (const QDirListing::DirEntry &entry : QDirListing(workTree + "/.git/worktrees")) {
+        const QString link = pointerIn(entry.filePath() + "/gitdir");
+        if (const QFileInfo target(resolvedFrom(entry.filePath(), link)); !link.isEmpty() && target.exists())
+            folders += target.canonicalPath();
+    }
+    return folders;
+}
+
+QString mainWorkTreeOf(const QString &workTree)
+{
+    const QString link = pointerIn(workTree + "/.git", "gitdir: ");
+    const QString own = resolvedFrom(workTree, link);
+    const QString common = link.isEmpty() ? QString() : pointerIn(own + "/commondir");
+    if (common.isEmpty())
+        return workTree;
+    // A bare repository is its own folder, unless that is a hidden one such as ".bare".
+    const QFileInfo folder(resolvedFrom(own, common));
+    return folder.fileName().startsWith(u'.') ? folder.path() : folder.filePath();
 }
 
 } // namespace capsule::git

@@ -19,6 +19,11 @@ QString workTreeOf(const QString &path);
 /// The files and folders that change when HEAD moves, for a watcher. Reads no object.
 QStringList headPaths(const QString &workTree);
 
+/// The linked worktrees of a repository that still exist, wherever they are.
+QStringList linkedWorkTrees(const QString &workTree);
+/// For a linked worktree, the folder of its repository. For any other folder, itself.
+QString mainWorkTreeOf(const QString &workTree);
+
 /// A read-only view of one repository, for the one thread that opened it.
 class Repository {
 public:
@@ -28,6 +33,8 @@ public:
     QString workTree() const;
     bool isShallow() const;
     Head head() const;
+    /// The git command that has been begun and not finished: "merge", "rebase" and the like. Empty if none.
+    QString unfinishedOperation() const;
 
     /// The commit that a full or abbreviated hash names, in any letter case. Never a branch or an expression.
     std::optional<QString> commitByHash(const QString &hash) const;
@@ -51,6 +58,8 @@ public:
 
     /// With autocrlf taken into account. Works without the index where that cannot be read.
     FileState stateOf(const QString &path) const;
+    /// Give a folder a final "/".
+    bool ignores(const QString &path) const;
     /// Staged, modified and untracked paths. Fails where the index cannot be read (sparse or split).
     Result<QStringList> changedPaths() const;
     /// The blob that a commit made now would hold; empty if the path is not in the index. In a hook, that is the

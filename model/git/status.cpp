@@ -83,6 +83,36 @@ FileState Repository::stateOf(const QString &path) const
     return isIgnored(repository, name) ? FileState::Ignored : FileState::Untracked;
 }
 
+bool Repository::ignores(const QString &path) const
+{
+    return isIgnored(m_handle.get(), path.toUtf8());
+}
+
+QString Repository::unfinishedOperation() const
+{
+    switch (git_repository_state(m_handle.get())) {
+    case GIT_REPOSITORY_STATE_MERGE:
+        return "merge";
+    case GIT_REPOSITORY_STATE_REVERT:
+    case GIT_REPOSITORY_STATE_REVERT_SEQUENCE:
+        return "revert";
+    case GIT_REPOSITORY_STATE_CHERRYPICK:
+    case GIT_REPOSITORY_STATE_CHERRYPICK_SEQUENCE:
+        return "cherry-pick";
+    case GIT_REPOSITORY_STATE_BISECT:
+        return "bisect";
+    case GIT_REPOSITORY_STATE_REBASE:
+    case GIT_REPOSITORY_STATE_REBASE_INTERACTIVE:
+    case GIT_REPOSITORY_STATE_REBASE_MERGE:
+        return "rebase";
+    case GIT_REPOSITORY_STATE_APPLY_MAILBOX:
+    case GIT_REPOSITORY_STATE_APPLY_MAILBOX_OR_REBASE:
+        return "am";
+    default:
+        return {};
+    }
+}
+
 Result<QStringList> Repository::changedPaths() const
 {
     const auto index = acquire(git_repository_index, m_handle.get());

@@ -89,6 +89,11 @@ QString draftsFolder()
     return dataFolder() + "/drafts"_L1;
 }
 
+QString inboxFolder(const QString &name)
+{
+    return dataFolder() + "/inbox/"_L1 + shortHash(name);
+}
+
 void makePrivateFolder(const QString &folder)
 {
     QDir().mkpath(folder);

@@ -18,6 +18,7 @@ struct KeptCopy {
 };
 
 QString draftsFolder();
+QString inboxFolder(const QString &name);
 /// Makes a folder for copies, closed to other users.
 void makePrivateFolder(const QString &folder);
 

@@ -1,5 +1,6 @@
 #include "model/workspace/demo.h"
 
+#include "model/git/program.h"
 #include "model/storage/gate.h"
 #include "model/text/tr.h"
 
@@ -10,6 +11,9 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QTemporaryDir>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -29,17 +33,10 @@ Result<QString> runDemoGit(const QString &root, const QStringList &arguments, co
         environment.insert(role + "_EMAIL"_L1, u"demo@example.invalid"_s);
         environment.insert(role + "_DATE"_L1, time.toUTC().toString(Qt::ISODate));
     }
-    QProcess git;
-    git.setProcessEnvironment(environment);
-    git.setWorkingDirectory(root);
-    git.start(u"git"_s, arguments);
-    if (!git.waitForFinished() || git.exitCode() != 0) {
-        const QString cause = git.error() == QProcess::FailedToStart
-            ? git.errorString()
-            : QString::fromLocal8Bit(git.readAllStandardError());
-        return failure(Tr::tr("The demo needs git, which failed: %1").arg(cause.trimmed()));
-    }
-    return QString::fromUtf8(git.readAllStandardOutput()).trimmed();
+    const Result<git::Exit> exit = git::run({.folder = root, .arguments = arguments, .environment = environment});
+    if (!exit || exit->status != 0)
+        return failure(Tr::tr("The demo needs git, which failed: %1").arg(exit ? exit->output : exit.error().message));
+    return exit->output;
 }
 
 /// Plays one entry of story.json, and returns the new commit's short hash.
@@ -71,10 +68,28 @@ Result<QString> playStep(const QString &root, const QJsonObject &step, const QSt
     return output;
 }
 
+/// They are removed when the program ends.
+std::vector<QTemporaryDir> &demoFolders()
+{
+    static std::vector<QTemporaryDir> folders;
+    return folders;
+}
+
 } // namespace
 
-Result<QString> makeDemo(const QString &folder)
+bool isDemoPath(const QString &path)
 {
+    return std::ranges::any_of(demoFolders(),
+                               [&](const QTemporaryDir &folder) { return isInside(path, folder.path()); });
+}
+
+Result<QString> makeDemo()
+{
+    const QTemporaryDir &made = demoFolders().emplace_back(QDir::tempPath() + "/capsule-demo-XXXXXX"_L1);
+    if (!made.isValid())
+        return failure(
+            Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(QDir::tempPath()), made.errorString()));
+    const QString folder = made.path();
     const QString root = QDir(folder).filePath(u"ledgerly"_s);
     Result<QString> head =
         runDemoGit(folder, {u"init"_s, u"--initial-branch=main"_s, root}, QDateTime::currentDateTime());

@@ -4,8 +4,9 @@
 
 namespace capsule {
 
-/// Makes the demo project of resources/demo/ in an empty folder, with the user's `git`.
+/// Makes the demo project of resources/demo/ with the user's `git`, in a folder that goes when the program ends.
 /// Returns the path of its capsule.
-Result<QString> makeDemo(const QString &folder);
+Result<QString> makeDemo();
+bool isDemoPath(const QString &path);
 
 } // namespace capsule

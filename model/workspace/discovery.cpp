@@ -1,5 +1,6 @@
 #include "model/workspace/discovery.h"
 
+#include "model/capsule/project.h"
 #include "model/capsule/taskchain.h"
 #include "model/git/repository.h"
 #include "model/storage/files.h"
@@ -14,33 +15,42 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-/// Lower is likelier. Nothing for a file that is no capsule.
-std::optional<qsizetype> rankOf(const QString &holder, const QString &name)
+/// Lower is likelier. Nothing for a name that no capsule has.
+std::optional<qsizetype> rankOf(const QString &name)
 {
     static const QStringList names{u"capsule.md"_s, u"current.md"_s, u"handoff.md"_s, u"session-handoff.md"_s,
                                    u"session_handoff.md"_s};
-    const qsizetype rank = names.indexOf(name.toLower());
-    if (rank == 1 && holder.compare(".handoff"_L1, Qt::CaseInsensitive) != 0)
+    if (!name.endsWith(".md"_L1, Qt::CaseInsensitive))
         return std::nullopt;
-    if (rank >= 0)
+    if (const qsizetype rank = names.indexOf(name.toLower()); rank >= 0)
         return rank;
-    return chainNumberOf(name) ? std::optional(names.size()) : std::nullopt;
+    return name.contains("handoff-"_L1, Qt::CaseInsensitive) && chainNumberOf(name) ? std::optional(names.size())
+                                                                                    : std::nullopt;
+}
+
+QStringList namesIn(const QString &folder, QDir::Filters kind, bool (*isWanted)(const QString &))
+{
+    QStringList names = QDir(folder).entryList(kind, QDir::Unsorted);
+    names.removeIf([&](const QString &name) { return !isWanted(name); });
+    names.sort(Qt::CaseInsensitive);
+    return names;
 }
 
 } // namespace
 
+bool isCapsuleName(const QString &name)
+{
+    return rankOf(name).has_value();
+}
+
 QStringList capsulesIn(const QString &folder)
 {
-    const QDir top(folder);
-    const QStringList holders = QStringList{u"."_s}
-        + top.entryList({u".agent"_s, u".agents"_s, u".claude"_s, u".handoff"_s, u"_handoff"_s, u"docs"_s},
-                        QDir::Dirs | QDir::Hidden);
     QList<std::pair<qsizetype, QString>> ranked;
-    for (const QString &holder : holders) {
-        const QDir dir(top.filePath(holder));
-        for (const QString &name : dir.entryList({u"*.md"_s}, QDir::Files)) {
-            if (const std::optional<qsizetype> rank = rankOf(holder, name))
-                ranked.append({*rank, QDir::cleanPath(dir.absoluteFilePath(name))});
+    for (const QString &holder : QStringList{u"."_s} + namesIn(folder, QDir::Dirs | QDir::Hidden, isHolderName)) {
+        const QDir dir(QDir(folder).filePath(holder));
+        for (const QString &name : namesIn(dir.path(), QDir::Files, isCapsuleName)) {
+            if (name.toLower() != "current.md"_L1 || holder.toLower() == ".handoff"_L1)
+                ranked.append({rankOf(name).value_or(0), QDir::cleanPath(dir.absoluteFilePath(name))});
         }
     }
     std::ranges::stable_sort(

@@ -51,6 +51,18 @@ QString ScratchProject::commit(const QString &subject)
     return git({"rev-parse", "HEAD"});
 }
 
+void ScratchProject::setIdentity()
+{
+    git({"config", "user.name", "Test"});
+    git({"config", "user.email", "test@example.invalid"});
+}
+
+void ScratchProject::addHook(const QString &name, const QByteArray &shellCommands) const
+{
+    write(".git/hooks/" + name, "#!/bin/sh\n" + shellCommands + '\n');
+    QFile::setPermissions(path(".git/hooks/" + name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 QString ScratchProject::commitFile(const QString &name, const QByteArray &bytes, const QString &subject)
 {
     write(name, bytes);

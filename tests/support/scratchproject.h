@@ -26,6 +26,10 @@ public:
     QString commit(const QString &subject);
     QString commitFile(const QString &name, const QByteArray &bytes, const QString &subject = "Change a file");
 
+    /// For commits that the product makes.
+    void setIdentity();
+    void addHook(const QString &name, const QByteArray &shellCommands) const;
+
 private:
     QTemporaryDir m_folder;
     QString m_root;

@@ -53,7 +53,8 @@ public:
 
     ScratchProject project;
     QString firstCommit;
-    MainWindow window;
+    Preferences preferences;
+    MainWindow window{preferences};
 };
 
 } // namespace capsule::test

@@ -8,6 +8,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QTest>
+#include <QTreeView>
 
 using namespace capsule;
 using namespace capsule::test;
@@ -123,8 +124,7 @@ private slots:
 
         me.press(Qt::CTRL | Qt::Key_W);
         QVERIFY(me.window.pages().isEmpty());
-        auto *recent = me.visible<RowList>("recent");
-        QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, {20, 10});
+        QTest::mouseClick(me.visible<QTreeView>("board")->viewport(), Qt::LeftButton, {}, {20, 10});
         QTRY_COMPARE(me.window.pages().size(), 1);
     }
 

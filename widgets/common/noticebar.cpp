@@ -2,8 +2,6 @@
 
 #include "model/text/tr.h"
 
-#include <QAccessible>
-
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -60,10 +58,8 @@ void NoticeBar::post(const Notice &notice)
         }
     }
     show();
-    if (text() != oldText) {
-        QAccessibleAnnouncementEvent announcement(this, notice.title + u' ' + notice.message);
-        QAccessible::updateAccessibility(&announcement);
-    }
+    if (text() != oldText)
+        announce(this, notice.title + u' ' + notice.message);
 }
 
 bool NoticeBar::focusAction() const

@@ -2,6 +2,7 @@
 
 #include "model/text/tr.h"
 
+#include <QAccessible>
 #include <QDateTime>
 #include <QStyle>
 
@@ -140,6 +141,12 @@ void clearLayout(QLayout *layout)
         }
         delete item;
     }
+}
+
+void announce(QWidget *source, const QString &text)
+{
+    QAccessibleAnnouncementEvent announcement(source, text);
+    QAccessible::updateAccessibility(&announcement);
 }
 
 QString plainToolTip(const QString &text)

@@ -3,11 +3,12 @@
 #include <QSyntaxHighlighter>
 #include <QTextLayout>
 
-// KSyntaxHighlighting's Markdown. It loads on first use, which takes about 90 ms: keep it off the first paint.
+// KSyntaxHighlighting's Markdown. It loads on first use, which is slow: keep it off the first paint.
 
 namespace capsule {
 
 /// Highlights a document from now on. After a change of theme, call rehighlight() on the result.
+/// Null if the plugin is missing from the installation.
 QSyntaxHighlighter *highlightMarkdown(QTextDocument *document);
 
 /// The formats of one line of prose, taken by itself.

@@ -80,7 +80,31 @@ QString styleSheetFor(const Colors &colors)
         .replace("@border"_L1, borderColor().name());
 }
 
+Fonts &chosenFonts()
+{
+    static Fonts fonts;
+    return fonts;
+}
+
 } // namespace
+
+QStringList themeIds()
+{
+    return {u"system"_s, u"light"_s, u"dark"_s};
+}
+
+void applyFonts(const Fonts &fonts)
+{
+    static const QFont systemFont = QApplication::font();
+    if (std::exchange(chosenFonts(), fonts) == fonts)
+        return;
+    QFont font = systemFont;
+    if (!fonts.text.isEmpty())
+        font.setFamilies({fonts.text});
+    if (fonts.size > 0)
+        font.setPointSize(fonts.size);
+    QApplication::setFont(font);
+}
 
 void applyTheme(Theme theme)
 {
@@ -129,9 +153,17 @@ Tone toneOf(Severity severity)
     return tones.at(int(severity));
 }
 
+Tone toneOf(Verdict::State state)
+{
+    constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Error, Tone::Warning, Tone::Success};
+    return tones.at(int(state));
+}
+
 QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (!chosenFonts().code.isEmpty())
+        font.setFamilies({chosenFonts().code});
     font.setStyleHint(QFont::Monospace);
     font.setPointSizeF(QApplication::font().pointSizeF());
     return font;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/capsule/project.h"
+#include "model/history/verdict.h"
+#include "widgets/common/tone.h"
 
 #include <QColor>
 #include <QFont>
@@ -9,12 +10,29 @@ namespace capsule {
 
 enum class Theme { System, Light, Dark };
 
+/// The names on the command line and in the settings, in the same order.
+QStringList themeIds();
+
+/// What is empty or 0 follows the system.
+struct Fonts {
+    QString text;
+    QString code;
+    int size = 0;
+
+    friend bool operator==(const Fonts &, const Fonts &) = default;
+};
+
+struct Appearance {
+    Theme theme = Theme::System;
+    QString language; ///< Empty to follow the system.
+    Fonts fonts;
+};
+
+/// For the widgets that are made from now on.
+void applyFonts(const Fonts &fonts);
 /// Sets the application's style, palette and style sheet. Widgets that paint themselves ask colorOf() each time.
 void applyTheme(Theme theme);
 bool isDarkTheme();
-
-/// What a colour means. Each tone but the first two also has a glyph, so that no meaning rests on colour alone.
-enum class Tone { Plain, Muted, Accent, Success, Warning, Error };
 
 QColor colorOf(Tone tone);
 /// A background in a tone, on which all text colours can be read.
@@ -24,6 +42,7 @@ QColor markOf(Tone tone);
 QColor borderColor();
 QString glyphOf(Tone tone);
 Tone toneOf(Severity severity);
+Tone toneOf(Verdict::State state);
 
 QFont codeFont();
 QFont scaledFont(QFont font, qreal factor);

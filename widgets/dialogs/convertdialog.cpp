@@ -67,7 +67,7 @@ public:
         footer->addStretch(1);
         body()->addLayout(sides, 1);
         body()->addLayout(footer);
-        resize(1000, 600);
+        resizeWithin(1000, 600);
         refresh();
     }
 

@@ -4,9 +4,11 @@
 #include "model/history/facts.h"
 #include "model/secrets/detector.h"
 #include "model/text/edit.h"
+#include "widgets/common/theme.h"
 
 #include <functional>
 
+class QAction;
 class QDialog;
 class QWidget;
 
@@ -33,6 +35,16 @@ QDialog *askToConvert(QWidget *parent, const Outline &outline, const std::functi
 /// For a file that is too long: each item can be kept, deleted, or sent to the canon.
 QDialog *askToTrim(QWidget *parent, const Outline &outline, ScreenSize screen,
                    const std::function<void(const Edits &deletions, const QList<qsizetype> &offsetsToMigrate)> &trim);
+
+/// Shows what setting up the guards, or removing them, would change, and does it.
+QDialog *askForGuards(QWidget *parent, const QString &folder, const std::function<void(bool wereRemoved)> &done);
+
+/// The screen size belongs to `project`, and cannot be changed without one.
+QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const Project *project,
+                           const std::function<void(const Appearance &, ScreenSize)> &apply);
+
+/// The keys of the actions in these menus, and those of the form.
+QDialog *showShortcuts(QWidget *parent, const QList<QAction *> &menus);
 
 /// What differs between two texts, by item.
 QDialog *showChanges(QWidget *parent, const QString &before, const QString &after, const Reading &reading,

@@ -48,7 +48,7 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &d
         column->addWidget(card);
     }
     sheet->body()->addWidget(area);
-    sheet->resize(780, 440);
+    sheet->resizeWithin(780, 440);
     QObject::connect(sheet, &QDialog::accepted, parent, [=] {
         QList<Merge::Choice> chosen;
         for (const Segments *choice : choices)
@@ -69,7 +69,7 @@ QDialog *showChanges(QWidget *parent, const QString &before, const QString &afte
     changes->setComparison(compare(before, after, reading, dismissed, {}), false);
     sheet->body()->addWidget(changes);
     sheet->rejectButton()->hide();
-    sheet->resize(780, 520);
+    sheet->resizeWithin(780, 520);
     sheet->open();
     return sheet;
 }

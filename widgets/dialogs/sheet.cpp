@@ -28,4 +28,9 @@ Sheet::Sheet(const QString &title, const QString &explanation, const QString &ac
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void Sheet::resizeWithin(int width, int height)
+{
+    resize(QSize(width, height).boundedTo(parentWidget()->window()->size() - QSize(20, 20)));
+}
+
 } // namespace capsule

@@ -14,6 +14,9 @@ class Sheet : public QDialog {
 public:
     Sheet(const QString &title, const QString &explanation, const QString &acceptLabel, QWidget *parent);
 
+    /// As near to this size as the window behind it allows.
+    void resizeWithin(int width, int height);
+
     QVBoxLayout *body() const { return m_body; }
     QPushButton *acceptButton() const { return m_accept; }
     QPushButton *rejectButton() const { return m_reject; }

@@ -53,7 +53,7 @@ public:
         });
         body()->addWidget(m_tree, 1);
         body()->addWidget(m_total);
-        resize(860, 560);
+        resizeWithin(860, 560);
         showTotal();
     }
 

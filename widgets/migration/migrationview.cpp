@@ -3,8 +3,8 @@
 #include "model/capsule/itemedits.h"
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
-#include "widgets/common/diffview.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/previewpane.h"
 #include "widgets/common/rowlist.h"
 #include "widgets/migration/movecard.h"
 
@@ -76,9 +76,7 @@ QWidget *MigrationView::makeRulesSide()
 
 QWidget *MigrationView::makePreviewSide()
 {
-    auto *area = new QScrollArea;
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_previewColumn = scrollingColumn(area, {}, 10);
+    m_preview = new PreviewPane;
     m_migrate->setObjectName(u"migrate"_s);
     QHBoxLayout *footer = makeRow(nullptr, {}, 12);
     footer->addWidget(m_footnote, 1);
@@ -86,7 +84,7 @@ QWidget *MigrationView::makePreviewSide()
     auto *side = new QWidget;
     QVBoxLayout *column = makeColumn(side, {16, 14, 16, 12}, 8);
     column->addWidget(captionLabel(Tr::tr("Preview")));
-    column->addWidget(area, 1);
+    column->addWidget(m_preview, 1);
     column->addLayout(footer);
     return side;
 }
@@ -212,24 +210,14 @@ void MigrationView::showPreview(const Canon &canon)
     if (std::exchange(m_previewed, previewed) == previewed)
         return;
 
-    clearLayout(m_previewColumn);
+    m_preview->clear();
     for (const QString &warning : std::as_const(m_plan.warnings))
-        m_previewColumn->addWidget(wrappedLabel(glyphOf(Tone::Warning) + u' ' + warning, Tone::Warning));
+        m_preview->addNote(warning, Tone::Warning);
     if (changes.isEmpty())
-        m_previewColumn->addWidget(wrappedLabel(Tr::tr("Nothing would be written."), Tone::Muted));
-    for (const FileChange &change : changes) {
-        const QString name = canon.nameOf(change.before.path);
-        auto *diff = new DiffView(DiffView::Layout::Excerpt);
-        diff->setObjectName("preview."_L1 + name);
-        diff->setFocusPolicy(Qt::ClickFocus);
-        diff->setDiff(diffTexts(masked(change.before.file.text(), m_plan.dismissed),
-                                masked(change.after.text(), m_plan.dismissed)));
-        QFrame *card = makeFrame(FrameLook::Card);
-        QVBoxLayout *column = makeColumn(card, {14, 10, 14, 8}, 4);
-        column->addWidget(titleLabel(change.before.exists() ? name : Tr::tr("%1 (new file)").arg(name)));
-        column->addWidget(diff);
-        m_previewColumn->addWidget(card);
-    }
+        m_preview->addNote(Tr::tr("Nothing would be written."), Tone::Muted);
+    for (const FileChange &change : changes)
+        m_preview->addFile(canon.nameOf(change.before.path), masked(change.before.file.text(), m_plan.dismissed),
+                           masked(change.after.text(), m_plan.dismissed));
 }
 
 void MigrationView::showLoadedFiles(const Canon &canon)

@@ -11,6 +11,7 @@ class QVBoxLayout;
 namespace capsule {
 
 class MoveCard;
+class PreviewPane;
 class RowList;
 
 /// Chooses the rules that go to the canon, and previews exactly what would be written.
@@ -44,7 +45,7 @@ private:
     Document &m_document;
     Inspector &m_inspector;
     QVBoxLayout *m_cardColumn = nullptr;
-    QVBoxLayout *m_previewColumn = nullptr;
+    PreviewPane *m_preview = nullptr;
     QLabel *m_emptyNote;
     RowList *m_loaded;
     QLabel *m_footnote;

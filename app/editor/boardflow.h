@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editor/preferences.h"
+#include "model/board/board.h"
+#include "widgets/common/noticebar.h"
+
+namespace capsule {
+
+class BoardPage;
+
+/// Keeps the board's folders and files in the preferences, and does what its rows' menus offer.
+class BoardFlow : public QObject {
+    Q_OBJECT
+
+public:
+    BoardFlow(Preferences &preferences, NoticeBar *bar);
+    ~BoardFlow() override;
+    Q_DISABLE_COPY_MOVE(BoardFlow)
+
+    BoardPage *page() const { return m_page; }
+    Board &board() { return m_board; }
+
+    void askForFolder();
+    void addFolder(const QString &folder);
+    /// A file that was opened stays on the board as long as it is among the recent ones.
+    void remember(const QString &path);
+    void forget(const QString &path);
+
+private:
+    void showSources();
+    void showRowMenu(const QString &path, QPoint position);
+
+    Preferences &m_preferences;
+    NoticeBar *m_bar;
+    Board m_board;
+    BoardPage *m_page;
+    QStringList m_demoFiles;
+};
+
+} // namespace capsule

@@ -1,0 +1,126 @@
+#include "app/editor/launcher.h"
+
+#include "model/text/language.h"
+#include "model/text/tr.h"
+
+#include <QApplication>
+#include <QFileOpenEvent>
+#include <QStyleHints>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Wayland lets a window come to the front only with this, which the desktop gave to the second start.
+constexpr auto activationVariable = "XDG_ACTIVATION_TOKEN";
+
+enum MessagePart { ActivationPart, DemoPart, ViewPart, FirstPathPart };
+
+} // namespace
+
+QStringList Launch::toMessage() const
+{
+    const QString viewId = view ? viewIds().at(int(*view)) : QString();
+    return QStringList{qEnvironmentVariable(activationVariable), opensDemo ? u"demo"_s : QString(),
+                       showsBoard ? u"board"_s : viewId}
+    + paths;
+}
+
+Launch Launch::fromMessage(const QStringList &message)
+{
+    const qsizetype view = viewIds().indexOf(message.value(ViewPart));
+    return {.paths = message.mid(FirstPathPart),
+            .opensDemo = !message.value(DemoPart).isEmpty(),
+            .showsBoard = message.value(ViewPart) == "board"_L1,
+            .view = view < 0 ? std::nullopt : std::optional(View(view))};
+}
+
+Launcher::Launcher(Preferences::Memory memory, std::optional<Theme> theme)
+    : m_preferences(memory)
+    , m_theme(theme)
+{
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Launcher::followTheme);
+#ifdef Q_OS_MACOS
+    qApp->installEventFilter(this); // Only macOS opens files by an event, and a filter here sees every event.
+#endif
+    makeWindow();
+}
+
+void Launcher::makeWindow()
+{
+    m_window.reset();
+    m_shown = m_preferences.appearance();
+    useLanguage(m_shown.language);
+    applyFonts(m_shown.fonts);
+    followTheme();
+    m_window = std::make_unique<MainWindow>(m_preferences);
+    connect(m_window.get(), &MainWindow::appearanceChanged, this, &Launcher::followAppearance, Qt::QueuedConnection);
+    if (m_preferences.remembers())
+        m_window->arrange(m_preferences.arrangement());
+}
+
+void Launcher::followTheme()
+{
+    applyTheme(m_theme.value_or(m_preferences.appearance().theme));
+}
+
+void Launcher::followAppearance()
+{
+    const Appearance wanted = m_preferences.appearance();
+    m_theme.reset();
+    followTheme();
+    if (wanted.language == m_shown.language && wanted.fonts == m_shown.fonts)
+        return;
+    if (m_window->hasUnsavedEdits()) {
+        m_window->noticeBar()->post({Tone::Accent,
+                                     Tr::tr("Not applied yet"),
+                                     Tr::tr("The new language or font needs a new window. Save your edits first."),
+                                     {{Tr::tr("Apply"), [this] { emit m_window->appearanceChanged(); }}}});
+        return;
+    }
+    m_preferences.setArrangement(m_window->arrangement());
+    const QEventLoopLocker keepsRunning;
+    makeWindow();
+    m_window->show();
+}
+
+Result<> Launcher::launch(const Launch &launch)
+{
+    QList<Result<DocumentPage *>> opened;
+    if (launch.opensDemo)
+        opened += m_window->openDemo();
+    for (const QString &path : launch.paths) {
+        if (launch.showsBoard && QFileInfo(path).isDir())
+            m_window->boardFlow().addFolder(path);
+        else
+            opened += m_window->open(path);
+    }
+    if (launch.showsBoard)
+        m_window->showBoard();
+    else if (DocumentPage *page = m_window->currentPage(); page && launch.view)
+        page->showView(*launch.view);
+    m_window->show();
+    const auto failed = std::ranges::find(opened, false, &Result<DocumentPage *>::has_value);
+    return failed == opened.end() ? Result<>() : std::unexpected(failed->error());
+}
+
+void Launcher::receive(const QStringList &message)
+{
+    std::ignore = launch(Launch::fromMessage(message));
+    if (const QString activation = message.value(ActivationPart); !activation.isEmpty())
+        qputenv(activationVariable, activation.toUtf8());
+    m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
+    m_window->raise();
+    m_window->activateWindow();
+}
+
+bool Launcher::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return QObject::eventFilter(watched, event);
+    std::ignore = launch({.paths = {static_cast<QFileOpenEvent *>(event)->file()}});
+    return true;
+}
+
+} // namespace capsule

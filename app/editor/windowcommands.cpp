@@ -1,0 +1,81 @@
+#include "app/editor/windowcommands.h"
+
+#include "app/editor/commands.h"
+#include "app/editor/mainwindow.h"
+#include "model/text/tr.h"
+#include "widgets/dialogs/dialogs.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPointer>
+
+namespace capsule {
+namespace {
+
+QString folderInUse(const MainWindow &window)
+{
+    if (DocumentPage *page = window.currentPage())
+        return page->document().project().root;
+    // A start from the desktop has no meaningful working folder.
+    const QString current = QDir::currentPath();
+    return git::workTreeOf(current).isEmpty() ? window.preferences().boardFolders().value(0, QDir::homePath())
+                                              : current;
+}
+
+QFileDialog *makeOpenDialog(MainWindow &window, const QString &title, QFileDialog::FileMode mode)
+{
+    auto *dialog = new QFileDialog(&window, title, folderInUse(window));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &window, &MainWindow::openEach);
+    return dialog;
+}
+
+} // namespace
+
+void askToOpenFiles(MainWindow &window)
+{
+    QFileDialog *dialog = makeOpenDialog(window, Tr::tr("Open a file"), QFileDialog::ExistingFiles);
+    dialog->setNameFilter(Tr::tr("Markdown (*.md);;All files (*)"));
+    dialog->setFilter(dialog->filter() | QDir::Hidden); // Capsules often live in .agent/ or .claude/.
+    dialog->open();
+}
+
+void askToOpenFolder(MainWindow &window)
+{
+    makeOpenDialog(window, Tr::tr("Open a project folder"), QFileDialog::Directory)->open();
+}
+
+void askToCreate(MainWindow &window, const QString &folder)
+{
+    askForNewCapsule(&window, folder.isEmpty() ? folderInUse(window) : QFileInfo(folder).absoluteFilePath(),
+                     [&window](const Format &format, const QString &path) { window.create(format, path); });
+}
+
+void editPreferences(MainWindow &window)
+{
+    const QPointer<DocumentPage> page = window.currentPage();
+    askForPreferences(&window, window.preferences().appearance(), page ? &page->document().project() : nullptr,
+                      [&window, page](const Appearance &appearance, ScreenSize screen) {
+                          if (page && screen != page->document().project().settings.screen)
+                              applySetting(*page, setScreenSize(page->document().project(), screen));
+                          window.preferences().setAppearance(appearance);
+                          emit window.appearanceChanged();
+                      });
+}
+
+void showAbout(MainWindow &window)
+{
+    const QStringList paragraphs{
+        Tr::tr("Capsule Editor %1, under the MIT licence.").arg(QApplication::applicationVersion()),
+        Tr::tr("The capsule format follows the Session Handoff Protocol of YourVisionYourCreation LLC (CC BY 4.0)."),
+        Tr::tr("The Chinese, Spanish and German texts are machine-translated.")};
+    auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Capsule Editor"), paragraphs.join(u"\n\n"),
+                                QMessageBox::Close, &window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    box->open();
+}
+
+} // namespace capsule

@@ -1,0 +1,78 @@
+#include "model/git/program.h"
+
+#include "model/text/tr.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#endif
+
+using namespace Qt::StringLiterals;
+
+namespace capsule::git {
+namespace {
+
+constexpr qsizetype longestOutput = 20'000;
+constexpr int msecsBetweenChecks = 50;
+
+/// On Unix this reaches the hooks too, and lets git remove its lock files.
+void stopWithHooks(QProcess &process)
+{
+#ifdef Q_OS_UNIX
+    if (process.processId() > 0 && ::kill(-pid_t(process.processId()), SIGTERM) == 0 && process.waitForFinished(2000))
+        return;
+#endif
+    process.kill();
+    process.waitForFinished();
+}
+
+} // namespace
+
+QProcessEnvironment usualEnvironment()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : {u"GIT_DIR"_s, u"GIT_WORK_TREE"_s, u"GIT_INDEX_FILE"_s, u"GIT_COMMON_DIR"_s})
+        environment.remove(name);
+    return environment;
+}
+
+Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled)
+{
+    // By its full path, because Windows would look in the project's folder first.
+    const QString program = QStandardPaths::findExecutable(u"git"_s);
+    if (program.isEmpty())
+        return failure(Tr::tr("Git is not installed, or is not on the PATH."));
+    QProcess process;
+    process.setProcessEnvironment(invocation.environment);
+    process.setWorkingDirectory(invocation.folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+#ifdef Q_OS_UNIX
+    // With no terminal, a hook that asks a question fails instead of waiting unseen.
+    process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+#endif
+    process.start(program, invocation.arguments);
+    if (!process.waitForStarted())
+        return failure(Tr::tr("Git cannot be started: %1.").arg(process.errorString()));
+    process.write(invocation.input);
+    process.closeWriteChannel();
+
+    QByteArray output;
+    while (process.state() != QProcess::NotRunning) {
+        if (cancelled && cancelled()) {
+            stopWithHooks(process);
+            return failure(Tr::tr("Git was stopped."));
+        }
+        process.waitForFinished(msecsBetweenChecks);
+        output += process.readAll();
+        // Whole lines go, so that no secret loses the part that it is known by.
+        if (output.size() > longestOutput)
+            output.remove(0, output.indexOf('\n', output.size() - longestOutput) + 1);
+    }
+    if (process.exitStatus() == QProcess::CrashExit)
+        return failure(Tr::tr("Git crashed."));
+    return Exit{process.exitCode(), QString::fromUtf8(output).trimmed()};
+}
+
+} // namespace capsule::git

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/git/values.h"
+#include "model/text/result.h"
+
+#include <QProcessEnvironment>
+
+// The user's own `git`, for what libgit2 must not do: its commits skip hooks and signing.
+
+namespace capsule::git {
+
+/// The user's environment, less the variables that would point git at another repository.
+QProcessEnvironment usualEnvironment();
+
+struct Invocation {
+    QString folder;
+    QStringList arguments;
+    QByteArray input;
+    QProcessEnvironment environment = usualEnvironment();
+};
+
+struct Exit {
+    int status = 0;
+    QString output; ///< Both channels, in order. Of a long output, the end.
+};
+
+/// Waits for git to end. An error if it is missing, crashes or is cancelled.
+Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled = {});
+
+} // namespace capsule::git

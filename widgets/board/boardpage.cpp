@@ -1,0 +1,201 @@
+#include "widgets/board/boardpage.h"
+
+#include "model/text/tr.h"
+#include "widgets/board/boardtable.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/textmirror.h"
+
+#include <QDir>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProgressBar>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+BoardPage::BoardPage(Board &board, QWidget *parent)
+    : QWidget(parent)
+    , m_board(board)
+    , m_filter(new QLineEdit)
+    , m_addFolder(makeButton(Tr::tr("Add folder…"), [this] { emit addFolderRequested(); }))
+    , m_drafts(makeColumn(nullptr, {}, 8))
+    , m_card(makeFrame(FrameLook::Card))
+    , m_table(new BoardTable(board))
+    , m_welcome(makeWelcome())
+    , m_status(wrappedLabel({}, Tone::Muted))
+    , m_progress(new QProgressBar)
+    , m_folders(makeButton({}, [this] { showFolders(); }, ButtonLook::Link))
+{
+    makeColumn(m_card, {1, 3, 1, 5})->addWidget(m_table);
+    QVBoxLayout *column = makeColumn(this, {40, 26, 40, 16}, 12);
+    column->addLayout(makeHeading());
+    column->addLayout(m_drafts);
+    column->addWidget(m_card);
+    column->addWidget(m_welcome);
+    column->addLayout(makeFooter());
+    column->addStretch(0);
+
+    connect(m_table, &BoardTable::opened, this, &BoardPage::fileChosen);
+    connect(m_table, &BoardTable::menuRequested, this, &BoardPage::menuRequested);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_table->rows().setFilter(text);
+        followBoard();
+    });
+    connect(&board, &Board::progressed, this, &BoardPage::followBoard);
+    followBoard();
+}
+
+QLayout *BoardPage::makeHeading()
+{
+    QLabel *title = titleLabel(Tr::tr("Your capsules"));
+    title->setFont(scaledFont(title->font(), 1.4));
+    m_filter->setObjectName(u"boardFilter"_s);
+    m_filter->setPlaceholderText(Tr::tr("Filter…"));
+    m_filter->setAccessibleName(Tr::tr("Filter the capsules"));
+    m_filter->setMaximumWidth(220);
+    m_filter->installEventFilter(this);
+    QHBoxLayout *row = makeRow(nullptr, {}, 8);
+    row->addWidget(title, 1);
+    row->addWidget(m_filter);
+    row->addWidget(m_addFolder);
+    row->addWidget(makeButton(Tr::tr("Open…"), [this] { emit openRequested(); }));
+    row->addWidget(makeButton(Tr::tr("New capsule…"), [this] { emit newRequested(); }, ButtonLook::Primary));
+    return row;
+}
+
+QWidget *BoardPage::makeWelcome()
+{
+    QFrame *box = makeFrame(FrameLook::Ghost);
+    box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    QVBoxLayout *column = makeColumn(box, {28, 28, 28, 28}, 12);
+    for (QLabel *label :
+         {titleLabel(Tr::tr("See at a glance which capsules can be trusted")),
+          wrappedLabel(Tr::tr("A capsule is the short Markdown file that carries a project's state from one agent to "
+                              "the next. Add the folder that holds your repositories, and each one is listed here."),
+                       Tone::Muted)}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addWidget(makeButton(Tr::tr("Try the demo"), [this] { emit demoRequested(); }), 0, Qt::AlignCenter);
+    return box;
+}
+
+QLayout *BoardPage::makeFooter()
+{
+    m_status->setObjectName(u"boardStatus"_s);
+    m_progress->setAccessibleName(Tr::tr("Verifying…"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedSize(120, 6);
+    QHBoxLayout *row = makeRow(nullptr, {4, 0, 0, 0}, 10);
+    row->addWidget(m_progress);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_folders);
+    return row;
+}
+
+void BoardPage::followBoard()
+{
+    const qsizetype count = m_board.rows().size();
+    const qsizetype pending = std::ranges::count_if(m_board.rows(), &BoardRow::isPending);
+    const int shown = m_table->rows().rowCount();
+    const bool isSearching = m_board.isSearching();
+    const bool hadNoRows = m_card->isHidden();
+    m_card->setVisible(count > 0);
+    m_filter->setVisible(count > 0);
+    m_welcome->setVisible(count == 0 && !isSearching);
+    m_progress->setVisible(isSearching || pending > 0);
+    m_progress->setRange(0, pending > 0 ? int(count) : 0);
+    m_progress->setValue(int(count - pending));
+    m_folders->setVisible(!m_board.folders().isEmpty());
+    m_folders->setText(Tr::tr("%n folder(s)", nullptr, m_board.folders().size()) + u" ▾"_s);
+
+    QStringList sentences;
+    if (pending > 0)
+        sentences += Tr::tr("Verified %1 of %2.").arg(count - pending).arg(count);
+    else if (isSearching)
+        sentences += Tr::tr("Looking for capsules…");
+    else if (shown < count)
+        sentences += Tr::tr("The filter leaves %1 of %2.").arg(shown).arg(count);
+    else if (count > 0 || !m_board.folders().isEmpty())
+        sentences += Tr::tr("%n capsule(s) found.", nullptr, count);
+    for (const QString &folder : m_board.missingFolders())
+        sentences += Tr::tr("The folder %1 is gone.").arg(QDir::toNativeSeparators(folder));
+    m_status->setText(sentences.join(u' '));
+    if (hadNoRows && count > 0 && m_addFolder->hasFocus())
+        resume();
+    // Until the operator has picked a row, the focus stays on whichever is worst.
+    if (!m_table->selectionModel()->hasSelection())
+        m_table->selectionModel()->setCurrentIndex(m_table->rows().index(0, 0), QItemSelectionModel::NoUpdate);
+}
+
+void BoardPage::showFolders()
+{
+    auto *menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    menu->addAction(Tr::tr("Look through them again"), &m_board, &Board::refresh);
+    menu->addSeparator();
+    for (const QString &folder : m_board.folders())
+        menu->addAction(withoutMnemonic(Tr::tr("Take %1 off the board").arg(QDir::toNativeSeparators(folder))), this,
+                        [this, folder] { emit removeFolderRequested(folder); });
+    menu->popup(m_folders->mapToGlobal(m_folders->rect().bottomLeft()));
+}
+
+void BoardPage::setDrafts(const QList<KeptCopy> &drafts)
+{
+    clearLayout(m_drafts);
+    for (const KeptCopy &draft : drafts) {
+        QFrame *box = makeFrame(FrameLook::Inset);
+        box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        setTint(box, Tone::Warning);
+        QHBoxLayout *row = makeRow(box, {12, 8, 12, 8}, 8);
+        row->addWidget(
+            wrappedLabel(
+                glyphOf(Tone::Warning) + u' '
+                + Tr::tr("Unsaved edits to %1 (%2)").arg(QDir::toNativeSeparators(draft.path), timeAgo(draft.time))),
+            1);
+        row->addWidget(makeButton(Tr::tr("Discard"), [this, draft] { emit discardRequested(draft); }));
+        row->addWidget(
+            makeButton(Tr::tr("Recover"), [this, draft] { emit recoverRequested(draft); }, ButtonLook::Primary));
+        m_drafts->addWidget(box);
+    }
+}
+
+void BoardPage::resume()
+{
+    (m_card->isHidden() ? static_cast<QWidget *>(m_addFolder) : m_table)->setFocus();
+}
+
+void BoardPage::focusFilter()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void BoardPage::showEvent(QShowEvent *)
+{
+    m_board.setActive(true);
+}
+
+void BoardPage::hideEvent(QHideEvent *)
+{
+    m_board.setActive(false);
+}
+
+bool BoardPage::eventFilter(QObject *, QEvent *event)
+{
+    const auto *key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
+    if (!key || !(isEnter(key) || key->key() == Qt::Key_Down || key->key() == Qt::Key_Escape))
+        return false;
+    if (key->key() == Qt::Key_Escape)
+        m_filter->clear();
+    m_table->setFocus();
+    if (const QModelIndex first = m_table->rows().index(0, 0); first.isValid() && isEnter(key))
+        emit fileChosen(m_table->rows().rowAt(first).path);
+    return true;
+}
+
+} // namespace capsule

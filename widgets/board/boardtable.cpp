@@ -1,0 +1,223 @@
+#include "widgets/board/boardtable.h"
+
+#include "model/text/tr.h"
+#include "widgets/common/parts.h"
+#include "widgets/common/textmirror.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+constexpr int cellPadding = 12;
+
+int boardRowHeight(const QFontMetrics &metrics)
+{
+    return metrics.height() * 2 + 22;
+}
+
+/// Writes runs of text from left to right, and cuts the one that does not fit.
+class LineWriter {
+public:
+    LineWriter(QPainter *painter, QRect rect)
+        : m_painter(painter)
+        , m_rect(rect)
+    {
+    }
+
+    void write(const QString &text, Tone tone, const QFont &font)
+    {
+        const QFontMetrics metrics(font);
+        if (m_rect.width() <= 0)
+            return;
+        m_painter->setFont(font);
+        m_painter->setPen(colorOf(tone));
+        m_painter->drawText(m_rect, int(Qt::AlignVCenter) | Qt::TextSingleLine,
+                            metrics.elidedText(text, Qt::ElideRight, m_rect.width()));
+        m_rect.setLeft(m_rect.left() + metrics.horizontalAdvance(text));
+    }
+
+    void writeChip(const QString &text, const QFont &font)
+    {
+        const QRect chip(m_rect.left() + 6, m_rect.top(), QFontMetrics(font).horizontalAdvance(text) + 14,
+                         m_rect.height());
+        m_painter->setPen(Qt::NoPen);
+        m_painter->setBrush(tintOf(Tone::Muted));
+        m_painter->drawRoundedRect(chip, 8, 8);
+        m_rect.setLeft(chip.left() + 7);
+        write(text, Tone::Plain, font);
+    }
+
+private:
+    QPainter *m_painter;
+    QRect m_rect;
+};
+
+class BoardDelegate : public QStyledItemDelegate {
+public:
+    explicit BoardDelegate(BoardTable *table)
+        : QStyledItemDelegate(table)
+        , m_rows(table->rows())
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {0, boardRowHeight(option.fontMetrics)};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const BoardRow &row = m_rows.rowAt(index);
+        const QRect cell = option.rect.adjusted(cellPadding, 0, -4, 0);
+        const int height = option.fontMetrics.height();
+        LineWriter middle(painter, cell);
+        LineWriter upper(painter, {cell.left(), cell.center().y() - height, cell.width(), height});
+        LineWriter lower(painter, {cell.left(), cell.center().y() + 1, cell.width(), height});
+        const QFont small = scaledFont(option.font, 0.88);
+        QFont bold = scaledFont(option.font, 1.05);
+        bold.setBold(true);
+
+        painter->save();
+        painter->setClipRect(option.rect);
+        painter->setRenderHint(QPainter::Antialiasing);
+        switch (BoardColumn(index.column())) {
+        case BoardColumn::Project:
+            upper.write(row.project, Tone::Plain, bold);
+            if (row.isLinkedWorkTree)
+                upper.writeChip(Tr::tr("worktree"), small);
+            lower.write(placeOf(row), Tone::Muted, small);
+            break;
+        case BoardColumn::Verdict: {
+            const Tone unread = row.isPending() ? Tone::Muted : Tone::Error;
+            const Tone tone = row.verdict ? toneOf(row.verdict->state) : unread;
+            const QString detail = verdictDetailOf(row);
+            (detail.isEmpty() ? middle : upper).write(glyphOf(tone) + u' ' + verdictNameOf(row), tone, bold);
+            lower.write(detail, Tone::Muted, small);
+            break;
+        }
+        case BoardColumn::NextAction:
+            writeAction(middle, row.nextAction, option.font);
+            break;
+        case BoardColumn::Problems:
+            for (const auto &[count, tone] :
+                 {std::pair(row.errors, Tone::Error), std::pair(row.warnings, Tone::Warning)}) {
+                if (count > 0)
+                    middle.write(u"%1 %2  "_s.arg(glyphOf(tone)).arg(count), tone, option.font);
+            }
+            break;
+        case BoardColumn::Changed:
+            middle.write(index.data().toString(), Tone::Muted, option.font);
+            break;
+        }
+        painter->restore();
+    }
+
+private:
+    static void writeAction(LineWriter &line, const QString &markdown, const QFont &font)
+    {
+        bool isCode = false;
+        for (QString &run : markdown.split(u'`')) {
+            line.write(isCode ? run : run.remove("**"_L1), Tone::Plain, isCode ? scaledFont(codeFont(), 0.92) : font);
+            isCode = !isCode;
+        }
+    }
+
+    const BoardModel &m_rows;
+};
+
+} // namespace
+
+BoardTable::BoardTable(const Board &board, QWidget *parent)
+    : QTreeView(parent)
+    , m_rows(new BoardModel(board, this))
+{
+    setObjectName(u"board"_s);
+    setAccessibleName(Tr::tr("Your capsules"));
+    QTreeView::setModel(m_rows);
+    setItemDelegate(new BoardDelegate(this));
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSortingEnabled(true);
+    sortByColumn(int(BoardColumn::Verdict), Qt::AscendingOrder);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+    setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_Hover);
+    header()->setSectionsMovable(false);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    header()->setSectionResizeMode(int(BoardColumn::NextAction), QHeaderView::Stretch);
+    header()->setFont(scaledFont(font(), 0.9));
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex &index) { emit opened(m_rows->rowAt(index).path); });
+    connect(m_rows, &BoardModel::rowsInserted, this, &QWidget::updateGeometry);
+    connect(m_rows, &BoardModel::rowsRemoved, this, &QWidget::updateGeometry);
+    connect(m_rows, &BoardModel::layoutChanged, this, &QWidget::updateGeometry);
+}
+
+QSize BoardTable::sizeHint() const
+{
+    return {600, header()->sizeHint().height() + m_rows->rowCount() * boardRowHeight(fontMetrics())};
+}
+
+QSize BoardTable::minimumSizeHint() const
+{
+    return {400, std::min(sizeHint().height(), 2 * boardRowHeight(fontMetrics()))};
+}
+
+void BoardTable::keyPressEvent(QKeyEvent *event)
+{
+    if (isEnter(event) && currentIndex().isValid())
+        emit opened(m_rows->rowAt(currentIndex()).path);
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void BoardTable::contextMenuEvent(QContextMenuEvent *event)
+{
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    if (const QModelIndex index = isByMouse ? indexAt(event->pos()) : currentIndex(); index.isValid())
+        emit menuRequested(m_rows->rowAt(index).path,
+                           isByMouse ? event->globalPos() : viewport()->mapToGlobal(visualRect(index).center()));
+}
+
+void BoardTable::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    const auto fit = [this](BoardColumn column, const QString &widest) {
+        setColumnWidth(int(column),
+                       std::max(header()->sectionSizeHint(int(column)),
+                                fontMetrics().horizontalAdvance(widest) + 2 * cellPadding));
+    };
+    setColumnWidth(int(BoardColumn::Project), viewport()->width() * 21 / 100);
+    setColumnWidth(int(BoardColumn::Verdict), viewport()->width() * 24 / 100);
+    fit(BoardColumn::Problems, u"● 9  ▲ 99"_s);
+    fit(BoardColumn::Changed, Tr::tr("%n minute(s) ago", nullptr, 50));
+}
+
+void BoardTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const QRect row(0, option.rect.top(), viewport()->width(), option.rect.height());
+    const bool isFocused = hasFocus() && currentIndex().row() == index.row();
+    if (isFocused || (viewport()->underMouse() && row.contains(viewport()->mapFromGlobal(QCursor::pos()))))
+        painter->fillRect(row, tintOf(isFocused ? Tone::Accent : Tone::Muted));
+    if (index.row() > 0)
+        painter->fillRect(QRect(row.topLeft(), QSize(row.width(), 1)), borderColor());
+    if (isFocused)
+        painter->fillRect(QRect(row.topLeft(), QSize(3, row.height())), colorOf(Tone::Accent));
+    // The style would paint a selection of its own beneath the cells.
+    QStyleOptionViewItem cell = option;
+    for (int column = 0; column < header()->count(); ++column) {
+        cell.rect = QRect(columnViewportPosition(column), row.top(), columnWidth(column), row.height());
+        itemDelegate()->paint(painter, cell, index.siblingAtColumn(column));
+    }
+}
+
+} // namespace capsule

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/common/parts.h"
+
+namespace capsule {
+
+/// What is about to be written: a card with a diff for each file, and notes among them.
+class PreviewPane : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit PreviewPane(QWidget *parent = nullptr);
+
+    void clear();
+    void addNote(const QString &text, Tone tone);
+    /// The texts must be masked already.
+    void addFile(const QString &name, const QString &before, const QString &after);
+
+private:
+    QVBoxLayout *m_column;
+};
+
+} // namespace capsule

@@ -1,0 +1,63 @@
+#include "model/text/tr.h"
+#include "widgets/common/rowlist.h"
+#include "widgets/dialogs/dialogs.h"
+#include "widgets/dialogs/sheet.h"
+
+#include <QMenu>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// "&Save" is "Save", and so is the Chinese way of marking the key, "Save(&S)".
+QString labelOf(const QAction *action)
+{
+    static const QRegularExpression mnemonic(uR"(\(&.\)|&|…)"_s);
+    return action->text().remove(mnemonic);
+}
+
+ListRow shortcutRow(const QString &what, const QKeySequence &keys)
+{
+    return {.title = what, .badges = {{keys.toString(QKeySequence::NativeText), Tone::Plain}}, .indent = 1};
+}
+
+QList<ListRow> formShortcuts()
+{
+    return {{.title = Tr::tr("In the form"), .tone = Tone::Accent},
+            shortcutRow(Tr::tr("Add an item"), Qt::Key_Return),
+            shortcutRow(Tr::tr("Start a line within the item"), Qt::SHIFT | Qt::Key_Return),
+            shortcutRow(Tr::tr("Remove an empty item"), Qt::Key_Backspace),
+            shortcutRow(Tr::tr("Move the item up"), Qt::ALT | Qt::Key_Up),
+            shortcutRow(Tr::tr("Move the item down"), Qt::ALT | Qt::Key_Down),
+            shortcutRow(Tr::tr("Open the item's menu"), Qt::Key_Menu),
+            {.title = Tr::tr("In Migrate and Commit"), .tone = Tone::Accent},
+            shortcutRow(Tr::tr("Go ahead"), Qt::CTRL | Qt::Key_Return)};
+}
+
+} // namespace
+
+QDialog *showShortcuts(QWidget *parent, const QList<QAction *> &menus)
+{
+    QList<ListRow> rows;
+    for (const QAction *menu : menus) {
+        rows.append({.title = labelOf(menu), .tone = Tone::Accent});
+        for (const QAction *action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                rows += shortcutRow(labelOf(action), action->shortcut());
+        }
+    }
+    auto *sheet = new Sheet(Tr::tr("Keyboard shortcuts"), Tr::tr("Tab reaches every control, and Space presses it."),
+                            Tr::tr("Close"), parent);
+    sheet->rejectButton()->hide();
+    auto *list = new RowList(Tr::tr("Keyboard shortcuts"), RowList::Height::OneLine);
+    list->setObjectName(u"shortcuts"_s);
+    list->setRows(formShortcuts() + rows);
+    sheet->body()->addWidget(list, 1);
+    list->setFocus();
+    sheet->resizeWithin(520, 680);
+    sheet->open();
+    return sheet;
+}
+
+} // namespace capsule

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/common/tone.h"
+
+#include <QSyntaxHighlighter>
+#include <QTextLayout>
+#include <QtPlugin>
+
+namespace capsule {
+
+/// What the syntax plugin provides. Views reach it through widgets/common/syntax.h.
+class MarkdownSyntax {
+public:
+    /// A plugin cannot call into the program, so it is handed the theme.
+    using Colors = QColor (*)(Tone);
+
+    MarkdownSyntax() = default;
+    virtual ~MarkdownSyntax() = default;
+    Q_DISABLE_COPY_MOVE(MarkdownSyntax)
+
+    virtual QSyntaxHighlighter *highlight(QTextDocument *document, Colors colors) = 0;
+    virtual QList<QTextLayout::FormatRange> formatsOf(QStringView line, Colors colors) = 0;
+};
+
+} // namespace capsule
+
+Q_DECLARE_INTERFACE(capsule::MarkdownSyntax, "capsule.MarkdownSyntax/1")

@@ -1,0 +1,117 @@
+#include "widgets/syntax/markdownsyntax.h"
+
+#include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Format>
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/State>
+#include <KSyntaxHighlighting/SyntaxHighlighter>
+#include <KSyntaxHighlighting/Theme>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Some of the definition's patterns take quadratic time on a line.
+constexpr qsizetype longestHighlightedLine = 2000;
+
+/// The library says what each span is. The colours are the window's own, which can all be read on its tints.
+struct SpanStyles {
+    KSyntaxHighlighting::Theme theme;
+    MarkdownSyntax::Colors colors;
+
+    QTextCharFormat of(const KSyntaxHighlighting::Format &format) const
+    {
+        using Style = KSyntaxHighlighting::Theme;
+        static const QHash<int, Tone> tones{
+            {Style::Normal, Tone::Plain},  {Style::Variable, Tone::Plain},      {Style::Operator, Tone::Plain},
+            {Style::Comment, Tone::Muted}, {Style::Information, Tone::Success}, {Style::String, Tone::Success},
+            {Style::Alert, Tone::Warning}, {Style::Warning, Tone::Warning},     {Style::Error, Tone::Error}};
+        QTextCharFormat style;
+        style.setForeground(colors(tones.value(format.textStyle(), Tone::Accent)));
+        style.setFontWeight(format.isBold(theme) ? QFont::Bold : QFont::Normal);
+        style.setFontItalic(format.isItalic(theme));
+        return style;
+    }
+};
+
+class DocumentHighlighter : public KSyntaxHighlighting::SyntaxHighlighter {
+public:
+    DocumentHighlighter(QTextDocument *document, SpanStyles styles)
+        : SyntaxHighlighter(document)
+        , m_styles(std::move(styles))
+    {
+    }
+
+protected:
+    void highlightBlock(const QString &text) override
+    {
+        SyntaxHighlighter::highlightBlock(text.left(longestHighlightedLine));
+    }
+
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
+    {
+        QSyntaxHighlighter::setFormat(offset, length, m_styles.of(format));
+    }
+
+private:
+    SpanStyles m_styles;
+};
+
+class FormatCollector : public KSyntaxHighlighting::AbstractHighlighter {
+public:
+    explicit FormatCollector(SpanStyles styles)
+        : m_styles(std::move(styles))
+    {
+    }
+
+    QList<QTextLayout::FormatRange> formatsOf(QStringView line)
+    {
+        highlightLine(line.left(longestHighlightedLine), {});
+        return std::exchange(m_formats, {});
+    }
+
+protected:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
+    {
+        if (length > 0 && !format.isDefaultTextStyle(m_styles.theme))
+            m_formats.append({offset, length, m_styles.of(format)});
+    }
+
+private:
+    SpanStyles m_styles;
+    QList<QTextLayout::FormatRange> m_formats;
+};
+
+} // namespace
+
+class SyntaxPlugin : public QObject, public MarkdownSyntax {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID "capsule.MarkdownSyntax/1")
+    Q_INTERFACES(capsule::MarkdownSyntax)
+
+public:
+    QSyntaxHighlighter *highlight(QTextDocument *document, Colors colors) override
+    {
+        auto *highlighter = new DocumentHighlighter(document, {m_theme, colors});
+        highlighter->setDefinition(m_markdown);
+        return highlighter;
+    }
+
+    QList<QTextLayout::FormatRange> formatsOf(QStringView line, Colors colors) override
+    {
+        FormatCollector collector({m_theme, colors});
+        collector.setDefinition(m_markdown);
+        return collector.formatsOf(line);
+    }
+
+private:
+    KSyntaxHighlighting::Repository m_repository;
+    KSyntaxHighlighting::Definition m_markdown = m_repository.definitionForName(u"Markdown"_s);
+    KSyntaxHighlighting::Theme m_theme = m_repository.defaultTheme();
+};
+
+} // namespace capsule
+
+#include "syntaxplugin.moc"
