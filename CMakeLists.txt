@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(CapsuleEditor VERSION 0.1.0 LANGUAGES CXX)
+project(CapsuleEditor VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Editor for the handoff files of AI coding sessions")
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +23,7 @@ include(cmake/PrivateRoot.cmake)
 add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

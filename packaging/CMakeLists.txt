@@ -1,0 +1,38 @@
+# What every package holds. Each system's package.cmake adds its own files and picks its CPack generators.
+set(CMAKE_INSTALL_DOCDIR share/doc/capsule-editor CACHE PATH "The manual and the licences")
+include(GNUInstallDirs)
+
+set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icons)
+if(APPLE)
+    set(bundle "Capsule Editor.app")
+    set(programs_dir ${bundle}/Contents/MacOS)
+    set(documents_dir ${bundle}/Contents/Resources)
+elseif(WIN32)
+    set(programs_dir bin)
+    set(documents_dir .)
+else()
+    set(programs_dir ${CMAKE_INSTALL_BINDIR})
+    set(documents_dir ${CMAKE_INSTALL_DOCDIR})
+endif()
+
+# The translations and the window's icon are resources inside the programs.
+install(TARGETS capsule capsule-editor RUNTIME DESTINATION ${programs_dir})
+install(FILES ../README.md ../LICENSE NOTICES.txt DESTINATION ${documents_dir})
+install(DIRECTORY ../docs DESTINATION ${documents_dir})
+
+set(CPACK_PACKAGE_NAME capsule-editor)
+set(CPACK_PACKAGE_VENDOR "The Capsule Editor contributors")
+set(CPACK_PACKAGE_DESCRIPTION_FILE ${CMAKE_CURRENT_SOURCE_DIR}/description.txt)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} system)
+string(REPLACE darwin macos system ${system})
+string(REPLACE amd64 x86_64 system ${system})
+set(CPACK_PACKAGE_FILE_NAME capsule-editor-${PROJECT_VERSION}-${system})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+if(WIN32)
+    include(windows/package.cmake)
+endif()
+include(CPack)
