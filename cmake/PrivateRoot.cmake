@@ -10,3 +10,10 @@ if(CAPSULE_PRIVATE_ROOT)
                      LINKER:-rpath,${libraries}:${libraries}/libproxy)
     file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/qt.conf "[Paths]\nPlugins=\"${libraries}/qt6/plugins\"\n")
 endif()
+
+# Makes the files installed so far forget the root. They become ordinary Debian 13 programs, with no second build.
+function(capsule_install_without_private_root)
+    if(CAPSULE_PRIVATE_ROOT)
+        install(SCRIPT ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ForgetPrivateRoot.cmake)
+    endif()
+endfunction()

@@ -1,8 +1,9 @@
 # What every package holds. Each system's package.cmake adds its own files and picks its CPack generators.
-set(CMAKE_INSTALL_DOCDIR share/doc/capsule-editor CACHE PATH "The manual and the licences")
 include(GNUInstallDirs)
 
 set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icons)
+# AppStream and macOS want a reversed domain name. The project has none, and .local is nobody's.
+set(application_id local.capsuleeditor.CapsuleEditor)
 if(APPLE)
     set(bundle "Capsule Editor.app")
     set(programs_dir ${bundle}/Contents/MacOS)
@@ -12,8 +13,12 @@ elseif(WIN32)
     set(documents_dir .)
 else()
     set(programs_dir ${CMAKE_INSTALL_BINDIR})
-    set(documents_dir ${CMAKE_INSTALL_DOCDIR})
+    set(documents_dir ${CMAKE_INSTALL_DATADIR}/doc/capsule-editor)
 endif()
+
+# Builds what the install rules need, without the tests.
+add_custom_target(packaged)
+add_dependencies(packaged capsule capsule-editor)
 
 # The translations and the window's icon are resources inside the programs.
 install(TARGETS capsule capsule-editor RUNTIME DESTINATION ${programs_dir})
@@ -22,7 +27,7 @@ install(DIRECTORY ../docs DESTINATION ${documents_dir})
 
 set(CPACK_PACKAGE_NAME capsule-editor)
 set(CPACK_PACKAGE_VENDOR "The Capsule Editor contributors")
-set(CPACK_PACKAGE_DESCRIPTION_FILE ${CMAKE_CURRENT_SOURCE_DIR}/description.txt)
+file(READ description.txt CPACK_PACKAGE_DESCRIPTION)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} system)
@@ -34,5 +39,9 @@ set(CPACK_VERBATIM_VARIABLES ON)
 
 if(WIN32)
     include(windows/package.cmake)
+elseif(APPLE)
+    include(macos/package.cmake)
+else()
+    include(linux/package.cmake)
 endif()
 include(CPack)

@@ -4,7 +4,7 @@
 #   lint.sh --format                          rewrites the sources
 set -euo pipefail
 
-mapfile -t sources < <(find model widgets app tests \( -name '*.cpp' -o -name '*.h' \) 2>/dev/null | sort)
+mapfile -t sources < <(find model widgets app packaging tests \( -name '*.cpp' -o -name '*.h' \) 2>/dev/null | sort)
 
 if [ "$1" = --format ]; then
     exec clang-format -i "${sources[@]}"
@@ -40,7 +40,7 @@ tidy_unit() {
 echo "clang-format"
 clang-format --dry-run --Werror "${sources[@]}"
 echo "shellcheck"
-shellcheck --external-sources dev .ci/run scripts/*.sh
+shellcheck --external-sources dev .ci/run scripts/*.sh packaging/*/*.sh
 echo "layers"
 scripts/layers.sh
 
@@ -50,7 +50,7 @@ cmake -S . -B "$lint_dir" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_BU
     -DCMAKE_UNITY_BUILD=ON -DCAPSULE_UNITY_MODE=BATCH -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
 cmake --build "$lint_dir" --target generated-sources >/dev/null
 
-[ $# -gt 0 ] || set -- model widgets app tests
+[ $# -gt 0 ] || set -- model widgets app packaging tests
 export -f tidy_unit
 export lint_dir cache_dir
 # shellcheck disable=SC2016 # The inner shell expands it.

@@ -14,8 +14,11 @@ packages_for() {
     case "$1" in
     build)
         echo g++ cmake ninja-build pkgconf qt6-base-dev qt6-qpa-plugins libkf6syntaxhighlighting-dev \
+            qt6-l10n-tools qt6-tools-dev qt6-translations-l10n \
             libgit2-dev libcmark-gfm-dev libcmark-gfm-extensions-dev git fonts-dejavu-core
         ;;
+    package) echo dpkg-dev file qt6-wayland qt6-xdgdesktopportal-platformtheme fcitx5-frontend-qt6 ;;
+    icons) echo librsvg2-bin optipng icoutils icnsutils ;;
     lint) echo clang-format clang-tidy shellcheck jq ;;
     bench) echo gitleaks python3 time ;;
     esac
@@ -112,12 +115,14 @@ missing_elsewhere() {
     build) programs=(c++ cmake ninja pkg-config git) ;;
     lint) programs=(clang-format clang-tidy shellcheck jq) ;;
     bench) programs=(gitleaks python3) ;;
+    package) programs=(cpack) ;;
+    icons) programs=(rsvg-convert optipng icotool png2icns) ;;
     esac
     for program in "${programs[@]}"; do
         command -v "$program" >/dev/null || echo "$program"
     done
     [ "$1" = build ] || return 0
-    pkg-config --atleast-version=6.8 Qt6Widgets 2>/dev/null || echo "Qt 6.8 or later (Widgets and Test)"
+    pkg-config --atleast-version=6.8 Qt6Widgets 2>/dev/null || echo "Qt 6.8 or later (Widgets, Network, Test, LinguistTools and translations)"
     pkg-config --atleast-version=1.9 libgit2 2>/dev/null || echo "libgit2 1.9"
     pkg-config --exists libcmark-gfm 2>/dev/null || echo "cmark-gfm 0.29.0.gfm.13"
     compgen -G "$(pkg-config --variable=libdir Qt6Core 2>/dev/null)/cmake/KF6SyntaxHighlighting" >/dev/null ||
@@ -161,6 +166,7 @@ in_toolchain() {
         return
     fi
     bwrap --ro-bind "$private_root/usr" /usr --ro-bind "$private_root/etc" /etc \
+        --ro-bind "$private_root/var/lib/dpkg" /var/lib/dpkg \
         --symlink usr/bin /bin --symlink usr/lib /lib --symlink usr/lib64 /lib64 \
         --dev /dev --proc /proc --tmpfs /tmp --bind "$cache_dir" "$cache_dir" --bind "$PWD" "$PWD" \
         --chdir "$PWD" --die-with-parent --setenv PATH /usr/bin --setenv LC_ALL C.UTF-8 \
