@@ -23,6 +23,7 @@ include(cmake/PrivateRoot.cmake)
 add_subdirectory(model)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(translations)
 add_subdirectory(packaging)
 
 if(BUILD_TESTING)

@@ -17,3 +17,5 @@ qt_add_executable(capsule-editor editor/main.cpp)
 capsule_target(capsule-editor)
 target_link_libraries(capsule-editor PRIVATE capsule-window)
 target_compile_definitions(capsule-editor PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")
+capsule_resources(capsule-editor icons icons/capsule-editor-16.png icons/capsule-editor-32.png
+                  icons/capsule-editor-48.png icons/capsule-editor-128.png)

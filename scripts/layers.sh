@@ -17,7 +17,7 @@ forbid 'app/|widgets/|tests/' model
 forbid 'app/|tests/|git2|cmark|model/git/repository|QSaveFile|QFile>' widgets
 forbid 'tests/|git2|cmark|QSaveFile' app
 
-readonly order=(text secrets storage git capsule canon history lint workspace agents document)
+readonly order=(text secrets storage git capsule canon history lint workspace agents document board)
 for index in "${!order[@]}"; do
     folder=${order[index]}
     for later in "${order[@]:index+1}"; do

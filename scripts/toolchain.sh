@@ -165,10 +165,12 @@ in_toolchain() {
         "$@"
         return
     fi
+    # lupdate loads libproxy, which drop_runpaths has left without the way to its back end.
+    local proxy=("$private_root"/usr/lib/*/libproxy)
     bwrap --ro-bind "$private_root/usr" /usr --ro-bind "$private_root/etc" /etc \
         --ro-bind "$private_root/var/lib/dpkg" /var/lib/dpkg \
         --symlink usr/bin /bin --symlink usr/lib /lib --symlink usr/lib64 /lib64 \
         --dev /dev --proc /proc --tmpfs /tmp --bind "$cache_dir" "$cache_dir" --bind "$PWD" "$PWD" \
         --chdir "$PWD" --die-with-parent --setenv PATH /usr/bin --setenv LC_ALL C.UTF-8 \
-        --unsetenv TMPDIR --unsetenv LD_LIBRARY_PATH --unsetenv CC --unsetenv CXX "$@"
+        --setenv LD_LIBRARY_PATH "${proxy[0]#"$private_root"}" --unsetenv TMPDIR --unsetenv CC --unsetenv CXX "$@"
 }

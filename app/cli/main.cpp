@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "model/text/language.h"
 #include "model/text/tr.h"
 
 #include <QCoreApplication>
@@ -86,6 +87,7 @@ Result<Exit> run(QStringList arguments)
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
+    useLanguage({});
     const Result<Exit> exit = run(QCoreApplication::arguments());
     if (!exit)
         printError(exit.error().message);

@@ -265,7 +265,7 @@ void Menus::fillFormatMenu(QMenu *menu)
     add(Tr::tr("Tell it from the headings"), nullptr);
     menu->addSeparator();
     for (const Format &format : formats())
-        add(format.name, &format);
+        add(nameOf(format), &format);
 }
 
 void Menus::addHelpMenu()

@@ -28,11 +28,6 @@ QStringList keysOf(const QString &name, const QJsonValue &otherNames)
     return keys;
 }
 
-QString translatedValue(const QJsonValue &text)
-{
-    return Tr::tr(text.toString().toUtf8().constData());
-}
-
 Format::MetadataField::Kind metadataKind(const QString &id)
 {
     using enum Format::MetadataField::Kind;
@@ -50,7 +45,7 @@ Format loadFormat(const QString &id)
 {
     const QJsonObject json = QJsonDocument::fromJson(readResource("formats/"_L1 + id + ".json"_L1)).object();
     Format format{.id = id,
-                  .name = translatedValue(json["name"_L1]),
+                  .name = json["name"_L1].toString(),
                   .usualPath = json["path"_L1].toString(),
                   .titleKey = headingKey(json["title"_L1].toString()),
                   .maxLines = json["maxLines"_L1].toInt(),
@@ -69,7 +64,7 @@ Format loadFormat(const QString &id)
         format.metadata.append({label, keysOf(label, entry["or"_L1]), metadataKind(entry["kind"_L1].toString())});
     }
     for (const QJsonValue entry : json["checklist"_L1].toArray()) {
-        format.checklist.append({translatedValue(entry["question"_L1]), stringsOf(entry["rules"_L1]),
+        format.checklist.append({entry["question"_L1].toString(), stringsOf(entry["rules"_L1]),
                                  conceptFromId(entry["within"_L1].toString())});
     }
     const QJsonObject severities = json["severities"_L1].toObject();
@@ -136,6 +131,11 @@ const Format *formatById(QStringView id)
 const Format &freeform()
 {
     return formats().last();
+}
+
+QString nameOf(const Format &format)
+{
+    return Tr::tr(format.name.toUtf8().constData());
 }
 
 QString formatIds()

@@ -28,7 +28,7 @@ struct Format {
     };
 
     struct Question {
-        QString text;
+        QString text; ///< In English.
         QStringList rules; ///< The rules that answer it. None if no file can.
         std::optional<Concept> within; ///< If set, only findings in such sections count.
     };
@@ -56,6 +56,8 @@ struct Format {
 const QList<Format> &formats();
 const Format *formatById(QStringView id);
 const Format &freeform();
+/// The translated name.
+QString nameOf(const Format &format);
 QString formatIds();
 
 struct HeadingClue {

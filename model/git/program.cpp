@@ -47,7 +47,7 @@ Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled)
     QProcess process;
     process.setProcessEnvironment(invocation.environment);
     process.setWorkingDirectory(invocation.folder);
-    process.setProcessChannelMode(QProcess::MergedChannels);
+
 #ifdef Q_OS_UNIX
     // With no terminal, a hook that asks a question fails instead of waiting unseen.
     process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
@@ -58,21 +58,30 @@ Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled)
     process.write(invocation.input);
     process.closeWriteChannel();
 
-    QByteArray output;
+    QByteArray errors;
     while (process.state() != QProcess::NotRunning) {
         if (cancelled && cancelled()) {
             stopWithHooks(process);
             return failure(Tr::tr("Git was stopped."));
         }
         process.waitForFinished(msecsBetweenChecks);
-        output += process.readAll();
+        errors += process.readAllStandardError();
         // Whole lines go, so that no secret loses the part that it is known by.
-        if (output.size() > longestOutput)
-            output.remove(0, output.indexOf('\n', output.size() - longestOutput) + 1);
+        if (errors.size() > longestOutput)
+            errors.remove(0, errors.indexOf('\n', errors.size() - longestOutput) + 1);
     }
     if (process.exitStatus() == QProcess::CrashExit)
         return failure(Tr::tr("Git crashed."));
-    return Exit{process.exitCode(), QString::fromUtf8(output).trimmed()};
+    return Exit{process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(errors).trimmed()};
+}
+
+Result<QByteArray> outputOf(const Invocation &invocation)
+{
+    return run(invocation).and_then([](const Exit &exit) -> Result<QByteArray> {
+        if (exit.status != 0)
+            return failure(Tr::tr("Git failed: %1").arg(exit.errors.simplified()));
+        return exit.output;
+    });
 }
 
 } // namespace capsule::git

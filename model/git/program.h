@@ -21,10 +21,13 @@ struct Invocation {
 
 struct Exit {
     int status = 0;
-    QString output; ///< Both channels, in order. Of a long output, the end.
+    QByteArray output;
+    QString errors; ///< Hooks print here too. Of a long text, the end.
 };
 
 /// Waits for git to end. An error if it is missing, crashes or is cancelled.
 Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled = {});
+/// The same, where any status but 0 is an error.
+Result<QByteArray> outputOf(const Invocation &invocation);
 
 } // namespace capsule::git

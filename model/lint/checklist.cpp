@@ -1,5 +1,7 @@
 #include "model/lint/checklist.h"
 
+#include "model/text/tr.h"
+
 #include "model/history/verdict.h"
 
 #include <algorithm>
@@ -44,7 +46,7 @@ Answer answerOne(const Format::Question &question, const Outline &outline, const
         rules += ruleFromId(id).value();
         needed = needed ? needed : sectionJudgedBy(rules.last());
     }
-    Answer answer{question.text};
+    Answer answer{Tr::tr(question.text.toUtf8().constData())};
     for (qsizetype i = 0; i < findings.size(); ++i) {
         const Finding &finding = findings[i];
         const Concept about =
@@ -53,7 +55,7 @@ Answer answerOne(const Format::Question &question, const Outline &outline, const
             ? about == needed
             : rules.contains(finding.rule) && question.within.value_or(about) == about;
         if (fails && finding.severity > answer.severity)
-            answer = {question.text, Answer::State::Failed, finding.severity, i};
+            answer = {answer.question, Answer::State::Failed, finding.severity, i};
     }
     const bool isJudged = !rules.isEmpty()
         && severityOf(rules.first(), *outline.format, project.settings) != Severity::Off

@@ -12,7 +12,8 @@ namespace {
 /// The first of the user's languages that the product speaks.
 QString systemLanguage()
 {
-    for (const QString &name : QLocale::system().uiLanguages()) {
+    const QString named = qEnvironmentVariable("CAPSULE_LANGUAGE");
+    for (const QString &name : named.isEmpty() ? QLocale::system().uiLanguages() : QStringList{named}) {
         const QLocale wanted(name);
         for (const Language &language : languages()) {
             const QLocale offered(language.code);

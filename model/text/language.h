@@ -13,7 +13,8 @@ struct Language {
 
 QList<Language> languages();
 
-/// Makes tr() and Qt's own texts speak a language from now on. An empty code follows the system.
+/// Makes tr() and Qt's own texts speak a language from now on. An empty code follows CAPSULE_LANGUAGE,
+/// or else the system.
 void useLanguage(const QString &code);
 
 } // namespace capsule

@@ -67,7 +67,7 @@ std::expected<QString, CommitError> commitFiles(const CommitRequest &request, co
         if (!identity)
             return refusal(identity.error().message);
         if (identity->status != 0)
-            return refusal(Tr::tr("Git does not know who you are. Set user.name and user.email."), identity->output);
+            return refusal(Tr::tr("Git does not know who you are. Set user.name and user.email."), identity->errors);
     }
     const Result<git::Repository> repository = git::Repository::open(root);
     const Result<> ready =
@@ -101,8 +101,8 @@ std::expected<QString, CommitError> commitFiles(const CommitRequest &request, co
     if (!exit)
         return refusal(exit.error().message);
     if (isPrepared && exit->status == statusOfRejection)
-        return refusal(Tr::tr("A git hook rejected the commit."), exit->output);
-    return refusal(Tr::tr("Git refused the commit."), exit->output);
+        return refusal(Tr::tr("A git hook rejected the commit."), exit->errors);
+    return refusal(Tr::tr("Git refused the commit."), exit->errors);
 }
 
 } // namespace capsule

@@ -33,10 +33,8 @@ Result<QString> runDemoGit(const QString &root, const QStringList &arguments, co
         environment.insert(role + "_EMAIL"_L1, u"demo@example.invalid"_s);
         environment.insert(role + "_DATE"_L1, time.toUTC().toString(Qt::ISODate));
     }
-    const Result<git::Exit> exit = git::run({.folder = root, .arguments = arguments, .environment = environment});
-    if (!exit || exit->status != 0)
-        return failure(Tr::tr("The demo needs git, which failed: %1").arg(exit ? exit->output : exit.error().message));
-    return exit->output;
+    return git::outputOf({.folder = root, .arguments = arguments, .environment = environment})
+        .transform([](const QByteArray &output) { return QString::fromUtf8(output).trimmed(); });
 }
 
 /// Plays one entry of story.json, and returns the new commit's short hash.

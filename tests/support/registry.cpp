@@ -47,6 +47,7 @@ ScratchHome::ScratchHome()
     qputenv("XDG_RUNTIME_DIR", home);
     qputenv("GIT_CONFIG_GLOBAL", home + "/.gitconfig");
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
+    qputenv("CAPSULE_LANGUAGE", "en");
     for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "CLAUDE_CONFIG_DIR", "GIT_AUTHOR_NAME",
                              "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME", "GIT_COMMITTER_EMAIL"})
         qunsetenv(name);

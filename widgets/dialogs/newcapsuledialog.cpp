@@ -23,7 +23,7 @@ QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
     auto *format = new QComboBox;
     format->setObjectName(u"newFormat"_s);
     for (const Format &each : formats())
-        format->addItem(each.name);
+        format->addItem(nameOf(each));
     auto *name = new QLineEdit(formats().first().usualPath);
     name->setObjectName(u"newName"_s);
     QLabel *problem = wrappedLabel({}, Tone::Error);

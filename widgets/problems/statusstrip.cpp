@@ -72,7 +72,7 @@ void StatusStrip::refresh()
     m_size->setText(byteShare > lineShare ? Tr::tr("%1 of %2 bytes").arg(fill.bytes).arg(fill.maxBytes)
                                           : Tr::tr("%1 of %2 lines").arg(fill.lines).arg(fill.maxLines));
     const QString format = (m_document.reading().pinned ? Tr::tr("Format: %1, pinned") : Tr::tr("Format: %1"))
-                               .arg(inspection.outline.format->name);
+                               .arg(nameOf(*inspection.outline.format));
     m_format->setText(isCanonPath(m_document.path()) ? Tr::tr("Canon") : format);
     m_git->setText(gitState());
     m_encoding->setText(m_document.file().encoding().name() + u" · "_s + m_document.file().endingsName());
