@@ -24,7 +24,8 @@ capsule_folder(capsule-widgets common
     diffview fieldedit noticebar parts previewpane rowlist segments syntax textmirror theme tone)
 capsule_resources(capsule-widgets style style.qss)
 
-capsule_folder(capsule-widgets form cardstack findingnotes formactions formview itemrow sectioncard statuscard)
+capsule_folder(capsule-widgets form
+    cardstack findingnotes formactions formmenus formview itemrow sectioncard statuscard)
 capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets problems outlinepanel problemspanel statusstrip)
 capsule_folder(capsule-widgets history changelist historyview lifechart markedlabel timelinepanel)

@@ -179,6 +179,11 @@ void CardStack::resizeEvent(QResizeEvent *event)
     const bool followsCursor = field && field->hasFocus() && top + field->height() > 0
         && top < event->oldSize().height() && event->size().width() != event->oldSize().width();
     QScrollArea::resizeEvent(event);
+    // A bar that comes or goes above the form must not move the text under the operator's eyes.
+    const int edge = mapTo(window(), QPoint()).y();
+    const int shift = edge - std::exchange(m_topEdge, edge);
+    if (shift == event->oldSize().height() - event->size().height() && (shift < 0 || top >= shift))
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + shift);
     if (followsCursor)
         QTimer::singleShot(0, field, [this, field] { scrollToCursor(field); });
     emit sightChanged();

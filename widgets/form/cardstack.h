@@ -44,6 +44,7 @@ private:
     QList<SectionCard *> cardsInSight() const;
 
     QVBoxLayout *m_column;
+    int m_topEdge = 0; ///< In the window.
     QList<SectionCard *> m_cards;
     QList<QFrame *> m_ghosts;
     QList<std::pair<const Format::Slot *, qsizetype>> m_ghostPlaces;

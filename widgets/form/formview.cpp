@@ -2,6 +2,7 @@
 
 #include "model/text/diff.h"
 #include "model/text/tr.h"
+#include "widgets/form/formmenus.h"
 #include "widgets/form/statuscard.h"
 
 #include <QApplication>
@@ -11,8 +12,6 @@
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
-
-// Keeping the rows in step with the text, and the focus in its place. formactions.cpp changes the structure.
 
 namespace capsule {
 namespace {
@@ -35,9 +34,11 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
 {
     setObjectName(u"form"_s);
     makeColumn(this)->addWidget(m_stack);
+    auto *menus = new FormMenus(this, m_stack, new FormActions(this, m_stack, document), document, inspector);
     QPushButton *addSection = makeButton(Tr::tr("+ Add a section"), {}, ButtonLook::Link);
-    connect(addSection, &QPushButton::clicked, this,
-            [this, addSection] { showNewSectionMenu(addSection->mapToGlobal(addSection->rect().bottomLeft())); });
+    connect(addSection, &QPushButton::clicked, this, [menus, addSection] {
+        menus->showNewSectionMenu(addSection->mapToGlobal(addSection->rect().bottomLeft()));
+    });
     m_stack->addFooter(addSection);
     m_stack->addFooter(m_statusCard);
 
@@ -47,7 +48,7 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
     connect(&m_buildDelay, &QTimer::timeout, this, &FormView::buildVisible);
     connect(m_stack, &CardStack::sightChanged, &m_buildDelay, qOverload<>(&QTimer::start));
     connect(m_stack, &CardStack::cardAdded, this, &FormView::connectCard);
-    connect(m_stack, &CardStack::sectionRequested, this, &FormView::addSectionTitled);
+
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
     connect(&document, &Document::textChanged, this, &FormView::followText);
     connect(&document, &Document::contextChanged, this, [this] {
@@ -65,6 +66,66 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
 FormView::~FormView()
 {
     disconnect(qApp, nullptr, this, nullptr);
+}
+
+void FormView::connectCard(SectionCard *card)
+{
+    connect(card, &SectionCard::rowAdded, this, &FormView::connectRow);
+    connect(card, &SectionCard::fixChosen, this, &FormView::fixChosen);
+    connect(card, &SectionCard::nextFileRequested, this, &FormView::nextFileRequested);
+}
+
+void FormView::connectRow(ItemRow *row)
+{
+    connect(row, &ItemRow::edited, this, [this, row](const Edit &edit) { applyTyping(row, edit); });
+    connect(row, &ItemRow::left, this, &FormView::stepFocus);
+    connect(row, &ItemRow::migrateRequested, this,
+            [this, row] { emit migrateRequested(row->draft().offsetOf(FieldRole::Lead)); });
+    connect(row, &ItemRow::versionRequested, this, &FormView::versionRequested);
+    connect(row, &ItemRow::fixChosen, this, &FormView::fixChosen);
+    for (FieldEdit *field : row->fields()) {
+        // Queued, so that the field has its new height first.
+        connect(
+            field, &QTextEdit::cursorPositionChanged, field,
+            [this, field] {
+                if (field->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
+                    m_stack->scrollToCursor(field);
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+qsizetype FormView::sectionOf(const SectionCard *card) const
+{
+    return std::min(card->section(), m_document.outline().sections.size() - 1);
+}
+
+std::optional<ItemRef> FormView::refOf(const ItemRow *row) const
+{
+    const Range range = trimmed(m_document.text(), row->draft().range());
+    return row->isPending() || range.isEmpty() ? std::nullopt : m_document.outline().itemAt(range.start);
+}
+
+void FormView::addItem(ItemRef place)
+{
+    sync();
+    SectionCard *card = m_stack->card(place.section);
+    card->build(m_document.outline());
+    ItemRow *row = card->openRow(m_document.outline(), place.item);
+    m_typedRow = row;
+    focusField(row, FieldRole::Lead, {});
+}
+
+void FormView::sweepEmptied(const ItemRow *row)
+{
+    const ItemDraft &draft = row->draft();
+    if (!draft.isEmpty() || row->isPending() || !draft.filler().isEmpty() || !draft.label().isEmpty())
+        return;
+    const qsizetype start = draft.range().start;
+    if (const std::optional<ItemRef> ref = refOf(row))
+        m_document.apply(removeItems(m_document.outline(), {*ref}), Document::Grouping::Typing);
+    else if (start >= 2 && m_document.text().mid(start - 2, 3) == "\n\n\n"_L1)
+        m_document.apply({{{start - 1, start + 1}, {}}}, Document::Grouping::Typing);
 }
 
 void FormView::showEvent(QShowEvent *)

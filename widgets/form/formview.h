@@ -4,8 +4,6 @@
 
 #include <QPointer>
 
-class QMenu;
-
 namespace capsule {
 
 class StatusCard;
@@ -31,6 +29,17 @@ public:
     /// Marks the items whose files were touched since the anchor.
     void setMarksTouched(bool marks);
 
+    // For the form's actions and menus.
+    /// Nothing for a row that is not in the text.
+    std::optional<ItemRef> refOf(const ItemRow *row) const;
+    qsizetype sectionOf(const SectionCard *card) const;
+    ItemRow *rowNear(qsizetype offset);
+    bool isTypedIn(const ItemRow *row) const { return row == m_typedRow; }
+    /// Opens an empty row, which enters the text once it is typed in.
+    void addItem(ItemRef place);
+    void focusField(ItemRow *row, FieldRole role, Range selection);
+    bool stepFocus(int direction);
+
 signals:
     void cursorMoved(qsizetype offset);
     void fixChosen(const capsule::Finding &finding, qsizetype fix);
@@ -45,41 +54,17 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    // Keeping the rows in step with the text.
+    void connectCard(SectionCard *card);
+    void connectRow(ItemRow *row);
     void followText();
     void applyTyping(ItemRow *row, const Edit &edit);
+    /// Takes out the marker or the blank lines of an item that was left with no text.
+    void sweepEmptied(const ItemRow *row);
     void sync();
     void showInspection();
     void buildVisible();
-
-    // The focus.
     void followFocus(QWidget *focused);
     void settleFocus();
-    void focusField(ItemRow *row, FieldRole role, Range selection);
-    bool stepFocus(int direction);
-    ItemRow *rowNear(qsizetype offset);
-
-    // Changes of structure.
-    void connectCard(SectionCard *card);
-    void connectRow(ItemRow *row);
-    /// Nothing for a row that is not in the text.
-    std::optional<ItemRef> refOf(const ItemRow *row) const;
-    void addItem(ItemRef place);
-    void addAfter(ItemRow *row);
-    void removeItem(ItemRow *row);
-    /// Takes out the marker or the blank lines of an item that was left with no text.
-    void sweepEmptied(const ItemRow *row);
-    void pushItem(ItemRow *row, int direction);
-    void moveTo(ItemRef ref, ItemRef place);
-    void dragItem(ItemRow *row);
-    void addSectionTitled(const QString &title);
-
-    // Menus.
-    void showItemMenu(ItemRow *row, QPoint position);
-    void addItemActions(QMenu *menu, ItemRow *row, ItemRef ref);
-    void addSectionActions(QMenu *menu, qsizetype section);
-    void showNewSectionMenu(QPoint position);
-    QMenu *newMenu();
 
     Document &m_document;
     Inspector &m_inspector;
@@ -89,7 +74,7 @@ private:
     Reading m_shownReading;
     QPointer<ItemRow> m_activeRow;
     QPointer<ItemRow> m_typedRow; ///< Typed in, or newly opened, since the last sync.
-    std::optional<ItemRef> m_dragged;
+
     bool m_isApplying = false;
     bool m_marksTouched = false;
     QTimer m_focusDelay;
