@@ -21,6 +21,7 @@ packages_for() {
     icons) echo librsvg2-bin optipng icoutils icnsutils ;;
     lint) echo clang-format clang-tidy shellcheck jq ;;
     bench) echo gitleaks python3 time ;;
+    peers) echo kate dbus-daemon xvfb xauth ;;
     esac
 }
 
@@ -115,6 +116,7 @@ missing_elsewhere() {
     build) programs=(c++ cmake ninja pkg-config git) ;;
     lint) programs=(clang-format clang-tidy shellcheck jq) ;;
     bench) programs=(gitleaks python3) ;;
+    peers) programs=(kate dbus-run-session xvfb-run) ;;
     package) programs=(cpack) ;;
     icons) programs=(rsvg-convert optipng icotool png2icns) ;;
     esac

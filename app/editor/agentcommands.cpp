@@ -38,8 +38,11 @@ void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKi
 
 void setUpGuards(NoticeBar *bar, const QString &capsulePath)
 {
-    askForGuards(bar, workingFolderOf(capsulePath), [bar](bool wereRemoved) {
-        if (wereRemoved)
+    askForGuards(bar, workingFolderOf(capsulePath), [bar](GuardsOutcome outcome) {
+        if (outcome == GuardsOutcome::SetUpWithoutGitHook)
+            bar->post({Tone::Warning, Tr::tr("Guards set up"),
+                       Tr::tr("Only those for Claude Code: the git hook has to be added by hand.")});
+        else if (outcome == GuardsOutcome::Removed)
             bar->post(
                 {Tone::Success, Tr::tr("Guards removed"), Tr::tr("Other hooks and settings were left as they are.")});
         else

@@ -94,7 +94,7 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
         m_tabs->setCurrentWidget(page);
         return page;
     }
-    const Result<Snapshot> disk = readExisting(*path);
+    const Result<Snapshot> disk = readForEditing(*path);
     if (!disk) {
         m_notices->post({Tone::Error, Tr::tr("Not opened"), disk.error().message});
         if (!QFileInfo::exists(*path))
@@ -175,7 +175,7 @@ void MainWindow::arrange(const Arrangement &arrangement)
     restoreGeometry(arrangement.geometry);
     m_panels = arrangement.panels;
     for (const Arrangement::Tab &tab : arrangement.tabs) {
-        if (const Result<Snapshot> disk = readExisting(tab.path); disk && !pageFor(tab.path))
+        if (const Result<Snapshot> disk = readForEditing(tab.path); disk && !pageFor(tab.path))
             addPage(*disk)->setFirstView(tab.view);
     }
     if (DocumentPage *page = arrangement.current.isEmpty() ? nullptr : pageFor(arrangement.current))

@@ -1,8 +1,8 @@
 #include "model/agents/guardedfiles.h"
 
 #include "model/canon/canon.h"
-#include "model/capsule/taskchain.h"
 #include "model/git/repository.h"
+#include "model/workspace/discovery.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -18,10 +18,7 @@ FileRole roleByName(const QString &path)
 {
     if (isCanonPath(path))
         return FileRole::Canon;
-    static const QStringList endings{u"/capsule.md"_s, u"/handoff.md"_s, u"/session-handoff.md"_s,
-                                     u"/session_handoff.md"_s, u"/.handoff/current.md"_s};
-    const auto endsIt = [&](const QString &ending) { return path.endsWith(ending, Qt::CaseInsensitive); };
-    return chainNumberOf(path) || std::ranges::any_of(endings, endsIt) ? FileRole::Capsule : FileRole::Other;
+    return hasCapsuleName(path) ? FileRole::Capsule : FileRole::Other;
 }
 
 QString textIfReadable(const QString &path)

@@ -70,10 +70,8 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
     row.changed = timeOfChange(path, surroundings.repo);
     row.watched << capsule->project.root << capsule->project.settingsPath();
 
-    const QList<ItemRef> actions = outline.entries(Concept::Next);
-    const auto open = std::ranges::find_if(actions, [&](ItemRef ref) { return outline.item(ref).isChecked != true; });
     // The whole text is masked, since a label in one line can make a secret of the next.
-    if (open != actions.end())
+    if (const std::optional<ItemRef> open = nextActionOf(outline))
         row.nextAction = excerpt(outline.item(*open).content.of(masked(outline.text, dismissed)), 300);
     return row;
 }

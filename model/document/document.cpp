@@ -1,8 +1,24 @@
 #include "model/document/document.h"
 
 #include "model/text/diff.h"
+#include "model/text/tr.h"
+
+#include <QFileInfo>
 
 namespace capsule {
+
+Result<Snapshot> readForEditing(const QString &path)
+{
+    return readExisting(path).and_then([](const Snapshot &disk) -> Result<Snapshot> {
+        const Lines lines(disk.file.text());
+        for (const Range line : lines) {
+            if (line.length() > Document::largestOutlined)
+                return failure(Tr::tr("Line %1 of %2 has more than a million characters, which the window cannot show.")
+                                   .arg(QString::number(lines.numberAt(line.start)), QFileInfo(disk.path).fileName()));
+        }
+        return disk;
+    });
+}
 
 Document::Document(const Snapshot &disk, QObject *parent)
     : QObject(parent)

@@ -7,6 +7,9 @@
 
 namespace capsule {
 
+/// Reads a file for the window, which also refuses a line that would take Qt many seconds to lay out.
+Result<Snapshot> readForEditing(const QString &path);
+
 /// One open file: its text, the undo stack, and what the disk held when it was last read or written.
 /// Views send it edits and redraw from its signals. It lives on the GUI thread.
 class Document : public QObject {

@@ -5,6 +5,7 @@
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "model/workspace/commit.h"
+#include "model/workspace/report.h"
 
 #include <QDir>
 
@@ -131,7 +132,8 @@ QString suggestedMessage(const CommitPlan &plan, const QList<CommitFile> &files)
 
     const Fingerprints &dismissed = plan.project.settings.dismissed;
     const Outline before = maskedOutline(parseOutline(capsule->committed, plan.reading), dismissed);
-    const Outline after = parseOutline(capsule->text, plan.reading);
+    // Without the new anchor, which is no change of content.
+    const Outline after = parseOutline(plan.capsule.text, plan.reading);
     QString subject = Tr::tr("Update %1").arg(names.join(", "_L1));
     if (!receivers.isEmpty())
         subject = Tr::tr("Move rules from %1 to %2").arg(capsule->name, receivers.join(", "_L1));
@@ -139,8 +141,8 @@ QString suggestedMessage(const CommitPlan &plan, const QList<CommitFile> &files)
         return Tr::tr("Anchor %1 to %2").arg(capsule->name, git::shortId(plan.head.id));
 
     QStringList paragraphs{subject, changeLines(before, after).join(u'\n')};
-    if (const QList<ItemRef> next = after.entries(Concept::Next); !next.isEmpty())
-        paragraphs += Tr::tr("Next: %1").arg(excerpt(after.contentOf(next.first()), 200));
+    if (const std::optional<ItemRef> next = nextActionOf(after))
+        paragraphs += Tr::tr("Next: %1").arg(excerpt(after.contentOf(*next), 200));
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n"_L1);
 }

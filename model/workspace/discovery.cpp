@@ -43,13 +43,20 @@ bool isCapsuleName(const QString &name)
     return rankOf(name).has_value();
 }
 
+bool hasCapsuleName(const QString &path)
+{
+    const QString name = path.section(u'/', -1);
+    return name.toLower() == "current.md"_L1 ? path.section(u'/', -2, -2).toLower() == ".handoff"_L1
+                                             : isCapsuleName(name);
+}
+
 QStringList capsulesIn(const QString &folder)
 {
     QList<std::pair<qsizetype, QString>> ranked;
     for (const QString &holder : QStringList{u"."_s} + namesIn(folder, QDir::Dirs | QDir::Hidden, isHolderName)) {
         const QDir dir(QDir(folder).filePath(holder));
         for (const QString &name : namesIn(dir.path(), QDir::Files, isCapsuleName)) {
-            if (name.toLower() != "current.md"_L1 || holder.toLower() == ".handoff"_L1)
+            if (hasCapsuleName(holder + u'/' + name))
                 ranked.append({rankOf(name).value_or(0), QDir::cleanPath(dir.absoluteFilePath(name))});
         }
     }

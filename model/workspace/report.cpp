@@ -73,6 +73,18 @@ Result<std::optional<OpenedCapsule>> openStaged(const QString &path, const Forma
         });
 }
 
+std::optional<ItemRef> nextActionOf(const Outline &outline)
+{
+    for (const ItemRef ref : outline.entries(Concept::Next)) {
+        const Item &item = outline.item(ref);
+        const QString words = outline.contentOf(ref).toString().remove(u'*').trimmed();
+        const bool leadsIn = !item.isListItem() && (words.endsWith(u':') || words.endsWith(u'：'));
+        if (item.isChecked != true && !leadsIn)
+            return ref;
+    }
+    return std::nullopt;
+}
+
 Report reportOn(const OpenedCapsule &capsule)
 {
     const Surroundings surroundings = gatherSurroundings(capsule.project, capsule.outline, versionsForRules);

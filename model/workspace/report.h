@@ -22,6 +22,9 @@ Result<OpenedCapsule> openCapsule(const QString &path, const Format *format = nu
 /// The same, with the content that is staged in git. Nothing if the file is not in the index.
 Result<std::optional<OpenedCapsule>> openStaged(const QString &path, const Format *format = nullptr);
 
+/// The first action that is neither ticked off nor only the words that lead into a list.
+std::optional<ItemRef> nextActionOf(const Outline &outline);
+
 struct Report {
     Verdict verdict;
     QList<Finding> findings;

@@ -124,6 +124,30 @@ private slots:
         QCOMPARE(me.project.read("../elsewhere.md"), "## Notes\n\n- xone\n");
     }
 
+    void aBarDoesNotMoveTheField()
+    {
+        Operator me;
+        me.window.resize(900, 600);
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Use CSV"));
+        const auto place = [&] { return me.focusedField()->mapTo(&me.window, QPoint()); };
+        const QPoint before = place();
+        QVERIFY(me.click("Copy brief"));
+        QVERIFY(me.bar("notice").contains("Copied"));
+        QCOMPARE(place(), before);
+        me.page().noticeBar()->hide();
+        me.settle();
+        QCOMPARE(place(), before);
+    }
+
+    void anEndlessLineIsRefusedWithItsNumber()
+    {
+        Operator me;
+        me.project.write("HANDOFF.md", "# Notes\n" + QByteArray(1'100'000, 'x'));
+        QVERIFY(!me.window.open(me.project.path("HANDOFF.md")));
+        QVERIFY(me.bar("windowNotice").contains("Line 2 of HANDOFF.md"));
+    }
+
     void aDraftIsOfferedAndMergedWithTheFileAsItIsNow()
     {
         Operator me;

@@ -37,7 +37,7 @@ public:
             return;
         m_painter->setFont(font);
         m_painter->setPen(colorOf(tone));
-        m_painter->drawText(m_rect, int(Qt::AlignVCenter) | Qt::TextSingleLine,
+        m_painter->drawText(m_rect, int(Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                             metrics.elidedText(text, Qt::ElideRight, m_rect.width()));
         m_rect.setLeft(m_rect.left() + metrics.horizontalAdvance(text));
     }
@@ -102,6 +102,8 @@ public:
             break;
         }
         case BoardColumn::NextAction:
+            if (row.verdict && row.nextAction.isEmpty())
+                middle.write(Tr::tr("It names none."), Tone::Muted, option.font);
             writeAction(middle, row.nextAction, option.font);
             break;
         case BoardColumn::Problems:

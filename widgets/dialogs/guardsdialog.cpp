@@ -14,7 +14,7 @@ namespace {
 
 class GuardsDialog : public Sheet {
 public:
-    GuardsDialog(const QString &folder, std::function<void(bool)> done, QWidget *parent)
+    GuardsDialog(const QString &folder, std::function<void(GuardsOutcome)> done, QWidget *parent)
         : Sheet(Tr::tr("Set up guards"),
                 Tr::tr("Guards work where the editor cannot. Claude Code starts from the brief and cannot write a "
                        "secret into a capsule or the canon, and git refuses to commit one."),
@@ -41,7 +41,8 @@ public:
             return;
         }
         Sheet::accept();
-        m_done(m_removes->isChecked());
+        const GuardsOutcome setUp = m_plan.lacksGitHook ? GuardsOutcome::SetUpWithoutGitHook : GuardsOutcome::SetUp;
+        m_done(m_removes->isChecked() ? GuardsOutcome::Removed : setUp);
     }
 
 private:
@@ -67,10 +68,10 @@ private:
         m_preview->clear();
         if (!plan || !lastFailure.isEmpty())
             m_preview->addNote(plan ? lastFailure : plan.error().message, Tone::Error);
-        else if (plan->changes.isEmpty())
+        else if (plan->changes.isEmpty() && !plan->lacksGitHook)
             m_preview->addNote(Tr::tr("The guards are set up like this already."), Tone::Success);
         for (const QString &note : std::as_const(m_plan.notes))
-            m_preview->addNote(note, Tone::Accent);
+            m_preview->addNote(note, m_plan.lacksGitHook ? Tone::Warning : Tone::Accent);
         for (const GuardChange &change : std::as_const(m_plan.changes))
             m_preview->addFile(QDir(m_folder).relativeFilePath(change.path), change.before, change.after);
         acceptButton()->setText(removes ? Tr::tr("Remove") : Tr::tr("Set up"));
@@ -78,7 +79,7 @@ private:
     }
 
     QString m_folder;
-    std::function<void(bool)> m_done;
+    std::function<void(GuardsOutcome)> m_done;
     GuardPlan m_plan;
     QCheckBox *m_asksAtStop;
     QCheckBox *m_stopsForAll;
@@ -89,7 +90,7 @@ private:
 
 } // namespace
 
-QDialog *askForGuards(QWidget *parent, const QString &folder, const std::function<void(bool wereRemoved)> &done)
+QDialog *askForGuards(QWidget *parent, const QString &folder, const std::function<void(GuardsOutcome)> &done)
 {
     auto *dialog = new GuardsDialog(folder, done, parent);
     dialog->open();

@@ -76,8 +76,7 @@ SourceEdit::SourceEdit(Document &document, Inspector &inspector, QWidget *parent
 void SourceEdit::showEvent(QShowEvent *event)
 {
     followText();
-    if (!m_highlighter && !m_document.isLarge())
-        m_highlighter = highlightMarkdown(document());
+
     QPlainTextEdit::showEvent(event);
     showInspection();
 }
@@ -116,6 +115,7 @@ void SourceEdit::setMatches(const QList<Range> &matches)
 {
     QTextCharFormat shade;
     shade.setBackground(markOf(Tone::Warning));
+    shade.setForeground(colorOf(Tone::Plain));
     m_matches.clear();
     for (const Range match : matches.mid(0, mostSelections))
         m_matches.append({m_mirror->cursorOver(match), shade});
@@ -178,6 +178,9 @@ void SourceEdit::paintGutter(QPaintEvent *event)
 void SourceEdit::paintEvent(QPaintEvent *event)
 {
     QPlainTextEdit::paintEvent(event);
+    // The text is shown first, and gets its colours once the highlighter has loaded.
+    if (!m_document.isLarge() && !std::exchange(m_wasPainted, true))
+        QTimer::singleShot(0, this, [this] { m_highlighter = highlightMarkdown(document()); });
     const int lastInSight = cursorForPosition({0, viewport()->height()}).blockNumber();
     if (!m_overflowLine || *m_overflowLine < firstVisibleBlock().blockNumber() || *m_overflowLine > lastInSight)
         return;

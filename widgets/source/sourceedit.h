@@ -55,6 +55,7 @@ private:
     TextMirror *m_mirror;
     Gutter *m_gutter;
     QSyntaxHighlighter *m_highlighter = nullptr;
+    bool m_wasPainted = false;
     QHash<int, Severity> m_lineMarks;
     QList<QTextEdit::ExtraSelection> m_underlines;
     QList<QTextEdit::ExtraSelection> m_matches;

@@ -96,7 +96,8 @@ private slots:
 
     void aRowShowsTheFirstOpenActionMaskedAndTheCommitsDate()
     {
-        commit("a", "HANDOFF.md", capsule(commit("a", "a.c", "1"), "- [x] Done.\n- [ ] Push with " + githubToken()));
+        commit("a", "HANDOFF.md",
+               capsule(commit("a", "a.c", "1"), "**In this order:**\n\n- [x] Done.\n- [ ] Push with " + githubToken()));
         const BoardRow row = verifiedRow(m_code->path("a/HANDOFF.md"));
         QVERIFY(row.nextAction.startsWith("Push with ") && !row.nextAction.contains(githubToken()));
         QCOMPARE(row.errors, 1);
