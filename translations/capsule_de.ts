@@ -5,3759 +5,3759 @@
     <name>capsule::Tr</name>
     <message>
         <source>“capsule” is not on the PATH. Until it is, the hooks cannot run and commits are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>„capsule“ ist nicht im PATH. Solange das so ist, laufen die Hooks nicht und Commits werden gestoppt.</translation>
     </message>
     <message>
         <source>“capsule” is not on the PATH, so the hooks name %1, which works only on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>„capsule“ ist nicht im PATH. Die Hooks nennen daher %1, was nur auf diesem Rechner funktioniert.</translation>
     </message>
     <message>
         <source>%1 is no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
         <source>%1 leads outside the project, to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt aus dem Projekt hinaus, nach %2.</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht umbenannt werden: %2.</translation>
     </message>
     <message>
         <source>Cannot make %1 executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht ausführbar gemacht werden.</translation>
     </message>
     <message>
         <source>This folder is not in a git repository, so there is no pre-commit hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner liegt in keinem Git-Repository, daher gibt es keinen pre-commit-Hook.</translation>
     </message>
     <message>
         <source>%1 is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist im Weg.</translation>
     </message>
     <message>
         <source>Other repositories may share the present hook, and it is no plain shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorhandene Hook wird vielleicht auch von anderen Repositorys genutzt und ist kein einfaches Shell-Skript.</translation>
     </message>
     <message>
         <source>The present hook is no plain shell script, and would not work under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorhandene Hook ist kein einfaches Shell-Skript und würde unter anderem Namen nicht funktionieren.</translation>
     </message>
     <message>
         <source>core.hooksPath names %1, which is no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>core.hooksPath nennt %1, doch das ist kein Ordner.</translation>
     </message>
     <message>
         <source>The present pre-commit hook is kept as %1, and runs after the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorhandene pre-commit-Hook bleibt als %1 erhalten und läuft nach der Prüfung.</translation>
     </message>
     <message>
         <source>The hooks folder is outside this repository, and others may share it. The check runs only for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hook-Ordner liegt außerhalb dieses Repositorys und wird vielleicht auch von anderen genutzt. Die Prüfung läuft nur für dieses.</translation>
     </message>
     <message>
         <source>The pre-commit hook is in the work tree. Once it is committed, everyone who runs it needs “capsule”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der pre-commit-Hook liegt im Arbeitsverzeichnis. Sobald er committet ist, brauchen alle, die ihn ausführen, „capsule“.</translation>
     </message>
     <message>
         <source>The pre-commit hook serves all work trees of this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der pre-commit-Hook gilt für alle Arbeitsverzeichnisse dieses Repositorys.</translation>
     </message>
     <message>
         <source>The pre-commit hook is left as it is. %1 To guard commits, have it run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der pre-commit-Hook bleibt unverändert. %1 Um Commits zu schützen, lassen Sie ihn Folgendes ausführen: %2</translation>
     </message>
     <message>
         <source>The pre-commit hook could not be looked at. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der pre-commit-Hook konnte nicht untersucht werden. %1</translation>
     </message>
     <message>
         <source>%1 becomes the pre-commit hook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird wieder zum pre-commit-Hook.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON (line %2: %3). Mend it first; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges JSON (Zeile %2: %3). Korrigieren Sie zuerst die Datei; nichts wurde geändert.</translation>
     </message>
     <message>
         <source>%1 does not have the shape of Claude Code&apos;s settings. Mend it first; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht den Aufbau der Einstellungen von Claude Code. Korrigieren Sie zuerst die Datei; nichts wurde geändert.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß: Das Limit liegt bei 8 MiB.</translation>
     </message>
     <message>
         <source>Cannot open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden. %2</translation>
     </message>
     <message>
         <source>This folder is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner liegt in keinem Git-Repository.</translation>
     </message>
     <message>
         <source>The file is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert nicht mehr.</translation>
     </message>
     <message>
         <source>Line %1 of %2 already holds a secret (%3). Take it out, and rotate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 enthält bereits ein Secret (%3). Entfernen und rotieren Sie es.</translation>
     </message>
     <message>
         <source>The rules are still in the capsule; migrating again adds none twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln stehen noch in der Kapsel; erneutes Migrieren fügt keine doppelt ein.</translation>
     </message>
     <message>
         <source>%1 has changed since the migration, and undoing it would overwrite that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit der Migration geändert. Rückgängigmachen würde diese Änderung überschreiben.</translation>
     </message>
     <message>
         <source>%1 will have %2 lines. Agents follow files of up to 200 lines best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird %2 Zeilen haben. Agenten befolgen Dateien mit bis zu 200 Zeilen am besten.</translation>
     </message>
     <message>
         <source>Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claude Code lädt %1 hier nicht. Importieren Sie die Datei in CLAUDE.md mit „@“.</translation>
     </message>
     <message>
         <source>A rule cannot move into the file that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel kann nicht in die Datei verschoben werden, aus der sie stammt.</translation>
     </message>
     <message>
         <source>%1 is outside the project. Pick it as the target to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Projekts. Wählen Sie die Datei als Ziel, um dorthin zu schreiben.</translation>
     </message>
     <message>
         <source>%1 is generated, so a rule written there would be lost. Line %2 says: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird generiert; eine dort eingetragene Regel ginge verloren. In Zeile %2 steht: %3</translation>
     </message>
     <message>
         <source>May contradict %1, line %2: “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglicher Widerspruch zu %1, Zeile %2: „%3“</translation>
     </message>
     <message>
         <source>Close to %1, line %2: “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnelt %1, Zeile %2: „%3“</translation>
     </message>
     <message>
         <source>The item is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist leer.</translation>
     </message>
     <message>
         <source>%1 has no safe place: it is all inside a block that another tool manages, or one that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es keine sichere Stelle: Alles liegt in einem Block, den ein anderes Werkzeug verwaltet oder der nie geschlossen wird.</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen</translation>
     </message>
     <message>
         <source>Open loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Punkte</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen</translation>
     </message>
     <message>
         <source>Convention deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>Konventionsdeltas</translation>
     </message>
     <message>
         <source>State facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakten zum Stand</translation>
     </message>
     <message>
         <source>Next actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Schritte</translation>
     </message>
     <message>
         <source>Standing rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerhafte Regeln</translation>
     </message>
     <message>
         <source>Changes to the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen am Kanon</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadaten</translation>
     </message>
     <message>
         <source>Deferred work</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgestelltes</translation>
     </message>
     <message>
         <source>Verified claims</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüfte Aussagen</translation>
     </message>
     <message>
         <source>Turn counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenzähler</translation>
     </message>
     <message>
         <source>Finished work</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigtes</translation>
     </message>
     <message>
         <source>Blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindernisse</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Discoveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkenntnisse</translation>
     </message>
     <message>
         <source>Working style</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsweise</translation>
     </message>
     <message>
         <source>Gotchas</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallstricke</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise</translation>
     </message>
     <message>
         <source>Plain notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Notizen</translation>
     </message>
     <message>
         <source>In one sentence, what is this project driving toward?</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem Satz: Worauf arbeitet dieses Projekt hin?</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>What was settled?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wurde festgelegt?</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>What is in flight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist in Arbeit?</translation>
     </message>
     <message>
         <source>What was put off?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wurde zurückgestellt?</translation>
     </message>
     <message>
         <source>Approach</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansatz</translation>
     </message>
     <message>
         <source>What was tried and ruled out?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wurde versucht und verworfen?</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>A rule that should hold from now on</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel, die ab jetzt gelten soll</translation>
     </message>
     <message>
         <source>Fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakt</translation>
     </message>
     <message>
         <source>A fact that cannot be found out in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fakt, der sich nicht in Sekunden herausfinden lässt</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>What to do, naming the file or command</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist, mit Datei oder Befehl</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussage</translation>
     </message>
     <message>
         <source>What was checked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wurde geprüft?</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>Write here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier schreiben</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Why not now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum nicht jetzt?</translation>
     </message>
     <message>
         <source>Why this, and not the alternative?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum dies und nicht die Alternative?</translation>
     </message>
     <message>
         <source>Alternatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternativen</translation>
     </message>
     <message>
         <source>What else was considered? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wurde noch erwogen? (optional)</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigt</translation>
     </message>
     <message>
         <source>What works already?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was funktioniert schon?</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was fehlt noch?</translation>
     </message>
     <message>
         <source>Seam</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahtstelle</translation>
     </message>
     <message>
         <source>Where exactly does the work stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo genau hört die Arbeit auf?</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleg</translation>
     </message>
     <message>
         <source>The command, error or figure that shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl, Fehler oder Messwert, der es zeigt</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>What must happen first? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Was muss zuerst geschehen? (optional)</translation>
     </message>
     <message>
         <source>No mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Markierung</translation>
     </message>
     <message>
         <source>Observation</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtung</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisung</translation>
     </message>
     <message>
         <source>Authorization</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubnis</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfbereich</translation>
     </message>
     <message>
         <source>Untitled section</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt ohne Titel</translation>
     </message>
     <message>
         <source>it must be a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt muss ein JSON-Objekt sein</translation>
     </message>
     <message>
         <source>this program knows only version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Programm kennt nur Version 1</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3.</translation>
     </message>
     <message>
         <source>“%1” must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Objekt sein</translation>
     </message>
     <message>
         <source>“%1” is no format; use one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Format; möglich sind %2</translation>
     </message>
     <message>
         <source>“%1” is no kind of section</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Abschnittsart</translation>
     </message>
     <message>
         <source>“%1” is no severity; use off, hint, warning or error</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Schweregrad; möglich sind off, hint, warning und error</translation>
     </message>
     <message>
         <source>lines and columns must be whole numbers above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>lines und columns müssen ganze Zahlen über 0 sein</translation>
     </message>
     <message>
         <source>the canon must be a Markdown file inside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kanon muss eine Markdown-Datei im Projekt sein</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste sein</translation>
     </message>
     <message>
         <source>Mend it first; it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie zuerst die Datei; sie blieb unverändert.</translation>
     </message>
     <message>
         <source>This heading has no words to remember it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Überschrift enthält keine Wörter, an denen sie sich wiedererkennen ließe.</translation>
     </message>
     <message>
         <source>This value has the exact shape of a credential, so it cannot be marked as harmless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Wert hat genau die Form von Zugangsdaten und kann daher nicht als harmlos markiert werden.</translation>
     </message>
     <message>
         <source>Work as normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal weiterarbeiten.</translation>
     </message>
     <message>
         <source>One more change, then hand off and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Änderung, dann übergeben und aufhören.</translation>
     </message>
     <message>
         <source>Hard stop: hand off now, and fix nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort aufhören: jetzt übergeben und nichts mehr beheben.</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>File on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Datei</translation>
     </message>
     <message>
         <source>Overwritten, never committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrieben, nie committet</translation>
     </message>
     <message>
         <source>Stopped. Older versions were not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. Ältere Versionen wurden nicht gelesen.</translation>
     </message>
     <message>
         <source>The repository&apos;s history cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf des Repositorys kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the full hash of a commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht der vollständige Hash eines Commits.</translation>
     </message>
     <message>
         <source>Git object %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Git-Objekt %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>This partial clone has not downloaded git object %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser partielle Klon hat das Git-Objekt %1 nicht heruntergeladen.</translation>
     </message>
     <message>
         <source>Git object %1 is missing from the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Git-Objekt %1 fehlt im Repository.</translation>
     </message>
     <message>
         <source>Reading the history was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen des Verlaufs wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The repository&apos;s HEAD cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>HEAD des Repositorys kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>Git object %1 is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Git-Objekt %1 ist keine Datei.</translation>
     </message>
     <message>
         <source>This version of the file is larger than 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version der Datei ist größer als 8 MiB.</translation>
     </message>
     <message>
         <source>Git is not installed, or is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git ist nicht installiert oder nicht im PATH.</translation>
     </message>
     <message>
         <source>Git cannot be started: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git kann nicht gestartet werden: %1.</translation>
     </message>
     <message>
         <source>Git was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git wurde gestoppt.</translation>
     </message>
     <message>
         <source>Git crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git ist abgestürzt.</translation>
     </message>
     <message>
         <source>Git failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Git ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>The repository belongs to another user, and git&apos;s safe.directory setting does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository gehört einem anderen Benutzer und steht nicht in der Git-Einstellung safe.directory.</translation>
     </message>
     <message>
         <source>The repository uses SHA-256 hashes, which Capsule Editor cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository verwendet SHA-256-Hashes, die Capsule Editor nicht lesen kann.</translation>
     </message>
     <message>
         <source>The repository keeps its branches in the reftable format, which Capsule Editor cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository speichert seine Branches im reftable-Format, das Capsule Editor nicht lesen kann.</translation>
     </message>
     <message>
         <source>The repository is damaged or in an unknown format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository ist beschädigt oder hat ein unbekanntes Format: %1.</translation>
     </message>
     <message>
         <source>The repository is bare, so it has no work tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Bare-Repository; es hat kein Arbeitsverzeichnis.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the id of a git object.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht die ID eines Git-Objekts.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no commit in this shallow clone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bezeichnet keinen Commit in diesem flachen Klon.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no commit in this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bezeichnet keinen Commit in diesem Repository.</translation>
     </message>
     <message>
         <source>The index cannot be read; it may be sparse or split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index kann nicht gelesen werden; vielleicht ist es ein Sparse- oder Split-Index.</translation>
     </message>
     <message>
         <source>Git&apos;s index cannot be read; it may be sparse or split: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Git-Index kann nicht gelesen werden; vielleicht ist es ein Sparse- oder Split-Index: %1.</translation>
     </message>
     <message>
         <source>The state of the work tree cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zustand des Arbeitsverzeichnisses kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>The folders of a commit are nested too deeply to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ordner eines Commits sind zu tief verschachtelt, um gelesen zu werden.</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s) since %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Commit seit %1.</numerusform>
+            <numerusform>%n Commits seit %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Branch %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branch %1 existiert nicht mehr.</translation>
     </message>
     <message numerus="yes">
         <source>%n named file(s) moved or went.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n genannte Datei wurde verschoben oder entfernt.</numerusform>
+            <numerusform>%n genannte Dateien wurden verschoben oder entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>%1 has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde verschoben.</translation>
     </message>
     <message>
         <source>The anchor %1 is beyond the history of this shallow clone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anker %1 liegt außerhalb des Verlaufs dieses flachen Klons.</translation>
     </message>
     <message>
         <source>The milestone %1 is not a tag in this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Meilenstein %1 ist kein Tag in diesem Repository.</translation>
     </message>
     <message numerus="yes">
         <source>It names no commit. %n commit(s) since it last changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei nennt keinen Commit. %n Commit seit ihrer letzten Änderung.</numerusform>
+            <numerusform>Die Datei nennt keinen Commit. %n Commits seit ihrer letzten Änderung.</numerusform>
         </translation>
     </message>
     <message>
         <source>It names no commit that it was written against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt keinen Commit, auf den sie sich bezieht.</translation>
     </message>
     <message>
         <source>This repository has no commit %1. Treat the file as a hypothesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Repository hat keinen Commit %1. Betrachten Sie die Datei als Hypothese.</translation>
     </message>
     <message>
         <source>%1 is not in the history of HEAD: rebased, squashed or on another branch. Treat the file as a hypothesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht im Verlauf von HEAD: durch Rebase oder Squash ersetzt oder auf einem anderen Branch. Betrachten Sie die Datei als Hypothese.</translation>
     </message>
     <message>
         <source>No work has been committed since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit %1 wurde keine Arbeit committet.</translation>
     </message>
     <message>
         <source>Unverifiable</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht prüfbar</translation>
     </message>
     <message>
         <source>Unanchored</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Anker</translation>
     </message>
     <message>
         <source>Contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerlegt</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell</translation>
     </message>
     <message>
         <source>The file is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei liegt in keinem Git-Repository.</translation>
     </message>
     <message>
         <source>This is a shallow clone, so older versions are missing. “git fetch --unshallow” brings them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein flacher Klon, daher fehlen ältere Versionen. „git fetch --unshallow“ holt sie.</translation>
     </message>
     <message>
         <source>Delta has landed</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta ist im Kanon</translation>
     </message>
     <message>
         <source>%1 has this rule on line %2, so it can go from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält diese Regel in Zeile %2, daher kann sie hier entfallen.</translation>
     </message>
     <message>
         <source>Delta is overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta ist überfällig</translation>
     </message>
     <message>
         <source>This rule has stayed through two versions. Move it to the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel steht seit zwei Versionen hier. Verschieben Sie sie in den Kanon.</translation>
     </message>
     <message>
         <source>Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrieren</translation>
     </message>
     <message>
         <source>A rule outside the deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel außerhalb der Deltas</translation>
     </message>
     <message>
         <source>This reads as a standing rule. Stage it as a delta, so that it reaches the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das klingt nach einer dauerhaften Regel. Merken Sie sie als Delta vor, damit sie in den Kanon gelangt.</translation>
     </message>
     <message>
         <source>Stage it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vormerken</translation>
     </message>
     <message>
         <source>Mission is more than a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist länger als ein Satz</translation>
     </message>
     <message>
         <source>Say it in one sentence, and move the rest to the other sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen Sie es in einem Satz und verschieben Sie den Rest in die anderen Abschnitte.</translation>
     </message>
     <message>
         <source>Claim has no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussage ohne Beleg</translation>
     </message>
     <message>
         <source>Name the command, result or artifact that shows it, or say “not verified”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie als Beleg einen Befehl, ein Ergebnis oder ein Artefakt, oder schreiben Sie „not verified“.</translation>
     </message>
     <message>
         <source>Mark as not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Als „not verified“ markieren</translation>
     </message>
     <message>
         <source>Decision has no reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung ohne Grund</translation>
     </message>
     <message>
         <source>Add the reason, or this will be debated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie den Grund, sonst wird erneut darüber diskutiert.</translation>
     </message>
     <message>
         <source>Decision is long</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung ist lang</translation>
     </message>
     <message>
         <source>Keep it to three sentences: the choice, the alternatives, the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Sätze genügen: die Wahl, die Alternativen, der Grund.</translation>
     </message>
     <message>
         <source>Deferred with no reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Grund zurückgestellt</translation>
     </message>
     <message>
         <source>Say why it was put off, or it will be redone or dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen Sie, warum es zurückgestellt wurde, sonst wird es neu begonnen oder fallen gelassen.</translation>
     </message>
     <message>
         <source>Loop has no exact state</source>
-        <translation type="unfinished"></translation>
+        <translation>Offener Punkt ohne genauen Stand</translation>
     </message>
     <message>
         <source>Say what is done, what is not, and where the work stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sagen Sie, was erledigt ist, was nicht und wo die Arbeit aufhört.</translation>
     </message>
     <message>
         <source>Dead end has no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgasse ohne Beleg</translation>
     </message>
     <message>
         <source>Add what ruled it out, or it will be tried again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie, woran es scheiterte, sonst wird es erneut versucht.</translation>
     </message>
     <message>
         <source>First action is vague</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt ist vage</translation>
     </message>
     <message>
         <source>Name the file, command or target to start with, or what blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie Datei, Befehl oder Ziel für den Anfang, oder was den Schritt blockiert.</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dasselbe gilt für %n weitere Stelle.</numerusform>
+            <numerusform>Dasselbe gilt für %n weitere Stellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not scanned for secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht auf Secrets geprüft</translation>
     </message>
     <message>
         <source>Secret: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret: %1</translation>
     </message>
     <message>
         <source>This looks like a secret (%1). Say who holds it, never what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nach einem Secret aus (%1). Nennen Sie, wer es verwahrt, nie den Wert.</translation>
     </message>
     <message>
         <source>This is a secret (%1). Say who holds it, never what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Secret (%1). Nennen Sie, wer es verwahrt, nie den Wert.</translation>
     </message>
     <message>
         <source>Redact</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwärzen</translation>
     </message>
     <message>
         <source>Redact and name the holder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwärzen und Verwahrer nennen…</translation>
     </message>
     <message>
         <source>Not a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Secret</translation>
     </message>
     <message>
         <source>It is already in commit %1, so it must be rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steht bereits in Commit %1 und muss daher rotiert werden.</translation>
     </message>
     <message>
         <source>Open MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md öffnen</translation>
     </message>
     <message>
         <source>MEMORY.md is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md ist zu lang</translation>
     </message>
     <message>
         <source>MEMORY.md is above 200 lines or 20 KB. Merge its facts, and drop those that no longer hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md hat mehr als 200 Zeilen oder 20 KB. Fassen Sie die Fakten zusammen und streichen Sie, was nicht mehr gilt.</translation>
     </message>
     <message>
         <source>Passing state in MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzlebiger Stand in MEMORY.md</translation>
     </message>
     <message>
         <source>MEMORY.md, line %1, holds branch or test status. That belongs in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md, Zeile %1, enthält einen Branch- oder Teststatus. Der gehört in diese Datei.</translation>
     </message>
     <message>
         <source>MEMORY.md repeats a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md wiederholt einen Fakt</translation>
     </message>
     <message>
         <source>MEMORY.md, line %1, repeats line %2. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md, Zeile %1, wiederholt Zeile %2. Behalten Sie nur eine.</translation>
     </message>
     <message>
         <source>Also in MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch in MEMORY.md</translation>
     </message>
     <message>
         <source>MEMORY.md says this on line %1. Keep it in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht in MEMORY.md in Zeile %1. Behalten Sie es nur an einer Stelle.</translation>
     </message>
     <message>
         <source>No next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein nächster Schritt</translation>
     </message>
     <message>
         <source>Write the one action to take first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den einen Schritt, der zuerst ansteht.</translation>
     </message>
     <message>
         <source>More than one next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als ein nächster Schritt</translation>
     </message>
     <message>
         <source>Keep the one action to take first; the others are work for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie den einen Schritt, der zuerst ansteht; die übrigen sind Arbeit für später.</translation>
     </message>
     <message>
         <source>Move the others to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige nach „%1“ verschieben</translation>
     </message>
     <message>
         <source>Fill from git</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Git ausfüllen</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt</translation>
     </message>
     <message>
         <source>Add “%1”; “n/a” or “not verified” will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie „%1“; „n/a“ oder „not verified“ genügt.</translation>
     </message>
     <message>
         <source>%1 is not usable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verwendbar</translation>
     </message>
     <message>
         <source>Write the date and time with its zone, as in 2026-01-31T14:00:00+01:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Datum und Uhrzeit mit Zeitzone an, etwa 2026-01-31T14:00:00+01:00.</translation>
     </message>
     <message>
         <source>Give “%1” a real value; “n/a” or “not verified” will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie für „%1“ einen echten Wert an; „n/a“ oder „not verified“ genügt.</translation>
     </message>
     <message>
         <source>The tree is not clean</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsverzeichnis ist nicht sauber</translation>
     </message>
     <message numerus="yes">
         <source>The tree has uncommitted changes in %n file(s), such as %1. Say so here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Arbeitsverzeichnis hat nicht committete Änderungen in %n Datei: %1. Vermerken Sie das hier.</numerusform>
+            <numerusform>Das Arbeitsverzeichnis hat nicht committete Änderungen in %n Dateien, etwa %1. Vermerken Sie das hier.</numerusform>
         </translation>
     </message>
     <message>
         <source>Permission was carried over</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubnis wurde übernommen</translation>
     </message>
     <message>
         <source>A permission holds for one session. Have it granted again, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Erlaubnis gilt für eine Sitzung. Lassen Sie sie neu erteilen oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>Permission has no grantor</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubnis ohne Urheber</translation>
     </message>
     <message>
         <source>Say who granted this: “granted by …”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, wer sie erteilt hat: „granted by …“.</translation>
     </message>
     <message>
         <source>Canon change is not noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanonänderung ist nicht vermerkt</translation>
     </message>
     <message>
         <source>The canon changed since the version before. Say what changed, and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kanon wurde seit der vorherigen Version geändert. Sagen Sie, was sich geändert hat und warum.</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Counter cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler ist nicht lesbar</translation>
     </message>
     <message>
         <source>Write “turns_on_file: N” on a line of its own, with no bullet or backticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „turns_on_file: N“ in eine eigene Zeile, ohne Aufzählungszeichen oder Backticks.</translation>
     </message>
     <message>
         <source>Write it plainly</source>
-        <translation type="unfinished"></translation>
+        <translation>Unformatiert schreiben</translation>
     </message>
     <message>
         <source>Counter is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler steht auf %1</translation>
     </message>
     <message>
         <source>Start next file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Datei beginnen</translation>
     </message>
     <message>
         <source>First instruction is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Anweisung fehlt</translation>
     </message>
     <message>
         <source>Start the instructions with skill_view(&quot;session-handoff&quot;), or the chain breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie die Anweisungen mit skill_view(&quot;session-handoff&quot;), sonst reißt die Kette ab.</translation>
     </message>
     <message>
         <source>Counter&apos;s rules are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln des Zählers fehlen</translation>
     </message>
     <message>
         <source>State what counts 0 to 3 mean here, for a session that has not loaded the skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären Sie hier, was die Zählerstände 0 bis 3 bedeuten, für eine Sitzung, die den Skill nicht geladen hat.</translation>
     </message>
     <message>
         <source>Anchor to HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>An HEAD verankern</translation>
     </message>
     <message>
         <source>A date is no anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datum ist kein Anker</translation>
     </message>
     <message>
         <source>No anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Anker</translation>
     </message>
     <message>
         <source>Name the commit that this was written against: “Current as of commit …”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Commit, auf den sich die Datei bezieht: „Current as of commit …“.</translation>
     </message>
     <message>
         <source>Anchor is contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker ist widerlegt</translation>
     </message>
     <message>
         <source>Check each item, then anchor it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie jeden Eintrag und verankern Sie die Datei dann neu.</translation>
     </message>
     <message numerus="yes">
         <source>Anchor is %n commit(s) behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Anker liegt %n Commit zurück</numerusform>
+            <numerusform>Anker liegt %n Commits zurück</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The anchor is %n commit(s) behind. Bring the file up to date, then anchor it again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Anker liegt %n Commit zurück. Aktualisieren Sie die Datei und verankern Sie sie dann neu.</numerusform>
+            <numerusform>Der Anker liegt %n Commits zurück. Aktualisieren Sie die Datei und verankern Sie sie dann neu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Review commits</source>
-        <translation type="unfinished"></translation>
+        <translation>Commits durchsehen</translation>
     </message>
     <message>
         <source>Write “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ eintragen</translation>
     </message>
     <message>
         <source>Branch is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Branch existiert nicht mehr</translation>
     </message>
     <message>
         <source>There is no branch %1, here or on a remote. Say where that work is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Branch %1, weder hier noch auf einem Remote. Sagen Sie, wo diese Arbeit jetzt liegt.</translation>
     </message>
     <message>
         <source>Another branch is checked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Branch ist ausgecheckt</translation>
     </message>
     <message>
         <source>The file is about %1, but %2 is checked out. Switch, or update the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei betrifft %1, aber %2 ist ausgecheckt. Wechseln Sie den Branch oder aktualisieren Sie die Datei.</translation>
     </message>
     <message>
         <source>File is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei existiert nicht mehr</translation>
     </message>
     <message>
         <source>%1 no longer exists. Name what replaced it, or drop the item.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht mehr. Nennen Sie den Ersatz oder streichen Sie den Eintrag.</translation>
     </message>
     <message>
         <source>File has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wurde verschoben</translation>
     </message>
     <message>
         <source>This file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei heißt jetzt %1.</translation>
     </message>
     <message>
         <source>Update the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad aktualisieren</translation>
     </message>
     <message>
         <source>More than one capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eine Kapsel</translation>
     </message>
     <message>
         <source>The project also has %1. Keep one, or agents may read the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt enthält auch %1. Behalten Sie nur eine Kapsel, sonst lesen Agenten womöglich die andere.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Not in git</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in Git</translation>
     </message>
     <message>
         <source>Commit this file, or other machines and agents will not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Committen Sie diese Datei, sonst fehlt sie anderen Rechnern und Agenten.</translation>
     </message>
     <message>
         <source>Ignored by git</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Git ignoriert</translation>
     </message>
     <message>
         <source>Take this file out of .gitignore and commit it, or it has no history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie diese Datei aus .gitignore heraus und committen Sie sie, sonst hat sie keinen Verlauf.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Merge markers are left in</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfliktmarker sind übrig</translation>
     </message>
     <message>
         <source>Keep the side that is true now, and delete the marker lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie die Seite, die jetzt stimmt, und löschen Sie die Markerzeilen.</translation>
     </message>
     <message>
         <source>Project settings have a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekteinstellungen sind fehlerhaft</translation>
     </message>
     <message>
         <source>Open .capsule.json</source>
-        <translation type="unfinished"></translation>
+        <translation>.capsule.json öffnen</translation>
     </message>
     <message>
         <source>The defaults apply until it is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Korrektur gelten die Standardwerte.</translation>
     </message>
     <message>
         <source>.capsule.json sets a severity for “%1”, which is no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>.capsule.json legt einen Schweregrad für „%1“ fest, doch diese Regel gibt es nicht.</translation>
     </message>
     <message>
         <source>Personal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Persönlich: %1</translation>
     </message>
     <message>
         <source>This is a personal detail (%1), and the file is shared. Leave it out, or name a role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine persönliche Angabe (%1), und die Datei wird geteilt. Lassen Sie die Angabe weg oder nennen Sie eine Rolle.</translation>
     </message>
     <message>
         <source>Add a “%1” section; “None.” will do if there is nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Abschnitt „%1“ hinzu; „None.“ genügt, wenn es nichts zu sagen gibt.</translation>
     </message>
     <message>
         <source>Add the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt hinzufügen</translation>
     </message>
     <message>
         <source>%1 is there twice</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kommt doppelt vor</translation>
     </message>
     <message>
         <source>Keep one “%1” section, with all its items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie nur einen Abschnitt „%1“, mit allen Einträgen.</translation>
     </message>
     <message>
         <source>Merge into the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem ersten zusammenführen</translation>
     </message>
     <message>
         <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist leer</translation>
     </message>
     <message>
         <source>Fill this in; an agent starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen Sie dies aus; ein Agent beginnt damit.</translation>
     </message>
     <message>
         <source>Fill this in, or write “None.” to show that it was considered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen Sie dies aus oder schreiben Sie „None.“, um zu zeigen, dass es bedacht wurde.</translation>
     </message>
     <message>
         <source>Write “None.”</source>
-        <translation type="unfinished"></translation>
+        <translation>„None.“ eintragen</translation>
     </message>
     <message>
         <source>Template text is left in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagentext ist übrig</translation>
     </message>
     <message>
         <source>Replace the template text with the real thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie den Vorlagentext durch echten Inhalt.</translation>
     </message>
     <message>
         <source>The file takes %1 lines, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1 Zeilen, das Limit liegt bei %2.</translation>
     </message>
     <message>
         <source>The file takes %1 bytes, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1 Bytes, das Limit liegt bei %2.</translation>
     </message>
     <message>
         <source>Longer than one screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger als eine Bildschirmseite</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu lang</translation>
     </message>
     <message>
         <source>Migrate rules, delete history, and cut the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrieren Sie Regeln, löschen Sie Vergangenes und kürzen Sie den Rest.</translation>
     </message>
     <message>
         <source>Trim…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzen…</translation>
     </message>
     <message>
         <source>Old entries pile up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Einträge häufen sich</translation>
     </message>
     <message numerus="yes">
         <source>The file keeps %n older dated block(s). Overwrite it instead; git holds the history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei enthält %n älteren datierten Block. Überschreiben Sie sie stattdessen; den Verlauf bewahrt Git.</numerusform>
+            <numerusform>Die Datei enthält %n ältere datierte Blöcke. Überschreiben Sie sie stattdessen; den Verlauf bewahrt Git.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuesten behalten</translation>
     </message>
     <message>
         <source>More than one anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als ein Anker</translation>
     </message>
     <message>
         <source>Keep one anchor: the commit that the file is true of now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie nur einen Anker: den Commit, für den die Datei jetzt stimmt.</translation>
     </message>
     <message>
         <source>Remove this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile entfernen</translation>
     </message>
     <message>
         <source>Points to what no agent can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis, den kein Agent öffnen kann</translation>
     </message>
     <message>
         <source>The next agent cannot see that. Write the point here, or name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Agent kann das nicht sehen. Schreiben Sie das Wesentliche hierher oder nennen Sie eine Datei.</translation>
     </message>
     <message>
         <source>Status says nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Status sagt nichts aus</translation>
     </message>
     <message>
         <source>Name what was run, what passes and what fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie, was ausgeführt wurde, was besteht und was fehlschlägt.</translation>
     </message>
     <message>
         <source>History, not state</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf statt Stand</translation>
     </message>
     <message>
         <source>Write what is true now; git holds what happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie, was jetzt gilt; was geschehen ist, steht in Git.</translation>
     </message>
     <message>
         <source>An apology</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Entschuldigung</translation>
     </message>
     <message>
         <source>Write the rule that prevents it, and leave the regret out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Regel auf, die es verhindert, und lassen Sie das Bedauern weg.</translation>
     </message>
     <message>
         <source>Pasted output</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefügte Ausgabe</translation>
     </message>
     <message>
         <source>Keep the one line that matters, and the command that gives the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie die eine wichtige Zeile und den Befehl, der den Rest liefert.</translation>
     </message>
     <message>
         <source>The text could not be checked for secrets: a pattern gave up on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text konnte nicht auf Secrets geprüft werden: Ein Suchmuster ist daran gescheitert.</translation>
     </message>
     <message>
         <source>token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>OAuth token</source>
-        <translation type="unfinished"></translation>
+        <translation>OAuth-Token</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>API-Schlüssel</translation>
     </message>
     <message>
         <source>admin key</source>
-        <translation type="unfinished"></translation>
+        <translation>Admin-Schlüssel</translation>
     </message>
     <message>
         <source>access key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriffsschlüssel</translation>
     </message>
     <message>
         <source>private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Privatschlüssel</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Secret</translation>
     </message>
     <message>
         <source>webhook URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Webhook-URL</translation>
     </message>
     <message>
         <source>JSON Web Token</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Web Token</translation>
     </message>
     <message>
         <source>password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase</translation>
     </message>
     <message>
         <source>PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a vendor and its credential: GitHub token</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1-%2</translation>
     </message>
     <message>
         <source>e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Mail-Adresse</translation>
     </message>
     <message>
         <source>phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>Telefonnummer</translation>
     </message>
     <message>
         <source>card number</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartennummer</translation>
     </message>
     <message>
         <source>home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerordner</translation>
     </message>
     <message>
         <source>%1, held by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, verwahrt von %2</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner.</translation>
     </message>
     <message>
         <source>It is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Gerät oder eine Pipe, keine Datei.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei existiert nicht.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds a secret (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 enthält ein Secret (%3).</translation>
     </message>
     <message numerus="yes">
         <source>The file holds %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei enthält %n weiteres.</numerusform>
+            <numerusform>Die Datei enthält %n weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner existiert nicht</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner kann nicht angelegt werden</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit dem Einlesen auf dem Datenträger geändert.</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits.</translation>
     </message>
     <message>
         <source>it would pass the limit of 8 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei würde das Limit von 8 MiB überschreiten</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt</translation>
     </message>
     <message>
         <source>%1 on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Zeile %2</translation>
     </message>
     <message>
         <source>Windows-1252 cannot hold “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows-1252 kann „%1“ nicht darstellen.</translation>
     </message>
     <message>
         <source>It is a binary file, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Binärdatei, kein Text.</translation>
     </message>
     <message>
         <source>mixed endings</source>
-        <translation type="unfinished"></translation>
+        <translation>gemischte Zeilenenden</translation>
     </message>
     <message>
         <source>Another commit was made in the meantime. Look at the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen wurde ein anderer Commit erstellt. Sehen Sie sich die Änderungen erneut an.</translation>
     </message>
     <message>
         <source>%1 was changed in the meantime. Look at the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde inzwischen geändert. Sehen Sie sich die Änderungen erneut an.</translation>
     </message>
     <message>
         <source>The message</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit-Nachricht</translation>
     </message>
     <message>
         <source>A “git %1” is in progress. Finish or abort it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein „git %1“ ist im Gange. Schließen Sie es zuerst ab oder brechen Sie es ab.</translation>
     </message>
     <message>
         <source>%1 holds a secret on line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält in Zeile %2 ein Secret (%3).</translation>
     </message>
     <message>
         <source>Git does not know who you are. Set user.name and user.email.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git weiß nicht, wer Sie sind. Setzen Sie user.name und user.email.</translation>
     </message>
     <message>
         <source>A git hook rejected the commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Git-Hook hat den Commit abgelehnt.</translation>
     </message>
     <message>
         <source>Git refused the commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git hat den Commit verweigert.</translation>
     </message>
     <message numerus="yes">
         <source>%n added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hinzugefügt</numerusform>
+            <numerusform>%n hinzugefügt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n geändert</numerusform>
+            <numerusform>%n geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n entfernt</numerusform>
+            <numerusform>%n entfernt</numerusform>
         </translation>
     </message>
     <message>
         <source>The file is a link that leads out of the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Link, der aus dem Repository hinausführt.</translation>
     </message>
     <message>
         <source>Git is told to ignore %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git ist angewiesen, %1 zu ignorieren.</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisiere %1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge %1 hinzu</translation>
     </message>
     <message>
         <source>Move rules from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebe Regeln von %1 nach %2</translation>
     </message>
     <message>
         <source>Anchor %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verankere %1 an %2</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes: %1</translation>
     </message>
     <message>
         <source>The file&apos;s name has no number. Save it as TASK-handoff-1.md first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname enthält keine Nummer. Speichern Sie die Datei zuerst als TASK-handoff-1.md.</translation>
     </message>
     <message>
         <source>There is no capsule in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gibt es keine Kapsel.</translation>
     </message>
     <message>
         <source>There is no such file as %1, on disk or in the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 existiert weder auf dem Datenträger noch im Index.</translation>
     </message>
     <message>
         <source>not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geprüft</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>updated</source>
-        <translation type="unfinished"></translation>
+        <translation>aktualisiert</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>clean</source>
-        <translation type="unfinished"></translation>
+        <translation>sauber</translation>
     </message>
     <message numerus="yes">
         <source>%n changed file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n geänderte Datei</numerusform>
+            <numerusform>%n geänderte Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>Durable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerhaftes Gedächtnis</translation>
     </message>
     <message>
         <source>Decision records</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungsprotokolle</translation>
     </message>
     <message>
         <source>Git snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Git-Snapshot</translation>
     </message>
     <message>
         <source>Open PRs</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene PRs</translation>
     </message>
     <message>
         <source>Resume anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker zum Fortsetzen</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>worktree</source>
-        <translation type="unfinished"></translation>
+        <translation>Worktree</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Next action</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Changed</source>
         <comment>heading of a column of dates</comment>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Verifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s) since it last changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Commit seit der letzten Änderung.</numerusform>
+            <numerusform>%n Commits seit der letzten Änderung.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Your capsules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kapseln</translation>
     </message>
     <message>
         <source>Filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern…</translation>
     </message>
     <message>
         <source>Filter the capsules</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapseln filtern</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>New capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kapsel…</translation>
     </message>
     <message>
         <source>See at a glance which capsules can be trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einen Blick sehen, auf welche Kapseln Verlass ist</translation>
     </message>
     <message>
         <source>A capsule is the short Markdown file that carries a project&apos;s state from one agent to the next. Add the folder that holds your repositories, and each one is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kapsel ist die kurze Markdown-Datei, die den Stand eines Projekts von einem Agenten zum nächsten trägt. Fügen Sie den Ordner mit Ihren Repositorys hinzu, dann erscheint jede Kapsel hier.</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo ausprobieren</translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ordner</numerusform>
+            <numerusform>%n Ordner</numerusform>
         </translation>
     </message>
     <message>
         <source>Verified %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 geprüft.</translation>
     </message>
     <message>
         <source>Looking for capsules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapseln werden gesucht…</translation>
     </message>
     <message>
         <source>The filter leaves %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter zeigt %1 von %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n capsule(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kapsel gefunden.</numerusform>
+            <numerusform>%n Kapseln gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>Look through them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut durchsuchen</translation>
     </message>
     <message>
         <source>Take %1 off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus der Übersicht entfernen</translation>
     </message>
     <message>
         <source>Unsaved edits to %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen an %1 (%2)</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Minute</numerusform>
+            <numerusform>vor %n Minuten</numerusform>
         </translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unveränderte Zeile</numerusform>
+            <numerusform>%n unveränderte Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Meldung schließen</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>gerade eben</translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Stunde</numerusform>
+            <numerusform>vor %n Stunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Tag</numerusform>
+            <numerusform>vor %n Tagen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n week(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Woche</numerusform>
+            <numerusform>vor %n Wochen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n month(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Monat</numerusform>
+            <numerusform>vor %n Monaten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n year(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vor %n Jahr</numerusform>
+            <numerusform>vor %n Jahren</numerusform>
         </translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>%1 (new file)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (neue Datei)</translation>
     </message>
     <message>
         <source>Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Committen</translation>
     </message>
     <message>
         <source>Only the files below are saved and committed. Other staged work stays staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die folgenden Dateien werden gespeichert und committet. Andere vorgemerkte Änderungen bleiben vorgemerkt.</translation>
     </message>
     <message>
         <source>Commit message</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit-Nachricht</translation>
     </message>
     <message>
         <source>What git printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe von Git</translation>
     </message>
     <message>
         <source>&amp;Anchor it to HEAD (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>An HEAD &amp;verankern (%1)</translation>
     </message>
     <message>
         <source>Anchoring tells the next agent that the capsule is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verankern sagt dem nächsten Agenten, dass die Kapsel noch stimmt.</translation>
     </message>
     <message>
         <source>Include %1, which rules were migrated to</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einbeziehen (dorthin wurden Regeln migriert)</translation>
     </message>
     <message>
         <source>Include %1, which has other changes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einbeziehen (enthält andere Änderungen)</translation>
     </message>
     <message>
         <source>Nothing differs from the last commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Unterschiede zum letzten Commit.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Git and its hooks are running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Git und seine Hooks laufen…</translation>
     </message>
     <message>
         <source>Not committed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht committet: %1</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>Drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Convert to capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kapsel umwandeln</translation>
     </message>
     <message>
         <source>Say where each section goes. Nothing is dropped unless you choose that, and Undo brings the old text back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie fest, wohin jeder Abschnitt kommt. Verworfen wird nur, was Sie dafür wählen, und „Rückgängig“ holt den alten Text zurück.</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Umwandeln</translation>
     </message>
     <message>
         <source>Drop these</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese verwerfen</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n item(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n Eintrag)</numerusform>
+            <numerusform>%1 (%n Einträge)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n section(s) with no place yet will be kept at the end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abschnitt hat noch keinen Platz und bleibt am Ende erhalten.</numerusform>
+            <numerusform>%n Abschnitte haben noch keinen Platz und bleiben am Ende erhalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Set up guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächter einrichten</translation>
     </message>
     <message>
         <source>Guards work where the editor cannot. Claude Code starts from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächter wirken dort, wo der Editor es nicht kann. Claude Code startet mit dem Briefing und kann kein Secret in eine Kapsel oder den Kanon schreiben, und Git weigert sich, eines zu committen.</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichten</translation>
     </message>
     <message>
         <source>&amp;Ask the agent for an update when work has moved on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agenten um Aktualisierung bitten, wenn die Arbeit fortgeschritten ist</translation>
     </message>
     <message>
         <source>Stop a commit for any &amp;error, not only a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit bei jedem &amp;Fehler stoppen, nicht nur bei Secrets</translation>
     </message>
     <message>
         <source>For &amp;me only (settings.local.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für &amp;mich (settings.local.json)</translation>
     </message>
     <message>
         <source>&amp;Remove the guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächter &amp;entfernen</translation>
     </message>
     <message>
         <source>The guards are set up like this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wächter sind bereits so eingerichtet.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Who holds this value, or where is it kept? The next agent will know whom to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer verwahrt diesen Wert, oder wo liegt er? So weiß der nächste Agent, wen er fragen muss.</translation>
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwahrer</translation>
     </message>
     <message>
         <source>the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operator</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Both changed the same item</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben denselben Eintrag geändert</translation>
     </message>
     <message>
         <source>All other changes, yours and theirs, are kept. Nothing is written until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle übrigen Änderungen beider Seiten bleiben erhalten. Geschrieben wird erst, wenn Sie speichern.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide</translation>
     </message>
     <message>
         <source>Theirs, on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde, auf dem Datenträger</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Another program wrote these changes. Undo takes them out of the editor again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat diese Änderungen geschrieben. „Rückgängig“ nimmt sie wieder aus dem Editor.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>New capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Kapsel</translation>
     </message>
     <message>
         <source>It is anchored to the project&apos;s present commit, and written when you first save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird am aktuellen Commit des Projekts verankert und beim ersten Speichern geschrieben.</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>Project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektordner</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>File &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei&amp;name</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner existiert nicht.</translation>
     </message>
     <message>
         <source>Give the file a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Datei einen Namen.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>A new language or font opens the window again, with its tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei neuer Sprache oder Schrift wird das Fenster samt Tabs neu geöffnet.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (maschinell übersetzt)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chrift</translation>
     </message>
     <message>
         <source>Font for &amp;source</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift für &amp;Quelltext</translation>
     </message>
     <message>
         <source>Font si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>One screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bildschirmseite</translation>
     </message>
     <message>
         <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe, in die eine Kapsel passen muss. Sie steht in %1, damit auch Hooks und CI sie verwenden.</translation>
     </message>
     <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Projekt hat seine eigene Größe. Öffnen Sie eine seiner Dateien, um sie zu ändern.</translation>
     </message>
     <message>
         <source>Li&amp;nes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;palten</translation>
     </message>
     <message>
         <source>This work came after the capsule. Anchor it again only when it is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeit kam nach der Kapsel. Verankern Sie die Kapsel nur neu, wenn sie noch stimmt.</translation>
     </message>
     <message>
         <source>Commits</source>
-        <translation type="unfinished"></translation>
+        <translation>Commits</translation>
     </message>
     <message>
         <source>Items to read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut zu lesende Einträge</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Commit</numerusform>
+            <numerusform>%n Commits</numerusform>
         </translation>
     </message>
     <message>
         <source>No item names a file that these commits touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag nennt eine Datei, die diese Commits geändert haben.</translation>
     </message>
     <message>
         <source>In the form</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Formular</translation>
     </message>
     <message>
         <source>Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag hinzufügen</translation>
     </message>
     <message>
         <source>Start a line within the item</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zeile im Eintrag beginnen</translation>
     </message>
     <message>
         <source>Remove an empty item</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren Eintrag entfernen</translation>
     </message>
     <message>
         <source>Move the item up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag nach oben verschieben</translation>
     </message>
     <message>
         <source>Move the item down</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag nach unten verschieben</translation>
     </message>
     <message>
         <source>Open the item&apos;s menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü des Eintrags öffnen</translation>
     </message>
     <message>
         <source>In Migrate and Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Migrieren und Committen</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Tab reaches every control, and Space presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabulatortaste erreicht jedes Bedienelement, die Leertaste betätigt es.</translation>
     </message>
     <message>
         <source>Trim the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei kürzen</translation>
     </message>
     <message>
         <source>Lasting rules belong in the canon. History and padding can go: git keeps what was committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerhafte Regeln gehören in den Kanon. Vergangenes und Fülltext können weg: Git bewahrt, was committet wurde.</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzen</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>That leaves %1 of %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben %1 von %2 Zeilen.</translation>
     </message>
     <message>
         <source>This section is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt fehlt.</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein&amp;fügen</translation>
     </message>
     <message>
         <source>&amp;Untick</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken en&amp;tfernen</translation>
     </message>
     <message>
         <source>T&amp;ick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;haken</translation>
     </message>
     <message>
         <source>Move &amp;up	Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;oben	Alt+Hoch</translation>
     </message>
     <message>
         <source>Move &amp;down	Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten	Alt+Runter</translation>
     </message>
     <message>
         <source>&amp;Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verschieben nach</translation>
     </message>
     <message>
         <source>Mar&amp;k as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markieren als</translation>
     </message>
     <message>
         <source>&amp;Send to the canon…</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Kanon &amp;senden…</translation>
     </message>
     <message>
         <source>Show the &amp;version that added it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;rsion zeigen, in der er hinzukam</translation>
     </message>
     <message>
         <source>De&amp;lete the item</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eintrag hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Renumber the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;neu nummerieren</translation>
     </message>
     <message>
         <source>&amp;Fill from git</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus &amp;Git ausfüllen</translation>
     </message>
     <message>
         <source>This &amp;heading means</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Überschrift &amp;bedeutet</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>+ Add a section</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Abschnitt hinzufügen</translation>
     </message>
     <message>
         <source>%1 versions old</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versionen alt</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>unchanged for %1 versions</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1 Versionen unverändert</translation>
     </message>
     <message>
         <source>since %1 or before</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1 oder früher</translation>
     </message>
     <message>
         <source>since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1</translation>
     </message>
     <message>
         <source>Item menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintragsmenü</translation>
     </message>
     <message>
         <source>Click for the item&apos;s menu, or drag to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken öffnet das Menü des Eintrags, Ziehen verschiebt ihn</translation>
     </message>
     <message>
         <source>Here since “%1”, %2. Click to see that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier seit „%1“, %2. Klicken Sie, um diese Version zu sehen.</translation>
     </message>
     <message>
         <source>re-read</source>
-        <translation type="unfinished"></translation>
+        <translation>erneut lesen</translation>
     </message>
     <message>
         <source>A commit since the anchor touched a file that this item names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Commit seit dem Anker hat eine Datei geändert, die dieser Eintrag nennt.</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Hinzufügen</translation>
     </message>
     <message>
         <source>Section menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnittsmenü</translation>
     </message>
     <message>
         <source>older entry</source>
-        <translation type="unfinished"></translation>
+        <translation>älterer Eintrag</translation>
     </message>
     <message>
         <source>Turns on this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden mit dieser Datei</translation>
     </message>
     <message>
         <source>Status, not part of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Status, nicht Teil der Datei</translation>
     </message>
     <message>
         <source>Copy as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Tabelle kopieren</translation>
     </message>
     <message>
         <source>Changes by item</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen nach Eintrag</translation>
     </message>
     <message>
         <source>Show more (%1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr anzeigen (noch %1)</translation>
     </message>
     <message>
         <source>The mission changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel wurde geändert</translation>
     </message>
     <message>
         <source>Restore the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt wiederherstellen</translation>
     </message>
     <message>
         <source>Put this section in the editor as it was in the older version</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Abschnitt so in den Editor übernehmen, wie er in der älteren Version war</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Now the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt der erste Schritt</translation>
     </message>
     <message>
         <source>Moved from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschoben aus %1</translation>
     </message>
     <message>
         <source>A lost dead end gets tried again</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verlorene Sackgasse wird erneut versucht</translation>
     </message>
     <message>
         <source>A lost decision gets debated again</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verlorene Entscheidung wird erneut diskutiert</translation>
     </message>
     <message>
         <source>Lost: not in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren: nicht im Kanon</translation>
     </message>
     <message>
         <source>Landed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 übernommen</translation>
     </message>
     <message>
         <source>The two are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind gleich.</translation>
     </message>
     <message>
         <source>No item changed: only order, layout or headings did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag wurde geändert, nur Reihenfolge, Layout oder Überschriften.</translation>
     </message>
     <message numerus="yes">
         <source>%n section(s) unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abschnitt unverändert</numerusform>
+            <numerusform>%n Abschnitte unverändert</numerusform>
         </translation>
     </message>
     <message>
         <source>By item</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Eintrag</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>Unified</source>
-        <translation type="unfinished"></translation>
+        <translation>Untereinander</translation>
     </message>
     <message>
         <source>Restore this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version wiederherstellen</translation>
     </message>
     <message>
         <source>The editor now holds the text of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Editor enthält jetzt den Text von %1.</translation>
     </message>
     <message>
         <source>“%1” is back in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist wieder im Editor.</translation>
     </message>
     <message>
         <source>“%1” is back in the editor as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist wieder wie zuvor im Editor.</translation>
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit</translation>
     </message>
     <message>
         <source>the version before</source>
-        <translation type="unfinished"></translation>
+        <translation>der vorherigen Version</translation>
     </message>
     <message>
         <source>the present text</source>
-        <translation type="unfinished"></translation>
+        <translation>dem aktuellen Text</translation>
     </message>
     <message>
         <source>↑ Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ Vorherige Änderung</translation>
     </message>
     <message>
         <source>↓ Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>↓ Nächste Änderung</translation>
     </message>
     <message>
         <source>%1, compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, verglichen mit</translation>
     </message>
     <message>
         <source>The editor already holds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht bereits im Editor.</translation>
     </message>
     <message>
         <source>Size of each version</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe jeder Version</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchergebnisse</translation>
     </message>
     <message>
         <source>Size by section, oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe nach Abschnitt, älteste zuerst</translation>
     </message>
     <message>
         <source>Search every version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Versionen durchsuchen…</translation>
     </message>
     <message>
         <source>Search every version</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Versionen durchsuchen</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöscht</translation>
     </message>
     <message>
         <source>renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>umbenannt</translation>
     </message>
     <message>
         <source>Reading the history: %1 so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf wird gelesen: bisher %1…</translation>
     </message>
     <message>
         <source>came in %1, went in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hinzugefügt in %1, entfernt in %2</translation>
     </message>
     <message>
         <source>came in %1, still there</source>
-        <translation type="unfinished"></translation>
+        <translation>hinzugefügt in %1, noch vorhanden</translation>
     </message>
     <message>
         <source>Came: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: %1</translation>
     </message>
     <message>
         <source>Went: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt: %1</translation>
     </message>
     <message>
         <source>No version holds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht in keiner Version.</translation>
     </message>
     <message>
         <source>What the agent loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Agent lädt</translation>
     </message>
     <message>
         <source>Staged in this capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Kapsel vorgemerkt</translation>
     </message>
     <message>
         <source>No rule is staged. In the form, any item&apos;s menu has “Send to the canon”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regel ist vorgemerkt. Im Formular bietet das Menü jedes Eintrags „An den Kanon senden“.</translation>
     </message>
     <message>
         <source>More rules follow once these have moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Regeln folgen, sobald diese verschoben sind.</translation>
     </message>
     <message numerus="yes">
         <source>Save and migrate %n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Speichern und %n Regel migrieren</numerusform>
+            <numerusform>Speichern und %n Regeln migrieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Migrate %n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Regel migrieren</numerusform>
+            <numerusform>%n Regeln migrieren</numerusform>
         </translation>
     </message>
     <message>
         <source>You can undo the migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können die Migration rückgängig machen.</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) will stay until you choose.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Regel bleibt, bis Sie entscheiden.</numerusform>
+            <numerusform>%n Regeln bleiben, bis Sie entscheiden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing would be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es würde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Click to open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, um %1 zu öffnen</translation>
     </message>
     <message>
         <source>not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geladen</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht lesbar</translation>
     </message>
     <message>
         <source>Nothing yet: this project has no canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts: Dieses Projekt hat keinen Kanon.</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben nach</translation>
     </message>
     <message>
         <source>under</source>
-        <translation type="unfinished"></translation>
+        <translation>unter</translation>
     </message>
     <message>
         <source>Under the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Überschrift</translation>
     </message>
     <message>
         <source>Migrate this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel migrieren</translation>
     </message>
     <message>
         <source>Wording in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortlaut im Kanon</translation>
     </message>
     <message>
         <source>Replace that rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Dortige Regel ersetzen</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Drop this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese verwerfen</translation>
     </message>
     <message>
         <source>New rule file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regeldatei</translation>
     </message>
     <message>
         <source>&amp;Name in .claude/rules/</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name in .claude/rules/</translation>
     </message>
     <message>
         <source>Only for these &amp;paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diese &amp;Pfade</translation>
     </message>
     <message>
         <source>Separate patterns with spaces. With none, the file is always loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie Muster durch Leerzeichen. Ohne Muster wird die Datei immer geladen.</translation>
     </message>
     <message>
         <source>A decision record</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Entscheidungsprotokoll</translation>
     </message>
     <message>
         <source>New rule file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regeldatei…</translation>
     </message>
     <message>
         <source>%1 has this on line %2, so it is only cleared from the capsule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält dies in Zeile %2, daher wird es nur aus der Kapsel entfernt.</translation>
     </message>
     <message>
         <source>Close to %1, line %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnelt %1, Zeile %2:</translation>
     </message>
     <message>
         <source>May contradict %1, line %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglicher Widerspruch zu %1, Zeile %2:</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitte</translation>
     </message>
     <message>
         <source>Checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkliste</translation>
     </message>
     <message>
         <source>Nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu beheben.</translation>
     </message>
     <message>
         <source>%1 (not checkable)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht prüfbar)</translation>
     </message>
     <message>
         <source>Problems · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme · %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Bytes</translation>
     </message>
     <message>
         <source>%1 of %2 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen</translation>
     </message>
     <message>
         <source>Format: %1, pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Format: %1, festgelegt</translation>
     </message>
     <message>
         <source>Format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Format: %1</translation>
     </message>
     <message>
         <source>Canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanon</translation>
     </message>
     <message>
         <source>no git</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Git</translation>
     </message>
     <message>
         <source>committed</source>
-        <translation type="unfinished"></translation>
+        <translation>committet</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>untracked</source>
-        <translation type="unfinished"></translation>
+        <translation>unversioniert</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoriert</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>One screen ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier endet eine Bildschirmseite</translation>
     </message>
     <message>
         <source>The size limit is here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier liegt das Größenlimit</translation>
     </message>
     <message>
         <source>Right-click for the fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick zeigt die Korrektur.</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles a&amp;uswählen</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilennummer</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein beachten</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zeile</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Treffer</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Give either --interrupted or --compact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --interrupted oder --compact an.</translation>
     </message>
     <message>
         <source>Make these changes? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderungen vornehmen? [y/N]</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu ändern.</translation>
     </message>
     <message>
         <source>Nothing was changed. With --yes, the question is not asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. Mit --yes entfällt die Rückfrage.</translation>
     </message>
     <message>
         <source>The guards are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wächter sind entfernt.</translation>
     </message>
     <message>
         <source>The guards are set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wächter sind eingerichtet.</translation>
     </message>
     <message>
         <source>Ask the agent, once, to update a capsule that its commits have moved past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Agenten einmal bitten, eine Kapsel zu aktualisieren, die durch seine Commits veraltet ist.</translation>
     </message>
     <message>
         <source>Print the text that an agent should start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text ausgeben, mit dem ein Agent beginnen soll.</translation>
     </message>
     <message>
         <source>For an agent that takes over from one that was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Agenten, der von einem unterbrochenen übernimmt.</translation>
     </message>
     <message>
         <source>Print only the one-line pointer for /compact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur den einzeiligen Verweis für /compact ausgeben.</translation>
     </message>
     <message>
         <source>Answer a Claude Code hook event on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hook-Ereignis von Claude Code aus der Standardeingabe beantworten.</translation>
     </message>
     <message>
         <source>Set up the Claude Code hooks and a git pre-commit hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hooks für Claude Code und einen pre-commit-Hook für Git einrichten.</translation>
     </message>
     <message>
         <source>Stop a commit for any error in a capsule, not only for secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Commit bei jedem Fehler in einer Kapsel stoppen, nicht nur bei Secrets.</translation>
     </message>
     <message>
         <source>Use .claude/settings.local.json, which is not shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nicht geteilte Datei .claude/settings.local.json verwenden.</translation>
     </message>
     <message>
         <source>Take the guards out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wächter wieder entfernen.</translation>
     </message>
     <message>
         <source>Print what would be written, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeben, was geschrieben würde, und nichts schreiben.</translation>
     </message>
     <message>
         <source>Do not ask first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vorher nachfragen.</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds a secret that is committed already (%3). Rotate it, and take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 enthält ein bereits committetes Secret (%3). Rotieren und entfernen Sie es.</translation>
     </message>
     <message>
         <source>--changed finds its files itself, and takes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--changed findet seine Dateien selbst und nimmt keine entgegen.</translation>
     </message>
     <message>
         <source>Print the verdict and the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Urteil und die Befunde ausgeben.</translation>
     </message>
     <message>
         <source>Fail on warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch bei Warnungen fehlschlagen.</translation>
     </message>
     <message>
         <source>Check what is staged in git, not what is on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den in Git vorgemerkten Stand prüfen, nicht den auf dem Datenträger.</translation>
     </message>
     <message>
         <source>Check only the capsules and canon files that the next commit changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Kapseln und Kanondateien prüfen, die der nächste Commit ändert.</translation>
     </message>
     <message>
         <source>Report, and fail for, nothing but secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Secrets melden und nur bei ihnen fehlschlagen.</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ausgeben.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Werte: %1.</translation>
     </message>
     <message>
         <source>“%1” is no format. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Format. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>There is no such file as %1, on disk or in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 existiert weder auf dem Datenträger noch im Verlauf.</translation>
     </message>
     <message>
         <source>--limit takes a whole number above 0, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit erwartet eine ganze Zahl über 0, nicht „%1“.</translation>
     </message>
     <message>
         <source>lost: not in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>verloren: nicht im Kanon</translation>
     </message>
     <message>
         <source>landed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 übernommen</translation>
     </message>
     <message>
         <source>now the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt der erste Schritt</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aus %1</translation>
     </message>
     <message>
         <source>was: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vorher: %1</translation>
     </message>
     <message>
         <source>No item changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag wurde geändert.</translation>
     </message>
     <message>
         <source>List the committed versions, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die committeten Versionen auflisten, neueste zuerst.</translation>
     </message>
     <message>
         <source>List at most N versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens N Versionen auflisten.</translation>
     </message>
     <message>
         <source>Print the changes by item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen nach Eintrag ausgeben.</translation>
     </message>
     <message>
         <source>The older side. Default: HEAD, or the version before if nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ältere Seite. Standard: HEAD oder, wenn sich nichts unterscheidet, die vorherige Version.</translation>
     </message>
     <message>
         <source>The newer side. Default: the file on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuere Seite. Standard: die gespeicherte Datei.</translation>
     </message>
     <message>
         <source>Usage: capsule COMMAND [FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: capsule BEFEHL [FILE] [OPTIONEN]</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele:</translation>
     </message>
     <message>
         <source>FILE defaults to the capsule found from the current folder. “capsule COMMAND --help” lists the options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne FILE gilt die vom aktuellen Ordner aus gefundene Kapsel. „capsule BEFEHL --help“ listet die Optionen auf.</translation>
     </message>
     <message>
         <source>Exit status: 0 done; 1 errors found, or the change was refused; 2 could not do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status: 0 erledigt; 1 Fehler gefunden oder Änderung abgelehnt; 2 nicht durchführbar.</translation>
     </message>
     <message>
         <source>“capsule --version” prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>„capsule --version“ gibt die Version aus.</translation>
     </message>
     <message>
         <source>Usage: capsule %1 [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: capsule %1 [OPTIONEN]</translation>
     </message>
     <message>
         <source>Name a command. “capsule --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Befehl an. „capsule --help“ listet alle auf.</translation>
     </message>
     <message>
         <source>“%1” is no command. “capsule --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl. „capsule --help“ listet alle auf.</translation>
     </message>
     <message>
         <source>“capsule %1” takes no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„capsule %1“ erwartet keine Datei.</translation>
     </message>
     <message>
         <source>“capsule %1” takes one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„capsule %1“ erwartet nur eine Datei.</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>to %1, under “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1, unter „%2“</translation>
     </message>
     <message>
         <source>cleared: %1 has it on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt: steht in %1 in Zeile %2</translation>
     </message>
     <message>
         <source>stays staged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bleibt vorgemerkt. %1</translation>
     </message>
     <message>
         <source>No convention delta is staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Konventionsdelta ist vorgemerkt.</translation>
     </message>
     <message numerus="yes">
         <source>Left in the capsule: %n rule(s). The editor&apos;s Migrate view offers the choices.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In der Kapsel verblieben: %n Regel. Entscheiden können Sie in der Ansicht „Migrieren“ des Editors.</numerusform>
+            <numerusform>In der Kapsel verblieben: %n Regeln. Entscheiden können Sie in der Ansicht „Migrieren“ des Editors.</numerusform>
         </translation>
     </message>
     <message>
         <source>Move every convention delta to the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Konventionsdeltas in den Kanon verschieben.</translation>
     </message>
     <message>
         <source>The file to move them to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, in die sie verschoben werden.</translation>
     </message>
     <message>
         <source>The heading to put them under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift, unter die sie kommen.</translation>
     </message>
     <message>
         <source>Created %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erstellt</translation>
     </message>
     <message>
         <source>Write a new capsule, anchored to HEAD. Never overwrites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue, an HEAD verankerte Kapsel schreiben. Überschreibt nie.</translation>
     </message>
     <message>
         <source>Anchor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker: %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner</translation>
     </message>
     <message>
         <source>Print the outline, as the form sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gliederung ausgeben, wie das Formular sie sieht.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message numerus="yes">
         <source>The brief, %n character(s) long, is ready to paste to an agent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Briefing (%n Zeichen) kann jetzt bei einem Agenten eingefügt werden.</numerusform>
+            <numerusform>Das Briefing (%n Zeichen) kann jetzt bei einem Agenten eingefügt werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guards removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächter entfernt</translation>
     </message>
     <message>
         <source>Other hooks and settings were left as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Hooks und Einstellungen blieben unverändert.</translation>
     </message>
     <message>
         <source>Guards set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächter eingerichtet</translation>
     </message>
     <message>
         <source>Git uses them now, and Claude Code from its next session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git verwendet sie sofort, Claude Code ab der nächsten Sitzung.</translation>
     </message>
     <message>
         <source>Add a folder to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner zur Übersicht hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen</translation>
     </message>
     <message>
         <source>Copy &amp;brief</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Briefing kopieren</translation>
     </message>
     <message>
         <source>Not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geöffnet</translation>
     </message>
     <message>
         <source>Set up g&amp;uards…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wächter einrichten…</translation>
     </message>
     <message>
         <source>&amp;Take off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Übersicht &amp;entfernen</translation>
     </message>
     <message>
         <source>The repository is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository wird noch gelesen.</translation>
     </message>
     <message>
         <source>No commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Commit</translation>
     </message>
     <message>
         <source>The repository has no commit yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository hat noch keinen Commit.</translation>
     </message>
     <message>
         <source>No fix here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Korrektur</translation>
     </message>
     <message>
         <source>No next file</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine nächste Datei</translation>
     </message>
     <message>
         <source>Not remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung nicht gespeichert</translation>
     </message>
     <message>
         <source>Not committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht committet</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formular</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Copy brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Briefing kopieren</translation>
     </message>
     <message>
         <source>Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Committen…</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Large file</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Datei</translation>
     </message>
     <message>
         <source>Above 1 MiB there is only plain source, and only secrets are looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 MiB gibt es nur einfachen Quelltext, und es wird nur nach Secrets gesucht.</translation>
     </message>
     <message>
         <source>Migrate · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrieren · %1</translation>
     </message>
     <message>
         <source>No recovery copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wiederherstellungskopie</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Committet</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Markdown (*.md);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>%1 has unsaved edits in another tab. Save or close that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ungespeicherte Änderungen in einem anderen Tab. Speichern oder schließen Sie diesen zuerst.</translation>
     </message>
     <message>
         <source>Your edits are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen sind noch da.</translation>
     </message>
     <message>
         <source>Redact and save</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwärzen und speichern</translation>
     </message>
     <message>
         <source>Convert to UTF-8 and save</source>
-        <translation type="unfinished"></translation>
+        <translation>In UTF-8 umwandeln und speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Write there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin schreiben</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Line %1 holds a secret (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält ein Secret (%2).</translation>
     </message>
     <message>
         <source>Reloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu geladen</translation>
     </message>
     <message>
         <source>Another program changed the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Datei geändert.</translation>
     </message>
     <message>
         <source>Show what changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen anzeigen</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengeführt</translation>
     </message>
     <message>
         <source>Another program changed the file. Its changes are now merged with yours, which are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Datei geändert. Seine Änderungen wurden mit Ihren zusammengeführt, die noch nicht gespeichert sind.</translation>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Konflikt</translation>
     </message>
     <message>
         <source>Deleted on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger gelöscht</translation>
     </message>
     <message>
         <source>The file is gone or emptied, perhaps with a switch of branch. Its text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde entfernt oder geleert, vielleicht durch einen Branch-Wechsel. Ihr Text ist noch da.</translation>
     </message>
     <message>
         <source>Write it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut schreiben</translation>
     </message>
     <message>
         <source>Its last text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Text ist noch da.</translation>
     </message>
     <message>
         <source>Another program changed an item that you changed too. Nothing is saved until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat einen Eintrag geändert, den auch Sie geändert haben. Gespeichert wird erst, wenn Sie entschieden haben.</translation>
     </message>
     <message>
         <source>%1 has unsaved edits in another tab. Save it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ungespeicherte Änderungen in einem anderen Tab. Speichern Sie diese zuerst.</translation>
     </message>
     <message>
         <source>Not migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht migriert</translation>
     </message>
     <message>
         <source>The preview is planned again; look at it, then migrate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau wurde neu erstellt; prüfen Sie sie und migrieren Sie dann.</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) cleared from the capsule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Regel aus der Kapsel entfernt.</numerusform>
+            <numerusform>%n Regeln aus der Kapsel entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) left the capsule. Written: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Regel hat die Kapsel verlassen. Geschrieben: %1.</numerusform>
+            <numerusform>%n Regeln haben die Kapsel verlassen. Geschrieben: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Migriert</translation>
     </message>
     <message>
         <source>Undo migration</source>
-        <translation type="unfinished"></translation>
+        <translation>Migration rückgängig machen</translation>
     </message>
     <message>
         <source>Not undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht rückgängig gemacht</translation>
     </message>
     <message>
         <source>The capsule has been edited since the migration. Undo those edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kapsel wurde seit der Migration bearbeitet. Machen Sie zuerst diese Änderungen rückgängig.</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht</translation>
     </message>
     <message>
         <source>The capsule and the canon are as they were before the migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapsel und Kanon sind wieder wie vor der Migration.</translation>
     </message>
     <message>
         <source>These are your unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Ihre ungespeicherten Änderungen.</translation>
     </message>
     <message>
         <source>Secrets were left out of the recovery copy: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Wiederherstellungskopie wurden Secrets ausgelassen: %1.</translation>
     </message>
     <message>
         <source>The file had changed since, and those changes are merged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seither geändert; diese Änderungen sind eingearbeitet.</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt</translation>
     </message>
     <message>
         <source>Not applied yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht angewendet</translation>
     </message>
     <message>
         <source>The new language or font needs a new window. Save your edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Sprache oder Schrift erfordert ein neues Fenster. Speichern Sie zuerst Ihre Änderungen.</translation>
     </message>
     <message>
         <source>Edit the handoff files that carry a project&apos;s state between AI coding sessions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergabedateien bearbeiten, die den Stand eines Projekts von einer KI-Programmiersitzung zur nächsten tragen.</translation>
     </message>
     <message>
         <source>Open this project&apos;s capsule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kapsel dieses Projekts öffnen.</translation>
     </message>
     <message>
         <source>See what changed in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, was sich darin geändert hat.</translation>
     </message>
     <message>
         <source>There is no display. “--screenshot FILE.png” draws the window without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Display. „--screenshot FILE.png“ zeichnet das Fenster auch ohne.</translation>
     </message>
     <message>
         <source>Open a demo project, made in a temporary folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Demoprojekt öffnen, das in einem temporären Ordner angelegt wird.</translation>
     </message>
     <message>
         <source>Start in this view: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Ansicht starten: %1.</translation>
     </message>
     <message>
         <source>Use this theme for now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorübergehend dieses Design verwenden: %1.</translation>
     </message>
     <message>
         <source>Draw the window once loaded, and exit. Needs no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster nach dem Laden zeichnen und beenden. Braucht kein Display.</translation>
     </message>
     <message>
         <source>With --screenshot, print the findings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --screenshot auch die Befunde ausgeben.</translation>
     </message>
     <message>
         <source>Open another window, even if one is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiteres Fenster öffnen, auch wenn schon eines offen ist.</translation>
     </message>
     <message>
         <source>Files, or project folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien oder Projektordner.</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Dateien</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>No capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kapsel</translation>
     </message>
     <message>
         <source>Look beneath it</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterordner durchsuchen</translation>
     </message>
     <message>
         <source>Create one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapsel erstellen…</translation>
     </message>
     <message>
         <source>No demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Demo</translation>
     </message>
     <message>
         <source>Close the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab schließen</translation>
     </message>
     <message>
         <source>The editor stopped before your edits to %1 were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Editor wurde beendet, bevor Ihre Änderungen an %1 gespeichert waren.</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen</translation>
     </message>
     <message>
         <source>Not recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht wiederhergestellt</translation>
     </message>
     <message>
         <source>%1 is open with other unsaved edits. Save or close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit anderen ungespeicherten Änderungen geöffnet. Speichern oder schließen Sie die Datei zuerst.</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 vor dem Schließen speichern?</translation>
     </message>
     <message>
         <source>&amp;Discard the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen &amp;verwerfen</translation>
     </message>
     <message>
         <source>%1[*] — Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Capsule Editor</translation>
     </message>
     <message>
         <source>Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule Editor</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Kapsel…</translation>
     </message>
     <message>
         <source>&amp;Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a project &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Projektordner öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Add a folder to the &amp;board…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner zur Übersicht hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Co&amp;mmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mmitten…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>Wei&amp;tersuchen</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rü&amp;ckwärts suchen</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen…</translation>
     </message>
     <message>
         <source>&amp;Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu &amp;Zeile…</translation>
     </message>
     <message>
         <source>Next &amp;problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächstes Problem</translation>
     </message>
     <message>
         <source>Previous pro&amp;blem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorheriges Problem</translation>
     </message>
     <message>
         <source>&amp;Quick fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell&amp;korrektur…</translation>
     </message>
     <message>
         <source>Preference&amp;s…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;instellungen…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Form</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formular</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelltext</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Migrieren</translation>
     </message>
     <message>
         <source>Go to the &amp;bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur &amp;Leiste</translation>
     </message>
     <message>
         <source>B&amp;oard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Tab</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger &amp;Tab</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aktualisieren</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom o&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Originalgröße</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kapsel</translation>
     </message>
     <message>
         <source>&amp;Anchor to HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>An HEAD &amp;verankern</translation>
     </message>
     <message>
         <source>&amp;Review commits…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commits durchsehen…</translation>
     </message>
     <message>
         <source>Fill from &amp;git</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus &amp;Git ausfüllen</translation>
     </message>
     <message>
         <source>Start &amp;next file</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Datei beginnen</translation>
     </message>
     <message>
         <source>&amp;Convert to capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;Kapsel umwandeln…</translation>
     </message>
     <message>
         <source>&amp;Undo migration</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Migration rückgängig machen</translation>
     </message>
     <message>
         <source>Copy brief for an &amp;interrupted session</source>
-        <translation type="unfinished"></translation>
+        <translation>Briefing für &amp;unterbrochene Sitzung kopieren</translation>
     </message>
     <message>
         <source>Copy the /compact &amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>/compact-&amp;Zeile kopieren</translation>
     </message>
     <message>
         <source>&amp;Set up guards…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wächter einrichten…</translation>
     </message>
     <message>
         <source>Tell it from the headings</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Überschriften erkennen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Open the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Demo öffnen</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Capsule Editor</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen</translation>
     </message>
     <message>
         <source>Open a project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektordner öffnen</translation>
     </message>
     <message>
         <source>Capsule Editor %1, under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule Editor %1, unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The capsule format follows the Session Handoff Protocol of YourVisionYourCreation LLC (CC BY 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kapselformat folgt dem Session Handoff Protocol von YourVisionYourCreation LLC (CC BY 4.0).</translation>
     </message>
     <message>
         <source>The Chinese, Spanish and German texts are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die chinesischen, spanischen und deutschen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>
         <source>About Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Capsule Editor</translation>
     </message>
     <message>
         <source>Agent handoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Agentenübergabe</translation>
     </message>
     <message>
         <source>Branch, commit and tests named</source>
-        <translation type="unfinished"></translation>
+        <translation>Branch, Commit und Tests sind genannt</translation>
     </message>
     <message>
         <source>State says what is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand nennt, was defekt ist</translation>
     </message>
     <message>
         <source>Decisions carry reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen sind begründet</translation>
     </message>
     <message>
         <source>Deferred work has reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgestelltes ist begründet</translation>
     </message>
     <message>
         <source>One specific next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein konkreter nächster Schritt</translation>
     </message>
     <message>
         <source>File is committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei ist committet</translation>
     </message>
     <message>
         <source>CLAUDE.md changes are noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an CLAUDE.md sind vermerkt</translation>
     </message>
     <message>
         <source>References can be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise lassen sich öffnen</translation>
     </message>
     <message>
         <source>Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapsel</translation>
     </message>
     <message>
         <source>Anchor is verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Anker ist geprüft</translation>
     </message>
     <message>
         <source>Dead ends carry evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen sind belegt</translation>
     </message>
     <message>
         <source>First action is startable</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schritt ist sofort machbar</translation>
     </message>
     <message>
         <source>Deltas are migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Deltas sind migriert</translation>
     </message>
     <message>
         <source>Fits one screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt auf eine Bildschirmseite</translation>
     </message>
     <message>
         <source>Loaded first</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zuerst geladen</translation>
     </message>
     <message>
         <source>Continuity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontinuität</translation>
     </message>
     <message>
         <source>Position is stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand ist angegeben</translation>
     </message>
     <message>
         <source>Subtleties are written down</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinheiten sind notiert</translation>
     </message>
     <message>
         <source>Working style is carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsweise wird weitergegeben</translation>
     </message>
     <message>
         <source>Agrees with the repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt mit dem Repository überein</translation>
     </message>
     <message>
         <source>Nothing said twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts steht doppelt</translation>
     </message>
     <message>
         <source>Freeform</source>
-        <translation type="unfinished"></translation>
+        <translation>Freiform</translation>
     </message>
     <message>
         <source>Named files are still there</source>
-        <translation type="unfinished"></translation>
+        <translation>Genannte Dateien existieren noch</translation>
     </message>
     <message>
         <source>Short enough to be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurz genug zum Lesen</translation>
     </message>
     <message>
         <source>Holds nothing private</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält nichts Privates</translation>
     </message>
     <message>
         <source>Matches branch and commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt zu Branch und Commit</translation>
     </message>
     <message>
         <source>No old anchor is appended</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein alter Anker ist angehängt</translation>
     </message>
     <message>
         <source>MEMORY.md holds lasting facts</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md enthält dauerhafte Fakten</translation>
     </message>
     <message>
         <source>Header is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfbereich ist vollständig</translation>
     </message>
     <message>
         <source>Claims carry evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussagen sind belegt</translation>
     </message>
     <message>
         <source>One executable next action</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ausführbarer nächster Schritt</translation>
     </message>
     <message>
         <source>Within the size limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb der Größenlimits</translation>
     </message>
     <message>
         <source>Open PRs are all listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle offenen PRs sind aufgeführt</translation>
     </message>
     <message>
         <source>Task chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabenkette</translation>
     </message>
     <message>
         <source>Instruction and rules are there</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisung und Regeln sind vorhanden</translation>
     </message>
     <message>
         <source>Counter is a plain line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler ist eine unformatierte Zeile</translation>
     </message>
     <message>
         <source>Counter is below its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler liegt unter seinem Limit</translation>
     </message>
     <message>
         <source>What is left is exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Restarbeit ist genau benannt</translation>
     </message>
     <message>
         <source>The specification is at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Spezifikation ist zur Hand</translation>
     </message>
     <message>
         <source>Queue cleared first</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlange zuerst abgearbeitet</translation>
     </message>
 </context>
 </TS>
