@@ -5,3759 +5,3759 @@
     <name>capsule::Tr</name>
     <message>
         <source>“capsule” is not on the PATH. Until it is, the hooks cannot run and commits are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule” no está en el PATH. Hasta que lo esté, los hooks no pueden ejecutarse y los commits se bloquean.</translation>
     </message>
     <message>
         <source>“capsule” is not on the PATH, so the hooks name %1, which works only on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule” no está en el PATH, así que los hooks usan %1, que solo funciona en este equipo.</translation>
     </message>
     <message>
         <source>%1 is no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carpeta.</translation>
     </message>
     <message>
         <source>%1 leads outside the project, to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 apunta fuera del proyecto, a %2.</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede renombrar %1: %2.</translation>
     </message>
     <message>
         <source>Cannot make %1 executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede hacer ejecutable %1.</translation>
     </message>
     <message>
         <source>This folder is not in a git repository, so there is no pre-commit hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carpeta no está en un repositorio git, así que no hay hook pre-commit.</translation>
     </message>
     <message>
         <source>%1 is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya ocupa ese lugar.</translation>
     </message>
     <message>
         <source>Other repositories may share the present hook, and it is no plain shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que otros repositorios compartan el hook actual, y no es un script de shell simple.</translation>
     </message>
     <message>
         <source>The present hook is no plain shell script, and would not work under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hook actual no es un script de shell simple y no funcionaría con otro nombre.</translation>
     </message>
     <message>
         <source>core.hooksPath names %1, which is no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>core.hooksPath indica %1, que no es una carpeta.</translation>
     </message>
     <message>
         <source>The present pre-commit hook is kept as %1, and runs after the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hook pre-commit actual se conserva como %1 y se ejecuta tras la comprobación.</translation>
     </message>
     <message>
         <source>The hooks folder is outside this repository, and others may share it. The check runs only for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de hooks está fuera de este repositorio y puede que otros la compartan. La comprobación solo se ejecuta para este.</translation>
     </message>
     <message>
         <source>The pre-commit hook is in the work tree. Once it is committed, everyone who runs it needs “capsule”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hook pre-commit está en el árbol de trabajo. Una vez incluido en un commit, quien lo ejecute necesitará “capsule”.</translation>
     </message>
     <message>
         <source>The pre-commit hook serves all work trees of this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hook pre-commit se aplica a todos los árboles de trabajo de este repositorio.</translation>
     </message>
     <message>
         <source>The pre-commit hook is left as it is. %1 To guard commits, have it run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El hook pre-commit se deja como está. %1 Para proteger los commits, haz que ejecute: %2</translation>
     </message>
     <message>
         <source>The pre-commit hook could not be looked at. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo examinar el hook pre-commit. %1</translation>
     </message>
     <message>
         <source>%1 becomes the pre-commit hook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vuelve a ser el hook pre-commit.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON (line %2: %3). Mend it first; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es JSON válido (línea %2: %3). Corrígelo primero; no se cambió nada.</translation>
     </message>
     <message>
         <source>%1 does not have the shape of Claude Code&apos;s settings. Mend it first; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene la estructura de la configuración de Claude Code. Corrígelo primero; no se cambió nada.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado grande: el límite es 8 MiB.</translation>
     </message>
     <message>
         <source>Cannot open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1. %2</translation>
     </message>
     <message>
         <source>This folder is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carpeta no está en un repositorio git.</translation>
     </message>
     <message>
         <source>The file is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya no existe.</translation>
     </message>
     <message>
         <source>Line %1 of %2 already holds a secret (%3). Take it out, and rotate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 de %2 ya contiene un secreto (%3). Quítalo y rótalo.</translation>
     </message>
     <message>
         <source>The rules are still in the capsule; migrating again adds none twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas siguen en la cápsula; migrar de nuevo no duplica ninguna.</translation>
     </message>
     <message>
         <source>%1 has changed since the migration, and undoing it would overwrite that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió después de la migración, y deshacerla sobrescribiría ese cambio.</translation>
     </message>
     <message>
         <source>%1 will have %2 lines. Agents follow files of up to 200 lines best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tendrá %2 líneas. Los agentes siguen mejor los archivos de hasta 200 líneas.</translation>
     </message>
     <message>
         <source>Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claude Code no carga %1 aquí. Impórtalo desde CLAUDE.md con “@”.</translation>
     </message>
     <message>
         <source>A rule cannot move into the file that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla no puede moverse al archivo del que procede.</translation>
     </message>
     <message>
         <source>%1 is outside the project. Pick it as the target to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera del proyecto. Elígelo como destino para escribir allí.</translation>
     </message>
     <message>
         <source>%1 is generated, so a rule written there would be lost. Line %2 says: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un archivo generado: una regla escrita allí se perdería. La línea %2 dice: %3</translation>
     </message>
     <message>
         <source>May contradict %1, line %2: “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede contradecir a %1, línea %2: “%3”</translation>
     </message>
     <message>
         <source>Close to %1, line %2: “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Similar a %1, línea %2: “%3”</translation>
     </message>
     <message>
         <source>The item is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El elemento está vacío.</translation>
     </message>
     <message>
         <source>%1 has no safe place: it is all inside a block that another tool manages, or one that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay un lugar seguro en %1: todo está dentro de un bloque que gestiona otra herramienta o que nunca se cierra.</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Misión</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones</translation>
     </message>
     <message>
         <source>Open loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabos sueltos</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejones sin salida</translation>
     </message>
     <message>
         <source>Convention deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>Deltas de convención</translation>
     </message>
     <message>
         <source>State facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos de estado</translation>
     </message>
     <message>
         <source>Next actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximas acciones</translation>
     </message>
     <message>
         <source>Standing rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas permanentes</translation>
     </message>
     <message>
         <source>Changes to the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en el canon</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>Metadatos</translation>
     </message>
     <message>
         <source>Deferred work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo aplazado</translation>
     </message>
     <message>
         <source>Verified claims</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmaciones verificadas</translation>
     </message>
     <message>
         <source>Turn counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador de turnos</translation>
     </message>
     <message>
         <source>Finished work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo terminado</translation>
     </message>
     <message>
         <source>Blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueos</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Discoveries</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubrimientos</translation>
     </message>
     <message>
         <source>Working style</source>
-        <translation type="unfinished"></translation>
+        <translation>Estilo de trabajo</translation>
     </message>
     <message>
         <source>Gotchas</source>
-        <translation type="unfinished"></translation>
+        <translation>Trampas</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandos</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>Referencias</translation>
     </message>
     <message>
         <source>Plain notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas simples</translation>
     </message>
     <message>
         <source>In one sentence, what is this project driving toward?</source>
-        <translation type="unfinished"></translation>
+        <translation>En una frase, ¿qué persigue este proyecto?</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión</translation>
     </message>
     <message>
         <source>What was settled?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué se decidió?</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo</translation>
     </message>
     <message>
         <source>What is in flight?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué está en curso?</translation>
     </message>
     <message>
         <source>What was put off?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué se aplazó?</translation>
     </message>
     <message>
         <source>Approach</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfoque</translation>
     </message>
     <message>
         <source>What was tried and ruled out?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué se probó y se descartó?</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla</translation>
     </message>
     <message>
         <source>A rule that should hold from now on</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla que deba cumplirse desde ahora</translation>
     </message>
     <message>
         <source>Fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Dato</translation>
     </message>
     <message>
         <source>A fact that cannot be found out in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dato que no se pueda averiguar en segundos</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>What to do, naming the file or command</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hacer, indicando el archivo o el comando</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmación</translation>
     </message>
     <message>
         <source>What was checked?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué se comprobó?</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemento</translation>
     </message>
     <message>
         <source>Write here</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe aquí</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Why not now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué no ahora?</translation>
     </message>
     <message>
         <source>Why this, and not the alternative?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Por qué esto y no la alternativa?</translation>
     </message>
     <message>
         <source>Alternatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternativas</translation>
     </message>
     <message>
         <source>What else was considered? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué más se consideró? (opcional)</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho</translation>
     </message>
     <message>
         <source>What works already?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué funciona ya?</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin hacer</translation>
     </message>
     <message>
         <source>What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué falta?</translation>
     </message>
     <message>
         <source>Seam</source>
-        <translation type="unfinished"></translation>
+        <translation>Corte</translation>
     </message>
     <message>
         <source>Where exactly does the work stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde se detiene exactamente el trabajo?</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidencia</translation>
     </message>
     <message>
         <source>The command, error or figure that shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>El comando, error o cifra que lo demuestra</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo</translation>
     </message>
     <message>
         <source>What must happen first? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué debe ocurrir antes? (opcional)</translation>
     </message>
     <message>
         <source>No mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin clasificar</translation>
     </message>
     <message>
         <source>Observation</source>
-        <translation type="unfinished"></translation>
+        <translation>Observación</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Instrucción</translation>
     </message>
     <message>
         <source>Authorization</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorización</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabecera</translation>
     </message>
     <message>
         <source>Untitled section</source>
-        <translation type="unfinished"></translation>
+        <translation>Sección sin título</translation>
     </message>
     <message>
         <source>it must be a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un objeto JSON</translation>
     </message>
     <message>
         <source>this program knows only version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>este programa solo admite la versión 1</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, línea %2: %3.</translation>
     </message>
     <message>
         <source>“%1” must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” debe ser un objeto</translation>
     </message>
     <message>
         <source>“%1” is no format; use one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es un formato; usa uno de estos: %2</translation>
     </message>
     <message>
         <source>“%1” is no kind of section</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es un tipo de sección</translation>
     </message>
     <message>
         <source>“%1” is no severity; use off, hint, warning or error</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es un nivel de gravedad; usa off, hint, warning o error</translation>
     </message>
     <message>
         <source>lines and columns must be whole numbers above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>lines y columns deben ser números enteros mayores que 0</translation>
     </message>
     <message>
         <source>the canon must be a Markdown file inside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>el canon debe ser un archivo Markdown dentro del proyecto</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” debe ser una lista</translation>
     </message>
     <message>
         <source>Mend it first; it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrígelo primero; se dejó como estaba.</translation>
     </message>
     <message>
         <source>This heading has no words to remember it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este encabezado no tiene palabras por las que recordarlo.</translation>
     </message>
     <message>
         <source>This value has the exact shape of a credential, so it cannot be marked as harmless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este valor tiene la forma exacta de una credencial, así que no puede marcarse como inofensivo.</translation>
     </message>
     <message>
         <source>Work as normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabaja con normalidad.</translation>
     </message>
     <message>
         <source>One more change, then hand off and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio más; luego haz el traspaso y detente.</translation>
     </message>
     <message>
         <source>Hard stop: hand off now, and fix nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto: haz el traspaso ya y no corrijas nada.</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>File on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo en disco</translation>
     </message>
     <message>
         <source>Overwritten, never committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrescrita, sin commit</translation>
     </message>
     <message>
         <source>Stopped. Older versions were not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura detenida. No se leyeron las versiones anteriores.</translation>
     </message>
     <message>
         <source>The repository&apos;s history cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el historial del repositorio: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the full hash of a commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es el hash completo de un commit.</translation>
     </message>
     <message>
         <source>Git object %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el objeto git %1: %2.</translation>
     </message>
     <message>
         <source>This partial clone has not downloaded git object %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este clon parcial no ha descargado el objeto git %1.</translation>
     </message>
     <message>
         <source>Git object %1 is missing from the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el objeto git %1 en el repositorio.</translation>
     </message>
     <message>
         <source>Reading the history was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la lectura del historial.</translation>
     </message>
     <message>
         <source>The repository&apos;s HEAD cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el HEAD del repositorio: %1.</translation>
     </message>
     <message>
         <source>Git object %1 is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objeto git %1 no es un archivo.</translation>
     </message>
     <message>
         <source>This version of the file is larger than 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión del archivo supera los 8 MiB.</translation>
     </message>
     <message>
         <source>Git is not installed, or is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git no está instalado o no está en el PATH.</translation>
     </message>
     <message>
         <source>Git cannot be started: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede iniciar git: %1.</translation>
     </message>
     <message>
         <source>Git was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detuvo git.</translation>
     </message>
     <message>
         <source>Git crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git se cerró inesperadamente.</translation>
     </message>
     <message>
         <source>Git failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Git falló: %1</translation>
     </message>
     <message>
         <source>The repository belongs to another user, and git&apos;s safe.directory setting does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio pertenece a otro usuario y no figura en la opción safe.directory de git.</translation>
     </message>
     <message>
         <source>The repository uses SHA-256 hashes, which Capsule Editor cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio usa hashes SHA-256, que Capsule Editor no puede leer.</translation>
     </message>
     <message>
         <source>The repository keeps its branches in the reftable format, which Capsule Editor cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio guarda sus ramas en formato reftable, que Capsule Editor no puede leer.</translation>
     </message>
     <message>
         <source>The repository is damaged or in an unknown format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio está dañado o tiene un formato desconocido: %1.</translation>
     </message>
     <message>
         <source>The repository is bare, so it has no work tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio es bare, así que no tiene árbol de trabajo.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the id of a git object.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es el id de un objeto git.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no commit in this shallow clone.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no corresponde a ningún commit de este clon superficial.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no commit in this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no corresponde a ningún commit de este repositorio.</translation>
     </message>
     <message>
         <source>The index cannot be read; it may be sparse or split.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el índice; puede que sea disperso (sparse) o esté dividido (split).</translation>
     </message>
     <message>
         <source>Git&apos;s index cannot be read; it may be sparse or split: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el índice de git; puede que sea disperso (sparse) o esté dividido (split): %1.</translation>
     </message>
     <message>
         <source>The state of the work tree cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el estado del árbol de trabajo: %1.</translation>
     </message>
     <message>
         <source>The folders of a commit are nested too deeply to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las carpetas de un commit tienen demasiados niveles para poder leerlas.</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s) since %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n commit desde %1.</numerusform>
+            <numerusform>%n commits desde %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Branch %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rama %1 ya no existe.</translation>
     </message>
     <message numerus="yes">
         <source>%n named file(s) moved or went.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo citado se movió o desapareció.</numerusform>
+            <numerusform>%n archivos citados se movieron o desaparecieron.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no existe.</translation>
     </message>
     <message>
         <source>%1 has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió de lugar.</translation>
     </message>
     <message>
         <source>The anchor %1 is beyond the history of this shallow clone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancla %1 queda fuera del historial de este clon superficial.</translation>
     </message>
     <message>
         <source>The milestone %1 is not a tag in this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hito %1 no es una etiqueta de este repositorio.</translation>
     </message>
     <message numerus="yes">
         <source>It names no commit. %n commit(s) since it last changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No indica ningún commit. %n commit desde su último cambio.</numerusform>
+            <numerusform>No indica ningún commit. %n commits desde su último cambio.</numerusform>
         </translation>
     </message>
     <message>
         <source>It names no commit that it was written against.</source>
-        <translation type="unfinished"></translation>
+        <translation>No indica sobre qué commit se escribió.</translation>
     </message>
     <message>
         <source>This repository has no commit %1. Treat the file as a hypothesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este repositorio no tiene el commit %1. Trata el archivo como una hipótesis.</translation>
     </message>
     <message>
         <source>%1 is not in the history of HEAD: rebased, squashed or on another branch. Treat the file as a hypothesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en el historial de HEAD: hubo un rebase o un squash, o está en otra rama. Trata el archivo como una hipótesis.</translation>
     </message>
     <message>
         <source>No work has been committed since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay commits con trabajo nuevo desde %1.</translation>
     </message>
     <message>
         <source>Unverifiable</source>
-        <translation type="unfinished"></translation>
+        <translation>No verificable</translation>
     </message>
     <message>
         <source>Unanchored</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ancla</translation>
     </message>
     <message>
         <source>Contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Contradicha</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfasada</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigente</translation>
     </message>
     <message>
         <source>The file is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no está en un repositorio git.</translation>
     </message>
     <message>
         <source>This is a shallow clone, so older versions are missing. “git fetch --unshallow” brings them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es un clon superficial, así que faltan versiones antiguas. “git fetch --unshallow” las descarga.</translation>
     </message>
     <message>
         <source>Delta has landed</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta ya incorporado</translation>
     </message>
     <message>
         <source>%1 has this rule on line %2, so it can go from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene esta regla en la línea %2, así que puede quitarse de aquí.</translation>
     </message>
     <message>
         <source>Delta is overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta atrasado</translation>
     </message>
     <message>
         <source>This rule has stayed through two versions. Move it to the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta regla lleva aquí dos versiones. Muévela al canon.</translation>
     </message>
     <message>
         <source>Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrar</translation>
     </message>
     <message>
         <source>A rule outside the deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla fuera de los deltas</translation>
     </message>
     <message>
         <source>This reads as a standing rule. Stage it as a delta, so that it reaches the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece una regla permanente. Prepárala como delta para que llegue al canon.</translation>
     </message>
     <message>
         <source>Stage it</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepararla</translation>
     </message>
     <message>
         <source>Mission is more than a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>La misión tiene más de una frase</translation>
     </message>
     <message>
         <source>Say it in one sentence, and move the rest to the other sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dilo en una frase y mueve el resto a las otras secciones.</translation>
     </message>
     <message>
         <source>Claim has no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmación sin evidencia</translation>
     </message>
     <message>
         <source>Name the command, result or artifact that shows it, or say “not verified”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el comando, resultado o artefacto que lo demuestra, o escribe “not verified”.</translation>
     </message>
     <message>
         <source>Mark as not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar como “not verified”</translation>
     </message>
     <message>
         <source>Decision has no reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión sin motivo</translation>
     </message>
     <message>
         <source>Add the reason, or this will be debated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade el motivo o se volverá a debatir.</translation>
     </message>
     <message>
         <source>Decision is long</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión demasiado larga</translation>
     </message>
     <message>
         <source>Keep it to three sentences: the choice, the alternatives, the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limítala a tres frases: la elección, las alternativas y el motivo.</translation>
     </message>
     <message>
         <source>Deferred with no reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplazado sin motivo</translation>
     </message>
     <message>
         <source>Say why it was put off, or it will be redone or dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di por qué se aplazó; si no, se repetirá o se abandonará.</translation>
     </message>
     <message>
         <source>Loop has no exact state</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabo suelto sin estado exacto</translation>
     </message>
     <message>
         <source>Say what is done, what is not, and where the work stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di qué está hecho, qué no y dónde se detiene el trabajo.</translation>
     </message>
     <message>
         <source>Dead end has no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejón sin salida sin evidencia</translation>
     </message>
     <message>
         <source>Add what ruled it out, or it will be tried again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade por qué se descartó o se volverá a intentar.</translation>
     </message>
     <message>
         <source>First action is vague</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera acción es imprecisa</translation>
     </message>
     <message>
         <source>Name the file, command or target to start with, or what blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica el archivo, comando u objetivo por el que empezar, o qué la bloquea.</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ocurre lo mismo en %n lugar más.</numerusform>
+            <numerusform>Ocurre lo mismo en %n lugares más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not scanned for secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>No se buscaron secretos</translation>
     </message>
     <message>
         <source>Secret: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Secreto: %1</translation>
     </message>
     <message>
         <source>This looks like a secret (%1). Say who holds it, never what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto parece un secreto (%1). Di quién lo tiene, nunca su valor.</translation>
     </message>
     <message>
         <source>This is a secret (%1). Say who holds it, never what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un secreto (%1). Di quién lo tiene, nunca su valor.</translation>
     </message>
     <message>
         <source>Redact</source>
-        <translation type="unfinished"></translation>
+        <translation>Censurar</translation>
     </message>
     <message>
         <source>Redact and name the holder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Censurar e indicar el custodio…</translation>
     </message>
     <message>
         <source>Not a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un secreto</translation>
     </message>
     <message>
         <source>It is already in commit %1, so it must be rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está en el commit %1, así que hay que rotarlo.</translation>
     </message>
     <message>
         <source>Open MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir MEMORY.md</translation>
     </message>
     <message>
         <source>MEMORY.md is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md es demasiado largo</translation>
     </message>
     <message>
         <source>MEMORY.md is above 200 lines or 20 KB. Merge its facts, and drop those that no longer hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md supera las 200 líneas o los 20 KB. Combina sus datos y quita los que ya no sean ciertos.</translation>
     </message>
     <message>
         <source>Passing state in MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado transitorio en MEMORY.md</translation>
     </message>
     <message>
         <source>MEMORY.md, line %1, holds branch or test status. That belongs in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md, línea %1, contiene el estado de una rama o de las pruebas. Eso va en este archivo.</translation>
     </message>
     <message>
         <source>MEMORY.md repeats a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md repite un dato</translation>
     </message>
     <message>
         <source>MEMORY.md, line %1, repeats line %2. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md, línea %1, repite la línea %2. Conserva una.</translation>
     </message>
     <message>
         <source>Also in MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>También en MEMORY.md</translation>
     </message>
     <message>
         <source>MEMORY.md says this on line %1. Keep it in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md dice esto en la línea %1. Déjalo en un solo lugar.</translation>
     </message>
     <message>
         <source>No next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el próximo paso</translation>
     </message>
     <message>
         <source>Write the one action to take first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la acción que hay que hacer primero.</translation>
     </message>
     <message>
         <source>More than one next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de un próximo paso</translation>
     </message>
     <message>
         <source>Keep the one action to take first; the others are work for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja solo la acción que hay que hacer primero; las demás quedan para después.</translation>
     </message>
     <message>
         <source>Move the others to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover las demás a “%1”</translation>
     </message>
     <message>
         <source>Fill from git</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar desde git</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta “%1”</translation>
     </message>
     <message>
         <source>Add “%1”; “n/a” or “not verified” will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade “%1”; basta con “n/a” o “not verified”.</translation>
     </message>
     <message>
         <source>%1 is not usable</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor no válido en “%1”</translation>
     </message>
     <message>
         <source>Write the date and time with its zone, as in 2026-01-31T14:00:00+01:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la fecha y la hora con su zona, como en 2026-01-31T14:00:00+01:00.</translation>
     </message>
     <message>
         <source>Give “%1” a real value; “n/a” or “not verified” will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a “%1” un valor real; basta con “n/a” o “not verified”.</translation>
     </message>
     <message>
         <source>The tree is not clean</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol no está limpio</translation>
     </message>
     <message numerus="yes">
         <source>The tree has uncommitted changes in %n file(s), such as %1. Say so here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El árbol tiene cambios sin commit en %n archivo: %1. Indícalo aquí.</numerusform>
+            <numerusform>El árbol tiene cambios sin commit en %n archivos, como %1. Indícalo aquí.</numerusform>
         </translation>
     </message>
     <message>
         <source>Permission was carried over</source>
-        <translation type="unfinished"></translation>
+        <translation>Permiso heredado</translation>
     </message>
     <message>
         <source>A permission holds for one session. Have it granted again, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un permiso vale para una sesión. Pide que se conceda de nuevo o quítalo.</translation>
     </message>
     <message>
         <source>Permission has no grantor</source>
-        <translation type="unfinished"></translation>
+        <translation>Permiso sin otorgante</translation>
     </message>
     <message>
         <source>Say who granted this: “granted by …”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Di quién lo concedió: “granted by …”.</translation>
     </message>
     <message>
         <source>Canon change is not noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambio del canon sin anotar</translation>
     </message>
     <message>
         <source>The canon changed since the version before. Say what changed, and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>El canon cambió desde la versión anterior. Di qué cambió y por qué.</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Counter cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el contador</translation>
     </message>
     <message>
         <source>Write “turns_on_file: N” on a line of its own, with no bullet or backticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe “turns_on_file: N” en una línea aparte, sin viñeta ni comillas invertidas.</translation>
     </message>
     <message>
         <source>Write it plainly</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribirlo sin formato</translation>
     </message>
     <message>
         <source>Counter is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El contador está en %1</translation>
     </message>
     <message>
         <source>Start next file</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar el siguiente archivo</translation>
     </message>
     <message>
         <source>First instruction is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la primera instrucción</translation>
     </message>
     <message>
         <source>Start the instructions with skill_view(&quot;session-handoff&quot;), or the chain breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza las instrucciones con skill_view(&quot;session-handoff&quot;) o se romperá la cadena.</translation>
     </message>
     <message>
         <source>Counter&apos;s rules are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan las reglas del contador</translation>
     </message>
     <message>
         <source>State what counts 0 to 3 mean here, for a session that has not loaded the skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explica aquí qué significan los valores de 0 a 3, para una sesión que no haya cargado la skill.</translation>
     </message>
     <message>
         <source>Anchor to HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>Anclar a HEAD</translation>
     </message>
     <message>
         <source>A date is no anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fecha no es un ancla</translation>
     </message>
     <message>
         <source>No anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ancla</translation>
     </message>
     <message>
         <source>Name the commit that this was written against: “Current as of commit …”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica sobre qué commit se escribió esto: “Current as of commit …”.</translation>
     </message>
     <message>
         <source>Anchor is contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio contradice el ancla</translation>
     </message>
     <message>
         <source>Check each item, then anchor it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisa cada elemento y vuelve a anclar el archivo.</translation>
     </message>
     <message numerus="yes">
         <source>Anchor is %n commit(s) behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ancla con %n commit de retraso</numerusform>
+            <numerusform>Ancla con %n commits de retraso</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The anchor is %n commit(s) behind. Bring the file up to date, then anchor it again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El ancla lleva %n commit de retraso. Actualiza el archivo y vuelve a anclarlo.</numerusform>
+            <numerusform>El ancla lleva %n commits de retraso. Actualiza el archivo y vuelve a anclarlo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Review commits</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar commits</translation>
     </message>
     <message>
         <source>Write “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir “%1”</translation>
     </message>
     <message>
         <source>Branch is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>La rama ya no existe</translation>
     </message>
     <message>
         <source>There is no branch %1, here or on a remote. Say where that work is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la rama %1, ni aquí ni en un remoto. Di dónde está ahora ese trabajo.</translation>
     </message>
     <message>
         <source>Another branch is checked out</source>
-        <translation type="unfinished"></translation>
+        <translation>La rama activa es otra</translation>
     </message>
     <message>
         <source>The file is about %1, but %2 is checked out. Switch, or update the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo trata de %1, pero la rama activa es %2. Cambia de rama o actualiza el archivo.</translation>
     </message>
     <message>
         <source>File is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya no existe</translation>
     </message>
     <message>
         <source>%1 no longer exists. Name what replaced it, or drop the item.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no existe. Indica qué lo reemplazó o quita el elemento.</translation>
     </message>
     <message>
         <source>File has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo cambió de lugar</translation>
     </message>
     <message>
         <source>This file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo ahora es %1.</translation>
     </message>
     <message>
         <source>Update the path</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar la ruta</translation>
     </message>
     <message>
         <source>More than one capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de una cápsula</translation>
     </message>
     <message>
         <source>The project also has %1. Keep one, or agents may read the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto también tiene %1. Conserva una sola, o los agentes podrían leer la otra.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Not in git</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en git</translation>
     </message>
     <message>
         <source>Commit this file, or other machines and agents will not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz commit de este archivo, o no llegará a otros equipos y agentes.</translation>
     </message>
     <message>
         <source>Ignored by git</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorado por git</translation>
     </message>
     <message>
         <source>Take this file out of .gitignore and commit it, or it has no history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita este archivo de .gitignore y haz commit, o no tendrá historial.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Merge markers are left in</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan marcadores de conflicto</translation>
     </message>
     <message>
         <source>Keep the side that is true now, and delete the marker lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva el lado que sea cierto ahora y elimina las líneas de los marcadores.</translation>
     </message>
     <message>
         <source>Project settings have a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Error en la configuración del proyecto</translation>
     </message>
     <message>
         <source>Open .capsule.json</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir .capsule.json</translation>
     </message>
     <message>
         <source>The defaults apply until it is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que se corrija, se usan los valores predeterminados.</translation>
     </message>
     <message>
         <source>.capsule.json sets a severity for “%1”, which is no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>.capsule.json asigna una gravedad a “%1”, que no es una regla.</translation>
     </message>
     <message>
         <source>Personal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dato personal: %1</translation>
     </message>
     <message>
         <source>This is a personal detail (%1), and the file is shared. Leave it out, or name a role.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un dato personal (%1) y el archivo se comparte. Omítelo o indica un rol.</translation>
     </message>
     <message>
         <source>Add a “%1” section; “None.” will do if there is nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una sección “%1”; basta con “None.” si no hay nada que decir.</translation>
     </message>
     <message>
         <source>Add the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir la sección</translation>
     </message>
     <message>
         <source>%1 is there twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” aparece dos veces</translation>
     </message>
     <message>
         <source>Keep one “%1” section, with all its items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja una sola sección “%1”, con todos sus elementos.</translation>
     </message>
     <message>
         <source>Merge into the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar con la primera</translation>
     </message>
     <message>
         <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada en “%1”</translation>
     </message>
     <message>
         <source>Fill this in; an agent starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa esto; es el punto de partida del agente.</translation>
     </message>
     <message>
         <source>Fill this in, or write “None.” to show that it was considered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa esto o escribe “None.” para indicar que se tuvo en cuenta.</translation>
     </message>
     <message>
         <source>Write “None.”</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir “None.”</translation>
     </message>
     <message>
         <source>Template text is left in</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda texto de la plantilla</translation>
     </message>
     <message>
         <source>Replace the template text with the real thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza el texto de la plantilla por el contenido real.</translation>
     </message>
     <message>
         <source>The file takes %1 lines, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ocupa %1 líneas y el límite es %2.</translation>
     </message>
     <message>
         <source>The file takes %1 bytes, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ocupa %1 bytes y el límite es %2.</translation>
     </message>
     <message>
         <source>Longer than one screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa más de una pantalla</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado largo</translation>
     </message>
     <message>
         <source>Migrate rules, delete history, and cut the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Migra las reglas, elimina el historial y acorta el resto.</translation>
     </message>
     <message>
         <source>Trim…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar…</translation>
     </message>
     <message>
         <source>Old entries pile up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acumulan entradas antiguas</translation>
     </message>
     <message numerus="yes">
         <source>The file keeps %n older dated block(s). Overwrite it instead; git holds the history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El archivo conserva %n bloque antiguo con fecha. Es mejor sobrescribirlo; git guarda el historial.</numerusform>
+            <numerusform>El archivo conserva %n bloques antiguos con fecha. Es mejor sobrescribirlo; git guarda el historial.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar lo más reciente</translation>
     </message>
     <message>
         <source>More than one anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de un ancla</translation>
     </message>
     <message>
         <source>Keep one anchor: the commit that the file is true of now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja una sola ancla: el commit que el archivo describe ahora.</translation>
     </message>
     <message>
         <source>Remove this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta línea</translation>
     </message>
     <message>
         <source>Points to what no agent can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Remite a algo que ningún agente puede abrir</translation>
     </message>
     <message>
         <source>The next agent cannot see that. Write the point here, or name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El próximo agente no podrá verlo. Escribe aquí lo esencial o indica un archivo.</translation>
     </message>
     <message>
         <source>Status says nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>El estado no dice nada</translation>
     </message>
     <message>
         <source>Name what was run, what passes and what fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué se ejecutó, qué funciona y qué falla.</translation>
     </message>
     <message>
         <source>History, not state</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia, no estado</translation>
     </message>
     <message>
         <source>Write what is true now; git holds what happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe lo que es cierto ahora; git guarda lo que ocurrió.</translation>
     </message>
     <message>
         <source>An apology</source>
-        <translation type="unfinished"></translation>
+        <translation>Una disculpa</translation>
     </message>
     <message>
         <source>Write the rule that prevents it, and leave the regret out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la regla que lo evita y omite la disculpa.</translation>
     </message>
     <message>
         <source>Pasted output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida pegada</translation>
     </message>
     <message>
         <source>Keep the one line that matters, and the command that gives the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva solo la línea que importa y el comando que produce el resto.</translation>
     </message>
     <message>
         <source>The text could not be checked for secrets: a pattern gave up on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron buscar secretos en el texto: un patrón no logró terminar el análisis.</translation>
     </message>
     <message>
         <source>token</source>
-        <translation type="unfinished"></translation>
+        <translation>token</translation>
     </message>
     <message>
         <source>OAuth token</source>
-        <translation type="unfinished"></translation>
+        <translation>token OAuth</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave de API</translation>
     </message>
     <message>
         <source>admin key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave de administrador</translation>
     </message>
     <message>
         <source>access key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave de acceso</translation>
     </message>
     <message>
         <source>private key</source>
-        <translation type="unfinished"></translation>
+        <translation>clave privada</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>secreto</translation>
     </message>
     <message>
         <source>webhook URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL de webhook</translation>
     </message>
     <message>
         <source>JSON Web Token</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Web Token</translation>
     </message>
     <message>
         <source>password</source>
-        <translation type="unfinished"></translation>
+        <translation>contraseña</translation>
     </message>
     <message>
         <source>passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>frase de contraseña</translation>
     </message>
     <message>
         <source>PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a vendor and its credential: GitHub token</comment>
-        <translation type="unfinished"></translation>
+        <translation>%2 de %1</translation>
     </message>
     <message>
         <source>e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>dirección de correo</translation>
     </message>
     <message>
         <source>phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>número de teléfono</translation>
     </message>
     <message>
         <source>card number</source>
-        <translation type="unfinished"></translation>
+        <translation>número de tarjeta</translation>
     </message>
     <message>
         <source>home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>carpeta personal</translation>
     </message>
     <message>
         <source>%1, held by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, que custodia %2</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta.</translation>
     </message>
     <message>
         <source>It is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un dispositivo o una tubería, no un archivo.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no existe.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2.</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds a secret (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 de %2 contiene un secreto (%3).</translation>
     </message>
     <message numerus="yes">
         <source>The file holds %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El archivo contiene %n más.</numerusform>
+            <numerusform>El archivo contiene %n más.</numerusform>
         </translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>su carpeta no existe</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear su carpeta</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió en el disco después de leerse.</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>it would pass the limit of 8 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>superaría el límite de 8 MiB</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>es de solo lectura</translation>
     </message>
     <message>
         <source>%1 on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la línea %2</translation>
     </message>
     <message>
         <source>Windows-1252 cannot hold “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows-1252 no puede representar “%1”.</translation>
     </message>
     <message>
         <source>It is a binary file, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un archivo binario, no de texto.</translation>
     </message>
     <message>
         <source>mixed endings</source>
-        <translation type="unfinished"></translation>
+        <translation>fines de línea mixtos</translation>
     </message>
     <message>
         <source>Another commit was made in the meantime. Look at the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras tanto se hizo otro commit. Revisa de nuevo los cambios.</translation>
     </message>
     <message>
         <source>%1 was changed in the meantime. Look at the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras tanto se modificó %1. Revisa de nuevo los cambios.</translation>
     </message>
     <message>
         <source>The message</source>
-        <translation type="unfinished"></translation>
+        <translation>El mensaje</translation>
     </message>
     <message>
         <source>A “git %1” is in progress. Finish or abort it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un “git %1” en curso. Termínalo o cancélalo primero.</translation>
     </message>
     <message>
         <source>%1 holds a secret on line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene un secreto en la línea %2 (%3).</translation>
     </message>
     <message>
         <source>Git does not know who you are. Set user.name and user.email.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git no sabe quién eres. Configura user.name y user.email.</translation>
     </message>
     <message>
         <source>A git hook rejected the commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hook de git rechazó el commit.</translation>
     </message>
     <message>
         <source>Git refused the commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git rechazó el commit.</translation>
     </message>
     <message numerus="yes">
         <source>%n added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n añadido</numerusform>
+            <numerusform>%n añadidos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modificado</numerusform>
+            <numerusform>%n modificados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n eliminado</numerusform>
+            <numerusform>%n eliminados</numerusform>
         </translation>
     </message>
     <message>
         <source>The file is a link that leads out of the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es un enlace que apunta fuera del repositorio.</translation>
     </message>
     <message>
         <source>Git is told to ignore %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git está configurado para ignorar %1.</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar %1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1</translation>
     </message>
     <message>
         <source>Move rules from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover reglas de %1 a %2</translation>
     </message>
     <message>
         <source>Anchor %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Anclar %1 a %2</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: %1</translation>
     </message>
     <message>
         <source>The file&apos;s name has no number. Save it as TASK-handoff-1.md first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del archivo no tiene número. Guárdalo primero como TASK-handoff-1.md.</translation>
     </message>
     <message>
         <source>There is no capsule in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna cápsula en %1.</translation>
     </message>
     <message>
         <source>There is no such file as %1, on disk or in the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 no existe ni en el disco ni en el índice.</translation>
     </message>
     <message>
         <source>not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>sin verificar</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>sin cambios</translation>
     </message>
     <message>
         <source>updated</source>
-        <translation type="unfinished"></translation>
+        <translation>con cambios</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n problema</numerusform>
+            <numerusform>%n problemas</numerusform>
         </translation>
     </message>
     <message>
         <source>clean</source>
-        <translation type="unfinished"></translation>
+        <translation>limpio</translation>
     </message>
     <message numerus="yes">
         <source>%n changed file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n archivo modificado</numerusform>
+            <numerusform>%n archivos modificados</numerusform>
         </translation>
     </message>
     <message>
         <source>Durable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria duradera</translation>
     </message>
     <message>
         <source>Decision records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros de decisiones</translation>
     </message>
     <message>
         <source>Git snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Instantánea de git</translation>
     </message>
     <message>
         <source>Open PRs</source>
-        <translation type="unfinished"></translation>
+        <translation>PR abiertos</translation>
     </message>
     <message>
         <source>Resume anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancla de reanudación</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobación</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>worktree</source>
-        <translation type="unfinished"></translation>
+        <translation>worktree</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n advertencia</numerusform>
+            <numerusform>%n advertencias</numerusform>
         </translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Next action</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima acción</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Changed</source>
         <comment>heading of a column of dates</comment>
-        <translation type="unfinished"></translation>
+        <translation>Modificada</translation>
     </message>
     <message>
         <source>Verifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificando…</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s) since it last changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n commit desde su último cambio.</numerusform>
+            <numerusform>%n commits desde su último cambio.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir carpeta…</translation>
     </message>
     <message>
         <source>Your capsules</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cápsulas</translation>
     </message>
     <message>
         <source>Filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar…</translation>
     </message>
     <message>
         <source>Filter the capsules</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar las cápsulas</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>New capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva cápsula…</translation>
     </message>
     <message>
         <source>See at a glance which capsules can be trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubre de un vistazo qué cápsulas son de confianza</translation>
     </message>
     <message>
         <source>A capsule is the short Markdown file that carries a project&apos;s state from one agent to the next. Add the folder that holds your repositories, and each one is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cápsula es el breve archivo Markdown que lleva el estado de un proyecto de un agente al siguiente. Añade la carpeta que contiene tus repositorios y cada uno aparecerá aquí.</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar la demo</translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n carpeta</numerusform>
+            <numerusform>%n carpetas</numerusform>
         </translation>
     </message>
     <message>
         <source>Verified %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificadas: %1 de %2.</translation>
     </message>
     <message>
         <source>Looking for capsules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando cápsulas…</translation>
     </message>
     <message>
         <source>The filter leaves %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro muestra %1 de %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n capsule(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cápsula encontrada.</numerusform>
+            <numerusform>%n cápsulas encontradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 ya no existe.</translation>
     </message>
     <message>
         <source>Look through them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a explorarlas</translation>
     </message>
     <message>
         <source>Take %1 off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1 del tablero</translation>
     </message>
     <message>
         <source>Unsaved edits to %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar en %1 (%2)</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %n minuto</numerusform>
+            <numerusform>hace %n minutos</numerusform>
         </translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea sin cambios</numerusform>
+            <numerusform>%n líneas sin cambios</numerusform>
         </translation>
     </message>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar este aviso</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora</translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %n hora</numerusform>
+            <numerusform>hace %n horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %n día</numerusform>
+            <numerusform>hace %n días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n week(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %n semana</numerusform>
+            <numerusform>hace %n semanas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n month(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %n mes</numerusform>
+            <numerusform>hace %n meses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n year(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %n año</numerusform>
+            <numerusform>hace %n años</numerusform>
         </translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>%1 (new file)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (archivo nuevo)</translation>
     </message>
     <message>
         <source>Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer commit</translation>
     </message>
     <message>
         <source>Only the files below are saved and committed. Other staged work stays staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se guardan y se incluyen en el commit los archivos de abajo. Los demás cambios preparados siguen preparados.</translation>
     </message>
     <message>
         <source>Commit message</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensaje del commit</translation>
     </message>
     <message>
         <source>What git printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida de git</translation>
     </message>
     <message>
         <source>&amp;Anchor it to HEAD (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anclar a HEAD (%1)</translation>
     </message>
     <message>
         <source>Anchoring tells the next agent that the capsule is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anclar indica al próximo agente que la cápsula sigue vigente.</translation>
     </message>
     <message>
         <source>Include %1, which rules were migrated to</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir %1, adonde se migraron reglas</translation>
     </message>
     <message>
         <source>Include %1, which has other changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir %1, que tiene otros cambios</translation>
     </message>
     <message>
         <source>Nothing differs from the last commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay diferencias con el último commit.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Git and its hooks are running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutando git y sus hooks…</translation>
     </message>
     <message>
         <source>Not committed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se hizo el commit: %1</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Convert to capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir en cápsula</translation>
     </message>
     <message>
         <source>Say where each section goes. Nothing is dropped unless you choose that, and Undo brings the old text back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica adónde va cada sección. No se descarta nada salvo que lo elijas, y Deshacer recupera el texto anterior.</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir</translation>
     </message>
     <message>
         <source>Drop these</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar estas</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n item(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n elemento)</numerusform>
+            <numerusform>%1 (%n elementos)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n section(s) with no place yet will be kept at the end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sección aún sin destino se conservará al final.</numerusform>
+            <numerusform>%n secciones aún sin destino se conservarán al final.</numerusform>
         </translation>
     </message>
     <message>
         <source>Set up guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar protecciones</translation>
     </message>
     <message>
         <source>Guards work where the editor cannot. Claude Code starts from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las protecciones actúan donde el editor no llega. Claude Code parte del resumen y no puede escribir un secreto en una cápsula ni en el canon, y git impide incluirlo en un commit.</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar</translation>
     </message>
     <message>
         <source>&amp;Ask the agent for an update when work has moved on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pedir al agente una actualización cuando el trabajo avance</translation>
     </message>
     <message>
         <source>Stop a commit for any &amp;error, not only a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear el commit por cualquier &amp;error, no solo por secretos</translation>
     </message>
     <message>
         <source>For &amp;me only (settings.local.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solo para mí (settings.local.json)</translation>
     </message>
     <message>
         <source>&amp;Remove the guards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar las protecciones</translation>
     </message>
     <message>
         <source>The guards are set up like this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las protecciones ya están configuradas así.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Who holds this value, or where is it kept? The next agent will know whom to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién tiene este valor o dónde se guarda? El próximo agente sabrá a quién pedirlo.</translation>
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Custodio</translation>
     </message>
     <message>
         <source>the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>el operador</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminado</translation>
     </message>
     <message>
         <source>Both changed the same item</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos cambiaron el mismo elemento</translation>
     </message>
     <message>
         <source>All other changes, yours and theirs, are kept. Nothing is written until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan todos los demás cambios, tuyos y externos. No se escribe nada hasta que guardes.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionar</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mío</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Externo</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos</translation>
     </message>
     <message>
         <source>Theirs, on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Externo, en disco</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué cambió</translation>
     </message>
     <message>
         <source>Another program wrote these changes. Undo takes them out of the editor again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa escribió estos cambios. Deshacer los quita del editor.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>New capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva cápsula</translation>
     </message>
     <message>
         <source>It is anchored to the project&apos;s present commit, and written when you first save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ancla al commit actual del proyecto y se escribe al guardar por primera vez.</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta del proyecto</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>File &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre de archivo</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta no existe.</translation>
     </message>
     <message>
         <source>Give the file a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale un nombre al archivo.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el sistema</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>A new language or font opens the window again, with its tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al cambiar de idioma o de fuente, la ventana se reabre con sus pestañas.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (traducción automática)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fuente</translation>
     </message>
     <message>
         <source>Font for &amp;source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente del &amp;código</translation>
     </message>
     <message>
         <source>Font si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;maño de fuente</translation>
     </message>
     <message>
         <source>One screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pantalla</translation>
     </message>
     <message>
         <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño en el que debe caber una cápsula. Se guarda en %1 para que también lo usen los hooks y la CI.</translation>
     </message>
     <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada proyecto tiene su propio tamaño. Abre uno de sus archivos para cambiarlo.</translation>
     </message>
     <message>
         <source>Li&amp;nes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Líneas</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;olumnas</translation>
     </message>
     <message>
         <source>This work came after the capsule. Anchor it again only when it is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este trabajo es posterior a la cápsula. Vuelve a anclarla solo si sigue vigente.</translation>
     </message>
     <message>
         <source>Commits</source>
-        <translation type="unfinished"></translation>
+        <translation>Commits</translation>
     </message>
     <message>
         <source>Items to read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos para releer</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n commit</numerusform>
+            <numerusform>%n commits</numerusform>
         </translation>
     </message>
     <message>
         <source>No item names a file that these commits touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún elemento cita un archivo modificado por estos commits.</translation>
     </message>
     <message>
         <source>In the form</source>
-        <translation type="unfinished"></translation>
+        <translation>En el formulario</translation>
     </message>
     <message>
         <source>Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un elemento</translation>
     </message>
     <message>
         <source>Start a line within the item</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar una línea dentro del elemento</translation>
     </message>
     <message>
         <source>Remove an empty item</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un elemento vacío</translation>
     </message>
     <message>
         <source>Move the item up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir el elemento</translation>
     </message>
     <message>
         <source>Move the item down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar el elemento</translation>
     </message>
     <message>
         <source>Open the item&apos;s menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir el menú del elemento</translation>
     </message>
     <message>
         <source>In Migrate and Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>En Migrar y Hacer commit</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Tab reaches every control, and Space presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab recorre todos los controles y Espacio los activa.</translation>
     </message>
     <message>
         <source>Trim the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar el archivo</translation>
     </message>
     <message>
         <source>Lasting rules belong in the canon. History and padding can go: git keeps what was committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas duraderas van en el canon. El historial y el relleno pueden quitarse: git conserva lo que está en los commits.</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementos</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>That leaves %1 of %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan %1 de %2 líneas.</translation>
     </message>
     <message>
         <source>This section is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta esta sección.</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Untick</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desmarcar</translation>
     </message>
     <message>
         <source>T&amp;ick</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcar</translation>
     </message>
     <message>
         <source>Move &amp;up	Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Subir	Alt+Arriba</translation>
     </message>
     <message>
         <source>Move &amp;down	Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar	Alt+Abajo</translation>
     </message>
     <message>
         <source>&amp;Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;over a</translation>
     </message>
     <message>
         <source>Mar&amp;k as</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasi&amp;ficar como</translation>
     </message>
     <message>
         <source>&amp;Send to the canon…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar al canon…</translation>
     </message>
     <message>
         <source>Show the &amp;version that added it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la &amp;versión que lo añadió</translation>
     </message>
     <message>
         <source>De&amp;lete the item</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar el elemento</translation>
     </message>
     <message>
         <source>&amp;Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir un elemento</translation>
     </message>
     <message>
         <source>&amp;Renumber the list</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renumerar la lista</translation>
     </message>
     <message>
         <source>&amp;Fill from git</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar desde &amp;git</translation>
     </message>
     <message>
         <source>This &amp;heading means</source>
-        <translation type="unfinished"></translation>
+        <translation>Este e&amp;ncabezado significa</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>+ Add a section</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Añadir una sección</translation>
     </message>
     <message>
         <source>%1 versions old</source>
-        <translation type="unfinished"></translation>
+        <translation>hace %1 versiones</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>nueva</translation>
     </message>
     <message>
         <source>unchanged for %1 versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 versiones sin cambios</translation>
     </message>
     <message>
         <source>since %1 or before</source>
-        <translation type="unfinished"></translation>
+        <translation>desde %1 o antes</translation>
     </message>
     <message>
         <source>since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desde %1</translation>
     </message>
     <message>
         <source>Item menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú del elemento</translation>
     </message>
     <message>
         <source>Click for the item&apos;s menu, or drag to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para abrir el menú del elemento o arrastra para moverlo</translation>
     </message>
     <message>
         <source>Here since “%1”, %2. Click to see that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí desde “%1”, %2. Haz clic para ver esa versión.</translation>
     </message>
     <message>
         <source>re-read</source>
-        <translation type="unfinished"></translation>
+        <translation>releer</translation>
     </message>
     <message>
         <source>A commit since the anchor touched a file that this item names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un commit posterior al ancla modificó un archivo que este elemento cita.</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Añadir</translation>
     </message>
     <message>
         <source>Section menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú de la sección</translation>
     </message>
     <message>
         <source>older entry</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada anterior</translation>
     </message>
     <message>
         <source>Turns on this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos en este archivo</translation>
     </message>
     <message>
         <source>Status, not part of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado; no forma parte del archivo</translation>
     </message>
     <message>
         <source>Copy as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como tabla</translation>
     </message>
     <message>
         <source>Changes by item</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios por elemento</translation>
     </message>
     <message>
         <source>Show more (%1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar más (%1 sin mostrar)</translation>
     </message>
     <message>
         <source>The mission changed</source>
-        <translation type="unfinished"></translation>
+        <translation>La misión cambió</translation>
     </message>
     <message>
         <source>Restore the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar la sección</translation>
     </message>
     <message>
         <source>Put this section in the editor as it was in the older version</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner esta sección en el editor tal como estaba en la versión anterior</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Now the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora es la primera acción</translation>
     </message>
     <message>
         <source>Moved from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Movido desde %1</translation>
     </message>
     <message>
         <source>A lost dead end gets tried again</source>
-        <translation type="unfinished"></translation>
+        <translation>Un callejón sin salida que se pierde se vuelve a intentar</translation>
     </message>
     <message>
         <source>A lost decision gets debated again</source>
-        <translation type="unfinished"></translation>
+        <translation>Una decisión que se pierde se vuelve a debatir</translation>
     </message>
     <message>
         <source>Lost: not in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdido: no está en el canon</translation>
     </message>
     <message>
         <source>Landed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporado a %1</translation>
     </message>
     <message>
         <source>The two are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos son iguales.</translation>
     </message>
     <message>
         <source>No item changed: only order, layout or headings did.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cambió ningún elemento: solo el orden, la disposición o los encabezados.</translation>
     </message>
     <message numerus="yes">
         <source>%n section(s) unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sección sin cambios</numerusform>
+            <numerusform>%n secciones sin cambios</numerusform>
         </translation>
     </message>
     <message>
         <source>By item</source>
-        <translation type="unfinished"></translation>
+        <translation>Por elemento</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>En paralelo</translation>
     </message>
     <message>
         <source>Unified</source>
-        <translation type="unfinished"></translation>
+        <translation>Unificada</translation>
     </message>
     <message>
         <source>Restore this version</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar esta versión</translation>
     </message>
     <message>
         <source>The editor now holds the text of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor contiene ahora el texto de %1.</translation>
     </message>
     <message>
         <source>“%1” is back in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” vuelve a estar en el editor.</translation>
     </message>
     <message>
         <source>“%1” is back in the editor as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” vuelve a estar en el editor tal como era.</translation>
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con</translation>
     </message>
     <message>
         <source>the version before</source>
-        <translation type="unfinished"></translation>
+        <translation>la versión anterior</translation>
     </message>
     <message>
         <source>the present text</source>
-        <translation type="unfinished"></translation>
+        <translation>el texto actual</translation>
     </message>
     <message>
         <source>↑ Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ Cambio anterior</translation>
     </message>
     <message>
         <source>↓ Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>↓ Cambio siguiente</translation>
     </message>
     <message>
         <source>%1, compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, comparar con</translation>
     </message>
     <message>
         <source>The editor already holds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor ya contiene eso.</translation>
     </message>
     <message>
         <source>Size of each version</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de cada versión</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
         </translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados de búsqueda</translation>
     </message>
     <message>
         <source>Size by section, oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño por sección, en orden cronológico</translation>
     </message>
     <message>
         <source>Search every version…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en todas las versiones…</translation>
     </message>
     <message>
         <source>Search every version</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en todas las versiones</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>eliminado</translation>
     </message>
     <message>
         <source>renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>renombrado</translation>
     </message>
     <message>
         <source>Reading the history: %1 so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el historial: %1 hasta ahora…</translation>
     </message>
     <message>
         <source>came in %1, went in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>apareció en %1, desapareció en %2</translation>
     </message>
     <message>
         <source>came in %1, still there</source>
-        <translation type="unfinished"></translation>
+        <translation>apareció en %1, sigue ahí</translation>
     </message>
     <message>
         <source>Came: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apareció: %1</translation>
     </message>
     <message>
         <source>Went: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desapareció: %1</translation>
     </message>
     <message>
         <source>No version holds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna versión contiene eso.</translation>
     </message>
     <message>
         <source>What the agent loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que carga el agente</translation>
     </message>
     <message>
         <source>Staged in this capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparadas en esta cápsula</translation>
     </message>
     <message>
         <source>No rule is staged. In the form, any item&apos;s menu has “Send to the canon”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay reglas preparadas. En el formulario, el menú de cada elemento incluye “Enviar al canon”.</translation>
     </message>
     <message>
         <source>More rules follow once these have moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparecerán más reglas cuando se hayan movido estas.</translation>
     </message>
     <message numerus="yes">
         <source>Save and migrate %n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Guardar y migrar %n regla</numerusform>
+            <numerusform>Guardar y migrar %n reglas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Migrate %n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Migrar %n regla</numerusform>
+            <numerusform>Migrar %n reglas</numerusform>
         </translation>
     </message>
     <message>
         <source>You can undo the migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes deshacer la migración.</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) will stay until you choose.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n regla se quedará hasta que elijas.</numerusform>
+            <numerusform>%n reglas se quedarán hasta que elijas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing would be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribiría nada.</translation>
     </message>
     <message>
         <source>Click to open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para abrir %1</translation>
     </message>
     <message>
         <source>not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>no se carga</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>ilegible</translation>
     </message>
     <message>
         <source>Nothing yet: this project has no canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada aún: este proyecto no tiene canon.</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>under</source>
-        <translation type="unfinished"></translation>
+        <translation>bajo</translation>
     </message>
     <message>
         <source>Under the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajo el encabezado</translation>
     </message>
     <message>
         <source>Migrate this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrar esta regla</translation>
     </message>
     <message>
         <source>Wording in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción en el canon</translation>
     </message>
     <message>
         <source>Replace that rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar esa regla</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar ambas</translation>
     </message>
     <message>
         <source>Drop this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar esta</translation>
     </message>
     <message>
         <source>New rule file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo de reglas</translation>
     </message>
     <message>
         <source>&amp;Name in .claude/rules/</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre en .claude/rules/</translation>
     </message>
     <message>
         <source>Only for these &amp;paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo para estas &amp;rutas</translation>
     </message>
     <message>
         <source>Separate patterns with spaces. With none, the file is always loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Separa los patrones con espacios. Si no hay ninguno, el archivo se carga siempre.</translation>
     </message>
     <message>
         <source>A decision record</source>
-        <translation type="unfinished"></translation>
+        <translation>Un registro de decisión</translation>
     </message>
     <message>
         <source>New rule file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo de reglas…</translation>
     </message>
     <message>
         <source>%1 has this on line %2, so it is only cleared from the capsule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya tiene esto en la línea %2, así que solo se quita de la cápsula.</translation>
     </message>
     <message>
         <source>Close to %1, line %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Similar a %1, línea %2:</translation>
     </message>
     <message>
         <source>May contradict %1, line %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede contradecir a %1, línea %2:</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones</translation>
     </message>
     <message>
         <source>Checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de control</translation>
     </message>
     <message>
         <source>Nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que corregir.</translation>
     </message>
     <message>
         <source>%1 (not checkable)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (no comprobable)</translation>
     </message>
     <message>
         <source>Problems · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas · %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 bytes</translation>
     </message>
     <message>
         <source>%1 of %2 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 líneas</translation>
     </message>
     <message>
         <source>Format: %1, pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato: %1 (fijado)</translation>
     </message>
     <message>
         <source>Format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato: %1</translation>
     </message>
     <message>
         <source>Canon</source>
-        <translation type="unfinished"></translation>
+        <translation>Canon</translation>
     </message>
     <message>
         <source>no git</source>
-        <translation type="unfinished"></translation>
+        <translation>sin git</translation>
     </message>
     <message>
         <source>committed</source>
-        <translation type="unfinished"></translation>
+        <translation>con commit</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>modificado</translation>
     </message>
     <message>
         <source>untracked</source>
-        <translation type="unfinished"></translation>
+        <translation>sin seguimiento</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorado</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>One screen ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí termina una pantalla</translation>
     </message>
     <message>
         <source>The size limit is here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí está el límite de tamaño</translation>
     </message>
     <message>
         <source>Right-click for the fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic derecho para ver la corrección.</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de línea</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguir mayúsculas</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la línea</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados: %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Give either --interrupted or --compact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --interrupted o --compact, pero no ambos.</translation>
     </message>
     <message>
         <source>Make these changes? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Aplicar estos cambios? [y/N]</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que cambiar.</translation>
     </message>
     <message>
         <source>Nothing was changed. With --yes, the question is not asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada. Con --yes no se pide confirmación.</translation>
     </message>
     <message>
         <source>The guards are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitaron las protecciones.</translation>
     </message>
     <message>
         <source>The guards are set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se configuraron las protecciones.</translation>
     </message>
     <message>
         <source>Ask the agent, once, to update a capsule that its commits have moved past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pide al agente, una vez, que actualice la cápsula que sus commits hayan dejado atrás.</translation>
     </message>
     <message>
         <source>Print the text that an agent should start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el texto del que debe partir un agente.</translation>
     </message>
     <message>
         <source>For an agent that takes over from one that was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un agente que releva a otro que fue interrumpido.</translation>
     </message>
     <message>
         <source>Print only the one-line pointer for /compact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra solo la referencia de una línea para /compact.</translation>
     </message>
     <message>
         <source>Answer a Claude Code hook event on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde a un evento de hook de Claude Code recibido por la entrada estándar.</translation>
     </message>
     <message>
         <source>Set up the Claude Code hooks and a git pre-commit hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Configura los hooks de Claude Code y un hook pre-commit de git.</translation>
     </message>
     <message>
         <source>Stop a commit for any error in a capsule, not only for secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquea el commit por cualquier error en una cápsula, no solo por secretos.</translation>
     </message>
     <message>
         <source>Use .claude/settings.local.json, which is not shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa .claude/settings.local.json, que no se comparte.</translation>
     </message>
     <message>
         <source>Take the guards out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita las protecciones.</translation>
     </message>
     <message>
         <source>Print what would be written, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra lo que se escribiría, sin escribir nada.</translation>
     </message>
     <message>
         <source>Do not ask first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No pide confirmación.</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds a secret that is committed already (%3). Rotate it, and take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 de %2 contiene un secreto que ya está en un commit (%3). Rótalo y quítalo.</translation>
     </message>
     <message>
         <source>--changed finds its files itself, and takes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--changed busca sus propios archivos y no admite ninguno como argumento.</translation>
     </message>
     <message>
         <source>Print the verdict and the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el veredicto y los hallazgos.</translation>
     </message>
     <message>
         <source>Fail on warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falla también con advertencias.</translation>
     </message>
     <message>
         <source>Check what is staged in git, not what is on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba lo preparado en git, no lo que hay en disco.</translation>
     </message>
     <message>
         <source>Check only the capsules and canon files that the next commit changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba solo las cápsulas y los archivos del canon que cambia el próximo commit.</translation>
     </message>
     <message>
         <source>Report, and fail for, nothing but secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Informa solo de secretos y falla solo por ellos.</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra JSON.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de estos: %1.</translation>
     </message>
     <message>
         <source>“%1” is no format. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es un formato. Usa uno de estos: %2.</translation>
     </message>
     <message>
         <source>There is no such file as %1, on disk or in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 no existe ni en el disco ni en el historial.</translation>
     </message>
     <message>
         <source>--limit takes a whole number above 0, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit requiere un número entero mayor que 0, no “%1”.</translation>
     </message>
     <message>
         <source>lost: not in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>perdido: no está en el canon</translation>
     </message>
     <message>
         <source>landed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>incorporado a %1</translation>
     </message>
     <message>
         <source>now the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora es la primera acción</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>desde %1</translation>
     </message>
     <message>
         <source>was: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>antes: %1</translation>
     </message>
     <message>
         <source>No item changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cambió ningún elemento.</translation>
     </message>
     <message>
         <source>List the committed versions, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista las versiones con commit, empezando por la más reciente.</translation>
     </message>
     <message>
         <source>List at most N versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista como máximo N versiones.</translation>
     </message>
     <message>
         <source>Print the changes by item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra los cambios por elemento.</translation>
     </message>
     <message>
         <source>The older side. Default: HEAD, or the version before if nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado más antiguo. Predeterminado: HEAD, o la versión anterior si no hay diferencias.</translation>
     </message>
     <message>
         <source>The newer side. Default: the file on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado más reciente. Predeterminado: el archivo en disco.</translation>
     </message>
     <message>
         <source>Usage: capsule COMMAND [FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: capsule COMMAND [FILE] [OPTIONS]</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos:</translation>
     </message>
     <message>
         <source>FILE defaults to the capsule found from the current folder. “capsule COMMAND --help” lists the options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se omite FILE, se usa la cápsula encontrada desde la carpeta actual. “capsule COMMAND --help” lista las opciones.</translation>
     </message>
     <message>
         <source>Exit status: 0 done; 1 errors found, or the change was refused; 2 could not do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de salida: 0 hecho; 1 hay errores o se rechazó el cambio; 2 no se pudo realizar.</translation>
     </message>
     <message>
         <source>“capsule --version” prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule --version” muestra la versión.</translation>
     </message>
     <message>
         <source>Usage: capsule %1 [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: capsule %1 [OPTIONS]</translation>
     </message>
     <message>
         <source>Name a command. “capsule --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un comando. “capsule --help” los lista.</translation>
     </message>
     <message>
         <source>“%1” is no command. “capsule --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” no es un comando. “capsule --help” los lista.</translation>
     </message>
     <message>
         <source>“capsule %1” takes no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule %1” no admite archivos.</translation>
     </message>
     <message>
         <source>“capsule %1” takes one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule %1” admite un solo archivo.</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1</translation>
     </message>
     <message>
         <source>to %1, under “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1, bajo “%2”</translation>
     </message>
     <message>
         <source>cleared: %1 has it on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>quitada: %1 ya la tiene en la línea %2</translation>
     </message>
     <message>
         <source>stays staged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sigue preparada. %1</translation>
     </message>
     <message>
         <source>No convention delta is staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún delta de convención preparado.</translation>
     </message>
     <message numerus="yes">
         <source>Left in the capsule: %n rule(s). The editor&apos;s Migrate view offers the choices.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %n regla en la cápsula. La vista Migrar del editor ofrece las opciones.</numerusform>
+            <numerusform>Quedan %n reglas en la cápsula. La vista Migrar del editor ofrece las opciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>Move every convention delta to the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve todos los deltas de convención al canon.</translation>
     </message>
     <message>
         <source>The file to move them to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo al que moverlos.</translation>
     </message>
     <message>
         <source>The heading to put them under.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado bajo el que ponerlos.</translation>
     </message>
     <message>
         <source>Created %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se creó %1</translation>
     </message>
     <message>
         <source>Write a new capsule, anchored to HEAD. Never overwrites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una cápsula nueva, anclada a HEAD. Nunca sobrescribe.</translation>
     </message>
     <message>
         <source>Anchor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancla: %1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>Print the outline, as the form sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el esquema tal como lo ve el formulario.</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
     <message numerus="yes">
         <source>The brief, %n character(s) long, is ready to paste to an agent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El resumen, de %n carácter, está listo para pegarlo en un agente.</numerusform>
+            <numerusform>El resumen, de %n caracteres, está listo para pegarlo en un agente.</numerusform>
         </translation>
     </message>
     <message>
         <source>Guards removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Protecciones quitadas</translation>
     </message>
     <message>
         <source>Other hooks and settings were left as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás hooks y ajustes se dejaron como estaban.</translation>
     </message>
     <message>
         <source>Guards set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Protecciones configuradas</translation>
     </message>
     <message>
         <source>Git uses them now, and Claude Code from its next session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git ya las usa; Claude Code, a partir de su próxima sesión.</translation>
     </message>
     <message>
         <source>Add a folder to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una carpeta al tablero</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir</translation>
     </message>
     <message>
         <source>Copy &amp;brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar r&amp;esumen</translation>
     </message>
     <message>
         <source>Not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió</translation>
     </message>
     <message>
         <source>Set up g&amp;uards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar &amp;protecciones…</translation>
     </message>
     <message>
         <source>&amp;Take off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar del tablero</translation>
     </message>
     <message>
         <source>The repository is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está leyendo el repositorio.</translation>
     </message>
     <message>
         <source>No commit</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay commits</translation>
     </message>
     <message>
         <source>The repository has no commit yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repositorio aún no tiene commits.</translation>
     </message>
     <message>
         <source>No fix here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay correcciones</translation>
     </message>
     <message>
         <source>No next file</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay archivo siguiente</translation>
     </message>
     <message>
         <source>Not remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el ajuste</translation>
     </message>
     <message>
         <source>Not committed</source>
-        <translation type="unfinished"></translation>
+        <translation>No se hizo el commit</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formulario</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Copy brief</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resumen</translation>
     </message>
     <message>
         <source>Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit…</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurado</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Large file</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo grande</translation>
     </message>
     <message>
         <source>Above 1 MiB there is only plain source, and only secrets are looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por encima de 1 MiB solo se muestra el código sin formato y solo se buscan secretos.</translation>
     </message>
     <message>
         <source>Migrate · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrar · %1</translation>
     </message>
     <message>
         <source>No recovery copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin copia de recuperación</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit hecho</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>Markdown (*.md);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>%1 has unsaved edits in another tab. Save or close that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene cambios sin guardar en otra pestaña. Guárdalos o ciérrala primero.</translation>
     </message>
     <message>
         <source>Your edits are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cambios siguen aquí.</translation>
     </message>
     <message>
         <source>Redact and save</source>
-        <translation type="unfinished"></translation>
+        <translation>Censurar y guardar</translation>
     </message>
     <message>
         <source>Convert to UTF-8 and save</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a UTF-8 y guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Write there</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir allí</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Line %1 holds a secret (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 contiene un secreto (%2).</translation>
     </message>
     <message>
         <source>Reloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargado</translation>
     </message>
     <message>
         <source>Another program changed the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa modificó el archivo.</translation>
     </message>
     <message>
         <source>Show what changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar qué cambió</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionado</translation>
     </message>
     <message>
         <source>Another program changed the file. Its changes are now merged with yours, which are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa modificó el archivo. Sus cambios se fusionaron con los tuyos, que aún no se han guardado.</translation>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Conflicto</translation>
     </message>
     <message>
         <source>Deleted on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminado del disco</translation>
     </message>
     <message>
         <source>The file is gone or emptied, perhaps with a switch of branch. Its text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo desapareció o quedó vacío, quizá por un cambio de rama. Su texto sigue aquí.</translation>
     </message>
     <message>
         <source>Write it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a escribirlo</translation>
     </message>
     <message>
         <source>Its last text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su último texto sigue aquí.</translation>
     </message>
     <message>
         <source>Another program changed an item that you changed too. Nothing is saved until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa modificó un elemento que tú también cambiaste. No se guarda nada hasta que elijas.</translation>
     </message>
     <message>
         <source>%1 has unsaved edits in another tab. Save it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene cambios sin guardar en otra pestaña. Guárdalos primero.</translation>
     </message>
     <message>
         <source>Not migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>No se migró</translation>
     </message>
     <message>
         <source>The preview is planned again; look at it, then migrate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recalculó la vista previa; revísala y luego migra.</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) cleared from the capsule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se quitó %n regla de la cápsula.</numerusform>
+            <numerusform>Se quitaron %n reglas de la cápsula.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) left the capsule. Written: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n regla salió de la cápsula. Se escribió en: %1.</numerusform>
+            <numerusform>%n reglas salieron de la cápsula. Se escribió en: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Migración hecha</translation>
     </message>
     <message>
         <source>Undo migration</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer migración</translation>
     </message>
     <message>
         <source>Not undone</source>
-        <translation type="unfinished"></translation>
+        <translation>No se deshizo</translation>
     </message>
     <message>
         <source>The capsule has been edited since the migration. Undo those edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cápsula se editó después de la migración. Deshaz primero esos cambios.</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Migración deshecha</translation>
     </message>
     <message>
         <source>The capsule and the canon are as they were before the migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cápsula y el canon están como antes de la migración.</translation>
     </message>
     <message>
         <source>These are your unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos son tus cambios sin guardar.</translation>
     </message>
     <message>
         <source>Secrets were left out of the recovery copy: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron secretos en la copia de recuperación: %1.</translation>
     </message>
     <message>
         <source>The file had changed since, and those changes are merged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo había cambiado desde entonces, y esos cambios se fusionaron.</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado</translation>
     </message>
     <message>
         <source>Not applied yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin aplicar</translation>
     </message>
     <message>
         <source>The new language or font needs a new window. Save your edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio de idioma o de fuente requiere una ventana nueva. Guarda primero tus cambios.</translation>
     </message>
     <message>
         <source>Edit the handoff files that carry a project&apos;s state between AI coding sessions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Edita los archivos de traspaso que llevan el estado de un proyecto entre sesiones de programación con IA.</translation>
     </message>
     <message>
         <source>Open this project&apos;s capsule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la cápsula de este proyecto.</translation>
     </message>
     <message>
         <source>See what changed in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra qué cambió en ella.</translation>
     </message>
     <message>
         <source>There is no display. “--screenshot FILE.png” draws the window without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay pantalla. “--screenshot ARCHIVO.png” dibuja la ventana sin necesitarla.</translation>
     </message>
     <message>
         <source>Open a demo project, made in a temporary folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre un proyecto de demostración, creado en una carpeta temporal.</translation>
     </message>
     <message>
         <source>Start in this view: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia en esta vista: %1.</translation>
     </message>
     <message>
         <source>Use this theme for now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este tema por ahora: %1.</translation>
     </message>
     <message>
         <source>Draw the window once loaded, and exit. Needs no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja la ventana una vez cargada y sale. No necesita pantalla.</translation>
     </message>
     <message>
         <source>With --screenshot, print the findings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --screenshot, muestra también los hallazgos.</translation>
     </message>
     <message>
         <source>Open another window, even if one is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre otra ventana, aunque ya haya una abierta.</translation>
     </message>
     <message>
         <source>Files, or project folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos o carpetas de proyecto.</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 admite uno de estos valores: %2; no “%3”.</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos abiertos</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>No capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cápsula</translation>
     </message>
     <message>
         <source>Look beneath it</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en subcarpetas</translation>
     </message>
     <message>
         <source>Create one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una…</translation>
     </message>
     <message>
         <source>No demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Demo no disponible</translation>
     </message>
     <message>
         <source>Close the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar la pestaña</translation>
     </message>
     <message>
         <source>The editor stopped before your edits to %1 were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El editor se cerró antes de que se guardaran tus cambios en %1.</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todo</translation>
     </message>
     <message>
         <source>Not recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>No se recuperó</translation>
     </message>
     <message>
         <source>%1 is open with other unsaved edits. Save or close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está abierto con otros cambios sin guardar. Guárdalo o ciérralo primero.</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios en %1 antes de cerrar?</translation>
     </message>
     <message>
         <source>&amp;Discard the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar los cambios</translation>
     </message>
     <message>
         <source>%1[*] — Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Capsule Editor</translation>
     </message>
     <message>
         <source>Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule Editor</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva cápsula…</translation>
     </message>
     <message>
         <source>&amp;Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir un archivo…</translation>
     </message>
     <message>
         <source>Open a project &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una carpeta de &amp;proyecto…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Add a folder to the &amp;board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una carpeta al &amp;tablero…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>Co&amp;mmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer co&amp;mmit…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;siguiente</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;anterior</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;eemplazar…</translation>
     </message>
     <message>
         <source>&amp;Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a la línea…</translation>
     </message>
     <message>
         <source>Next &amp;problem</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Problema siguiente</translation>
     </message>
     <message>
         <source>Previous pro&amp;blem</source>
-        <translation type="unfinished"></translation>
+        <translation>Proble&amp;ma anterior</translation>
     </message>
     <message>
         <source>&amp;Quick fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corrección rápida…</translation>
     </message>
     <message>
         <source>Preference&amp;s…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre&amp;ferencias…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Form</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formulario</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Código</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>&amp;Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Migrar</translation>
     </message>
     <message>
         <source>Go to the &amp;bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la &amp;barra</translation>
     </message>
     <message>
         <source>B&amp;oard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabler&amp;o</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Pestaña &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pestaña anterior</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuali&amp;zar</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ampliar</translation>
     </message>
     <message>
         <source>Zoom o&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño r&amp;eal</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sistema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cápsula</translation>
     </message>
     <message>
         <source>&amp;Anchor to HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anclar a HEAD</translation>
     </message>
     <message>
         <source>&amp;Review commits…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revisar commits…</translation>
     </message>
     <message>
         <source>Fill from &amp;git</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar desde &amp;git</translation>
     </message>
     <message>
         <source>Start &amp;next file</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar el &amp;siguiente archivo</translation>
     </message>
     <message>
         <source>&amp;Convert to capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Convertir en cápsula…</translation>
     </message>
     <message>
         <source>&amp;Undo migration</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer migración</translation>
     </message>
     <message>
         <source>Copy brief for an &amp;interrupted session</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar resumen para una sesión &amp;interrumpida</translation>
     </message>
     <message>
         <source>Copy the /compact &amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar la &amp;línea de /compact</translation>
     </message>
     <message>
         <source>&amp;Set up guards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar &amp;protecciones…</translation>
     </message>
     <message>
         <source>Tell it from the headings</source>
-        <translation type="unfinished"></translation>
+        <translation>Deducir de los encabezados</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Open the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir la &amp;demo</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Capsule Editor</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo</translation>
     </message>
     <message>
         <source>Open a project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una carpeta de proyecto</translation>
     </message>
     <message>
         <source>Capsule Editor %1, under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule Editor %1, con licencia MIT.</translation>
     </message>
     <message>
         <source>The capsule format follows the Session Handoff Protocol of YourVisionYourCreation LLC (CC BY 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato de cápsula sigue el Session Handoff Protocol de YourVisionYourCreation LLC (CC BY 4.0).</translation>
     </message>
     <message>
         <source>The Chinese, Spanish and German texts are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos en chino, español y alemán son traducciones automáticas.</translation>
     </message>
     <message>
         <source>About Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Capsule Editor</translation>
     </message>
     <message>
         <source>Agent handoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Traspaso entre agentes</translation>
     </message>
     <message>
         <source>Branch, commit and tests named</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica rama, commit y pruebas</translation>
     </message>
     <message>
         <source>State says what is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>El estado dice qué falla</translation>
     </message>
     <message>
         <source>Decisions carry reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones con motivo</translation>
     </message>
     <message>
         <source>Deferred work has reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo aplazado con motivo</translation>
     </message>
     <message>
         <source>One specific next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Un próximo paso concreto</translation>
     </message>
     <message>
         <source>File is committed</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene commit</translation>
     </message>
     <message>
         <source>CLAUDE.md changes are noted</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios de CLAUDE.md anotados</translation>
     </message>
     <message>
         <source>References can be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Referencias accesibles</translation>
     </message>
     <message>
         <source>Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>Cápsula</translation>
     </message>
     <message>
         <source>Anchor is verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancla verificada</translation>
     </message>
     <message>
         <source>Dead ends carry evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejones con evidencia</translation>
     </message>
     <message>
         <source>First action is startable</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera acción realizable</translation>
     </message>
     <message>
         <source>Deltas are migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>Deltas migrados</translation>
     </message>
     <message>
         <source>Fits one screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabe en una pantalla</translation>
     </message>
     <message>
         <source>Loaded first</source>
-        <translation type="unfinished"></translation>
+        <translation>Se carga primero</translation>
     </message>
     <message>
         <source>Continuity</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuidad</translation>
     </message>
     <message>
         <source>Position is stated</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la situación actual</translation>
     </message>
     <message>
         <source>Subtleties are written down</source>
-        <translation type="unfinished"></translation>
+        <translation>Matices anotados</translation>
     </message>
     <message>
         <source>Working style is carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmite el estilo de trabajo</translation>
     </message>
     <message>
         <source>Agrees with the repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincide con el repositorio</translation>
     </message>
     <message>
         <source>Nothing said twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada se repite</translation>
     </message>
     <message>
         <source>Freeform</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Named files are still there</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos citados existen</translation>
     </message>
     <message>
         <source>Short enough to be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Breve y fácil de leer</translation>
     </message>
     <message>
         <source>Holds nothing private</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene nada privado</translation>
     </message>
     <message>
         <source>Matches branch and commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coinciden rama y commit</translation>
     </message>
     <message>
         <source>No old anchor is appended</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin anclas antiguas añadidas</translation>
     </message>
     <message>
         <source>MEMORY.md holds lasting facts</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md con datos duraderos</translation>
     </message>
     <message>
         <source>Header is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabecera completa</translation>
     </message>
     <message>
         <source>Claims carry evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Afirmaciones con evidencia</translation>
     </message>
     <message>
         <source>One executable next action</source>
-        <translation type="unfinished"></translation>
+        <translation>Una próxima acción ejecutable</translation>
     </message>
     <message>
         <source>Within the size limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de los límites de tamaño</translation>
     </message>
     <message>
         <source>Open PRs are all listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuran todos los PR abiertos</translation>
     </message>
     <message>
         <source>Task chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de tareas</translation>
     </message>
     <message>
         <source>Instruction and rules are there</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluye instrucción y reglas</translation>
     </message>
     <message>
         <source>Counter is a plain line</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador en una línea simple</translation>
     </message>
     <message>
         <source>Counter is below its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador por debajo del límite</translation>
     </message>
     <message>
         <source>What is left is exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo pendiente es preciso</translation>
     </message>
     <message>
         <source>The specification is at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>La especificación está a mano</translation>
     </message>
     <message>
         <source>Queue cleared first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero se vacía la cola</translation>
     </message>
 </context>
 </TS>
