@@ -5,3721 +5,3721 @@
     <name>capsule::Tr</name>
     <message>
         <source>“capsule” is not on the PATH. Until it is, the hooks cannot run and commits are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule”不在 PATH 中。将其加入之前，钩子无法运行，提交也会被阻止。</translation>
     </message>
     <message>
         <source>“capsule” is not on the PATH, so the hooks name %1, which works only on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule”不在 PATH 中，因此钩子使用 %1，该路径仅在本机有效。</translation>
     </message>
     <message>
         <source>%1 is no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件夹。</translation>
     </message>
     <message>
         <source>%1 leads outside the project, to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向项目之外的 %2。</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重命名 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot make %1 executable.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 设为可执行。</translation>
     </message>
     <message>
         <source>This folder is not in a git repository, so there is no pre-commit hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹不在 git 仓库中，因此没有 pre-commit 钩子。</translation>
     </message>
     <message>
         <source>%1 is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被占用。</translation>
     </message>
     <message>
         <source>Other repositories may share the present hook, and it is no plain shell script.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有钩子可能与其他仓库共用，且不是普通的 shell 脚本。</translation>
     </message>
     <message>
         <source>The present hook is no plain shell script, and would not work under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有钩子不是普通的 shell 脚本，改名后将无法工作。</translation>
     </message>
     <message>
         <source>core.hooksPath names %1, which is no folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>core.hooksPath 指向的 %1 不是文件夹。</translation>
     </message>
     <message>
         <source>The present pre-commit hook is kept as %1, and runs after the check.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有的 pre-commit 钩子保留为 %1，在检查之后运行。</translation>
     </message>
     <message>
         <source>The hooks folder is outside this repository, and others may share it. The check runs only for this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>钩子文件夹在此仓库之外，可能与其他仓库共用。检查仅对此仓库运行。</translation>
     </message>
     <message>
         <source>The pre-commit hook is in the work tree. Once it is committed, everyone who runs it needs “capsule”.</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-commit 钩子位于工作区中。提交后，运行它的每个人都需要安装“capsule”。</translation>
     </message>
     <message>
         <source>The pre-commit hook serves all work trees of this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-commit 钩子作用于此仓库的所有工作区。</translation>
     </message>
     <message>
         <source>The pre-commit hook is left as it is. %1 To guard commits, have it run: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>pre-commit 钩子保持不变。%1如需防护提交，请让它运行：%2</translation>
     </message>
     <message>
         <source>The pre-commit hook could not be looked at. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法查看 pre-commit 钩子。%1</translation>
     </message>
     <message>
         <source>%1 becomes the pre-commit hook again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将恢复为 pre-commit 钩子。</translation>
     </message>
     <message>
         <source>%1 is not valid JSON (line %2: %3). Mend it first; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的 JSON（第 %2 行：%3）。请先修复；未做任何更改。</translation>
     </message>
     <message>
         <source>%1 does not have the shape of Claude Code&apos;s settings. Mend it first; nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不符合 Claude Code 设置的结构。请先修复；未做任何更改。</translation>
     </message>
     <message>
         <source>It is too large: the limit is 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件过大：上限为 8 MiB。</translation>
     </message>
     <message>
         <source>Cannot open %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1。%2</translation>
     </message>
     <message>
         <source>This folder is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹不在 git 仓库中。</translation>
     </message>
     <message>
         <source>The file is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已不存在。</translation>
     </message>
     <message>
         <source>Line %1 of %2 already holds a secret (%3). Take it out, and rotate it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 第 %1 行已含有机密（%3）。请将其移除并轮换。</translation>
     </message>
     <message>
         <source>The rules are still in the capsule; migrating again adds none twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规则仍在胶囊中；再次迁移不会重复添加。</translation>
     </message>
     <message>
         <source>%1 has changed since the migration, and undoing it would overwrite that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在迁移后已被更改，撤销迁移会覆盖该更改。</translation>
     </message>
     <message>
         <source>%1 will have %2 lines. Agents follow files of up to 200 lines best.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将达到 %2 行。文件不超过 200 行时，智能体遵循得最好。</translation>
     </message>
     <message>
         <source>Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claude Code 在此不会加载 %1。请在 CLAUDE.md 中用“@”导入。</translation>
     </message>
     <message>
         <source>A rule cannot move into the file that it comes from.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则不能移入它原本所在的文件。</translation>
     </message>
     <message>
         <source>%1 is outside the project. Pick it as the target to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在项目之外。如需写入，请将其选为目标。</translation>
     </message>
     <message>
         <source>%1 is generated, so a rule written there would be lost. Line %2 says: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是自动生成的，写入其中的规则会丢失。第 %2 行写着：%3</translation>
     </message>
     <message>
         <source>May contradict %1, line %2: “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>可能与 %1 第 %2 行矛盾：“%3”</translation>
     </message>
     <message>
         <source>Close to %1, line %2: “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 第 %2 行相近：“%3”</translation>
     </message>
     <message>
         <source>The item is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目为空。</translation>
     </message>
     <message>
         <source>%1 has no safe place: it is all inside a block that another tool manages, or one that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可安全写入的位置：全部内容都在由其他工具管理或未闭合的块内。</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>使命</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>Open loops</source>
-        <translation type="unfinished"></translation>
+        <translation>未闭环事项</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同</translation>
     </message>
     <message>
         <source>Convention deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>约定变更</translation>
     </message>
     <message>
         <source>State facts</source>
-        <translation type="unfinished"></translation>
+        <translation>状态事实</translation>
     </message>
     <message>
         <source>Next actions</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步行动</translation>
     </message>
     <message>
         <source>Standing rules</source>
-        <translation type="unfinished"></translation>
+        <translation>长期规则</translation>
     </message>
     <message>
         <source>Changes to the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>准则更改</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>元数据</translation>
     </message>
     <message>
         <source>Deferred work</source>
-        <translation type="unfinished"></translation>
+        <translation>暂缓的工作</translation>
     </message>
     <message>
         <source>Verified claims</source>
-        <translation type="unfinished"></translation>
+        <translation>已验证的结论</translation>
     </message>
     <message>
         <source>Turn counter</source>
-        <translation type="unfinished"></translation>
+        <translation>轮次计数器</translation>
     </message>
     <message>
         <source>Finished work</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的工作</translation>
     </message>
     <message>
         <source>Blockers</source>
-        <translation type="unfinished"></translation>
+        <translation>阻塞项</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>疑问</translation>
     </message>
     <message>
         <source>Discoveries</source>
-        <translation type="unfinished"></translation>
+        <translation>新发现</translation>
     </message>
     <message>
         <source>Working style</source>
-        <translation type="unfinished"></translation>
+        <translation>工作风格</translation>
     </message>
     <message>
         <source>Gotchas</source>
-        <translation type="unfinished"></translation>
+        <translation>注意事项</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>参考资料</translation>
     </message>
     <message>
         <source>Plain notes</source>
-        <translation type="unfinished"></translation>
+        <translation>普通备注</translation>
     </message>
     <message>
         <source>In one sentence, what is this project driving toward?</source>
-        <translation type="unfinished"></translation>
+        <translation>用一句话说明：此项目要达成什么目标？</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>What was settled?</source>
-        <translation type="unfinished"></translation>
+        <translation>确定了什么？</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>工作</translation>
     </message>
     <message>
         <source>What is in flight?</source>
-        <translation type="unfinished"></translation>
+        <translation>正在进行什么？</translation>
     </message>
     <message>
         <source>What was put off?</source>
-        <translation type="unfinished"></translation>
+        <translation>暂缓了什么？</translation>
     </message>
     <message>
         <source>Approach</source>
-        <translation type="unfinished"></translation>
+        <translation>方案</translation>
     </message>
     <message>
         <source>What was tried and ruled out?</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试并排除了什么？</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>A rule that should hold from now on</source>
-        <translation type="unfinished"></translation>
+        <translation>今后应遵守的规则</translation>
     </message>
     <message>
         <source>Fact</source>
-        <translation type="unfinished"></translation>
+        <translation>事实</translation>
     </message>
     <message>
         <source>A fact that cannot be found out in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在几秒内查明的事实</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>行动</translation>
     </message>
     <message>
         <source>What to do, naming the file or command</source>
-        <translation type="unfinished"></translation>
+        <translation>要做什么（写明文件或命令）</translation>
     </message>
     <message>
         <source>Claim</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>What was checked?</source>
-        <translation type="unfinished"></translation>
+        <translation>检查了什么？</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Write here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此输入</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Why not now?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么现在不做？</translation>
     </message>
     <message>
         <source>Why this, and not the alternative?</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么选它而不选其他方案？</translation>
     </message>
     <message>
         <source>Alternatives</source>
-        <translation type="unfinished"></translation>
+        <translation>备选方案</translation>
     </message>
     <message>
         <source>What else was considered? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>还考虑过什么？（可选）</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>What works already?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些已经可用？</translation>
     </message>
     <message>
         <source>Not done</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩什么？</translation>
     </message>
     <message>
         <source>Seam</source>
-        <translation type="unfinished"></translation>
+        <translation>衔接点</translation>
     </message>
     <message>
         <source>Where exactly does the work stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>工作具体停在哪里？</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>证据</translation>
     </message>
     <message>
         <source>The command, error or figure that shows it</source>
-        <translation type="unfinished"></translation>
+        <translation>可作证明的命令、错误或数据</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>受阻于</translation>
     </message>
     <message>
         <source>What must happen first? (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先完成什么？（可选）</translation>
     </message>
     <message>
         <source>No mark</source>
-        <translation type="unfinished"></translation>
+        <translation>无标记</translation>
     </message>
     <message>
         <source>Observation</source>
-        <translation type="unfinished"></translation>
+        <translation>观察</translation>
     </message>
     <message>
         <source>Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Authorization</source>
-        <translation type="unfinished"></translation>
+        <translation>授权</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头</translation>
     </message>
     <message>
         <source>Untitled section</source>
-        <translation type="unfinished"></translation>
+        <translation>无标题章节</translation>
     </message>
     <message>
         <source>it must be a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 JSON 对象</translation>
     </message>
     <message>
         <source>this program knows only version 1</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序仅支持版本 1</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行：%3。</translation>
     </message>
     <message>
         <source>“%1” must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是对象</translation>
     </message>
     <message>
         <source>“%1” is no format; use one of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效格式；请使用以下之一：%2</translation>
     </message>
     <message>
         <source>“%1” is no kind of section</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的章节类型</translation>
     </message>
     <message>
         <source>“%1” is no severity; use off, hint, warning or error</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的严重级别；请使用 off、hint、warning 或 error</translation>
     </message>
     <message>
         <source>lines and columns must be whole numbers above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>lines 和 columns 必须是大于 0 的整数</translation>
     </message>
     <message>
         <source>the canon must be a Markdown file inside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>准则必须是项目内的 Markdown 文件</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是列表</translation>
     </message>
     <message>
         <source>Mend it first; it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先修复；该文件未被改动。</translation>
     </message>
     <message>
         <source>This heading has no words to remember it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>此标题不含文字，无法记住。</translation>
     </message>
     <message>
         <source>This value has the exact shape of a credential, so it cannot be marked as harmless.</source>
-        <translation type="unfinished"></translation>
+        <translation>此值与凭据的格式完全一致，不能标记为无害。</translation>
     </message>
     <message>
         <source>Work as normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>照常工作。</translation>
     </message>
     <message>
         <source>One more change, then hand off and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>再做一处更改，然后交接并停止。</translation>
     </message>
     <message>
         <source>Hard stop: hand off now, and fix nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>强制停止：立即交接，不要再修复任何问题。</translation>
     </message>
     <message>
         <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的编辑</translation>
     </message>
     <message>
         <source>File on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件</translation>
     </message>
     <message>
         <source>Overwritten, never committed</source>
-        <translation type="unfinished"></translation>
+        <translation>已被覆盖，从未提交</translation>
     </message>
     <message>
         <source>Stopped. Older versions were not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。未读取更早的版本。</translation>
     </message>
     <message>
         <source>The repository&apos;s history cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取仓库历史：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the full hash of a commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是完整的提交哈希值。</translation>
     </message>
     <message>
         <source>Git object %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 Git 对象 %1：%2。</translation>
     </message>
     <message>
         <source>This partial clone has not downloaded git object %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此部分克隆尚未下载 git 对象 %1。</translation>
     </message>
     <message>
         <source>Git object %1 is missing from the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中缺少 Git 对象 %1。</translation>
     </message>
     <message>
         <source>Reading the history was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消读取历史。</translation>
     </message>
     <message>
         <source>The repository&apos;s HEAD cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取仓库的 HEAD：%1。</translation>
     </message>
     <message>
         <source>Git object %1 is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 对象 %1 不是文件。</translation>
     </message>
     <message>
         <source>This version of the file is larger than 8 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的此版本大于 8 MiB。</translation>
     </message>
     <message>
         <source>Git is not installed, or is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 未安装或不在 PATH 中。</translation>
     </message>
     <message>
         <source>Git cannot be started: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 Git：%1。</translation>
     </message>
     <message>
         <source>Git was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 已被终止。</translation>
     </message>
     <message>
         <source>Git crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 已崩溃。</translation>
     </message>
     <message>
         <source>Git failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 运行失败：%1</translation>
     </message>
     <message>
         <source>The repository belongs to another user, and git&apos;s safe.directory setting does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库属于其他用户，且未列入 git 的 safe.directory 设置。</translation>
     </message>
     <message>
         <source>The repository uses SHA-256 hashes, which Capsule Editor cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库使用 SHA-256 哈希，Capsule Editor 无法读取。</translation>
     </message>
     <message>
         <source>The repository keeps its branches in the reftable format, which Capsule Editor cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库以 reftable 格式存储分支，Capsule Editor 无法读取。</translation>
     </message>
     <message>
         <source>The repository is damaged or in an unknown format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库已损坏或格式未知：%1。</translation>
     </message>
     <message>
         <source>The repository is bare, so it has no work tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是裸仓库，没有工作区。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the id of a git object.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 git 对象 ID。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no commit in this shallow clone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此浅克隆中没有“%1”对应的提交。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no commit in this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库中没有“%1”对应的提交。</translation>
     </message>
     <message>
         <source>The index cannot be read; it may be sparse or split.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取索引；它可能是稀疏索引或拆分索引。</translation>
     </message>
     <message>
         <source>Git&apos;s index cannot be read; it may be sparse or split: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 Git 索引；它可能是稀疏索引或拆分索引：%1。</translation>
     </message>
     <message>
         <source>The state of the work tree cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取工作区状态：%1。</translation>
     </message>
     <message>
         <source>The folders of a commit are nested too deeply to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个提交中的文件夹嵌套过深，无法读取。</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s) since %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 之后有 %n 个提交。</numerusform>
         </translation>
     </message>
     <message>
         <source>Branch %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>分支 %1 已不存在。</translation>
     </message>
     <message numerus="yes">
         <source>%n named file(s) moved or went.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文中提到的 %n 个文件已移动或不存在。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不存在。</translation>
     </message>
     <message>
         <source>%1 has moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已移动。</translation>
     </message>
     <message>
         <source>The anchor %1 is beyond the history of this shallow clone.</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点 %1 超出了此浅克隆的历史范围。</translation>
     </message>
     <message>
         <source>The milestone %1 is not a tag in this repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>里程碑 %1 不是此仓库中的标签。</translation>
     </message>
     <message numerus="yes">
         <source>It names no commit. %n commit(s) since it last changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文件未注明提交。上次更改后有 %n 个提交。</numerusform>
         </translation>
     </message>
     <message>
         <source>It names no commit that it was written against.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未注明是基于哪个提交编写的。</translation>
     </message>
     <message>
         <source>This repository has no commit %1. Treat the file as a hypothesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>此仓库中没有提交 %1。请将文件内容视为假设。</translation>
     </message>
     <message>
         <source>%1 is not in the history of HEAD: rebased, squashed or on another branch. Treat the file as a hypothesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不在 HEAD 的历史中：可能已变基、已压缩或在其他分支上。请将文件内容视为假设。</translation>
     </message>
     <message>
         <source>No work has been committed since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后没有提交新的工作。</translation>
     </message>
     <message>
         <source>Unverifiable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法验证</translation>
     </message>
     <message>
         <source>Unanchored</source>
-        <translation type="unfinished"></translation>
+        <translation>未锚定</translation>
     </message>
     <message>
         <source>Contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>有矛盾</translation>
     </message>
     <message>
         <source>Drifted</source>
-        <translation type="unfinished"></translation>
+        <translation>已偏离</translation>
     </message>
     <message>
         <source>Current</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>The file is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不在 git 仓库中。</translation>
     </message>
     <message>
         <source>This is a shallow clone, so older versions are missing. “git fetch --unshallow” brings them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是浅克隆，缺少更早的版本。可用“git fetch --unshallow”获取。</translation>
     </message>
     <message>
         <source>Delta has landed</source>
-        <translation type="unfinished"></translation>
+        <translation>约定变更已写入准则</translation>
     </message>
     <message>
         <source>%1 has this rule on line %2, so it can go from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行已有此规则，可从这里移除。</translation>
     </message>
     <message>
         <source>Delta is overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>约定变更逾期未迁移</translation>
     </message>
     <message>
         <source>This rule has stayed through two versions. Move it to the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则已历经两个版本。请将其移入准则。</translation>
     </message>
     <message>
         <source>Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移</translation>
     </message>
     <message>
         <source>A rule outside the deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>规则不在约定变更中</translation>
     </message>
     <message>
         <source>This reads as a standing rule. Stage it as a delta, so that it reaches the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>这像是一条长期规则。请将其列为约定变更，以便迁入准则。</translation>
     </message>
     <message>
         <source>Stage it</source>
-        <translation type="unfinished"></translation>
+        <translation>列为待迁移</translation>
     </message>
     <message>
         <source>Mission is more than a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>使命超过一句话</translation>
     </message>
     <message>
         <source>Say it in one sentence, and move the rest to the other sections.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用一句话说明，其余内容移到其他章节。</translation>
     </message>
     <message>
         <source>Claim has no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>结论缺少证据</translation>
     </message>
     <message>
         <source>Name the command, result or artifact that shows it, or say “not verified”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写明可作证明的命令、结果或产物，或写上“not verified”。</translation>
     </message>
     <message>
         <source>Mark as not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为“not verified”</translation>
     </message>
     <message>
         <source>Decision has no reason</source>
-        <translation type="unfinished"></translation>
+        <translation>决策缺少理由</translation>
     </message>
     <message>
         <source>Add the reason, or this will be debated again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请补充理由，否则还会再次争论。</translation>
     </message>
     <message>
         <source>Decision is long</source>
-        <translation type="unfinished"></translation>
+        <translation>决策过长</translation>
     </message>
     <message>
         <source>Keep it to three sentences: the choice, the alternatives, the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>请控制在三句话内：选择、备选方案、理由。</translation>
     </message>
     <message>
         <source>Deferred with no reason</source>
-        <translation type="unfinished"></translation>
+        <translation>暂缓但未说明理由</translation>
     </message>
     <message>
         <source>Say why it was put off, or it will be redone or dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明暂缓的理由，否则它会被重做或放弃。</translation>
     </message>
     <message>
         <source>Loop has no exact state</source>
-        <translation type="unfinished"></translation>
+        <translation>未闭环事项缺少确切状态</translation>
     </message>
     <message>
         <source>Say what is done, what is not, and where the work stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>请说明哪些已完成、哪些未完成，以及工作停在哪里。</translation>
     </message>
     <message>
         <source>Dead end has no evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同缺少证据</translation>
     </message>
     <message>
         <source>Add what ruled it out, or it will be tried again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请补充排除它的依据，否则它会被再次尝试。</translation>
     </message>
     <message>
         <source>First action is vague</source>
-        <translation type="unfinished"></translation>
+        <translation>首项行动不明确</translation>
     </message>
     <message>
         <source>Name the file, command or target to start with, or what blocks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写明从哪个文件、命令或目标入手，或受阻于什么。</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 处也是如此。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not scanned for secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>未扫描机密</translation>
     </message>
     <message>
         <source>Secret: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机密：%1</translation>
     </message>
     <message>
         <source>This looks like a secret (%1). Say who holds it, never what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是机密（%1）。只写由谁保管，切勿写出内容。</translation>
     </message>
     <message>
         <source>This is a secret (%1). Say who holds it, never what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是机密（%1）。只写由谁保管，切勿写出内容。</translation>
     </message>
     <message>
         <source>Redact</source>
-        <translation type="unfinished"></translation>
+        <translation>脱敏</translation>
     </message>
     <message>
         <source>Redact and name the holder…</source>
-        <translation type="unfinished"></translation>
+        <translation>脱敏并注明保管方…</translation>
     </message>
     <message>
         <source>Not a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>不是机密</translation>
     </message>
     <message>
         <source>It is already in commit %1, so it must be rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已存在于提交 %1 中，因此必须轮换。</translation>
     </message>
     <message>
         <source>Open MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 MEMORY.md</translation>
     </message>
     <message>
         <source>MEMORY.md is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 过长</translation>
     </message>
     <message>
         <source>MEMORY.md is above 200 lines or 20 KB. Merge its facts, and drop those that no longer hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 超过了 200 行或 20 KB。请合并其中的事实，并删除不再成立的内容。</translation>
     </message>
     <message>
         <source>Passing state in MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 中有临时状态</translation>
     </message>
     <message>
         <source>MEMORY.md, line %1, holds branch or test status. That belongs in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 第 %1 行含有分支或测试状态。这类内容应写在本文件中。</translation>
     </message>
     <message>
         <source>MEMORY.md repeats a fact</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 中有重复的事实</translation>
     </message>
     <message>
         <source>MEMORY.md, line %1, repeats line %2. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 第 %1 行与第 %2 行重复。请只保留一条。</translation>
     </message>
     <message>
         <source>Also in MEMORY.md</source>
-        <translation type="unfinished"></translation>
+        <translation>与 MEMORY.md 重复</translation>
     </message>
     <message>
         <source>MEMORY.md says this on line %1. Keep it in one place.</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 第 %1 行已有此内容。请只保留一处。</translation>
     </message>
     <message>
         <source>No next step</source>
-        <translation type="unfinished"></translation>
+        <translation>没有下一步</translation>
     </message>
     <message>
         <source>Write the one action to take first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出首先要做的一项行动。</translation>
     </message>
     <message>
         <source>More than one next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步不止一项</translation>
     </message>
     <message>
         <source>Keep the one action to take first; the others are work for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留首先要做的一项行动；其余留待以后。</translation>
     </message>
     <message>
         <source>Move the others to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>将其余项移到“%1”</translation>
     </message>
     <message>
         <source>Fill from git</source>
-        <translation type="unfinished"></translation>
+        <translation>从 git 填充</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1</translation>
     </message>
     <message>
         <source>Add “%1”; “n/a” or “not verified” will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加“%1”；填“n/a”或“not verified”也可以。</translation>
     </message>
     <message>
         <source>%1 is not usable</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值不可用</translation>
     </message>
     <message>
         <source>Write the date and time with its zone, as in 2026-01-31T14:00:00+01:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出带时区的日期和时间，例如 2026-01-31T14:00:00+01:00。</translation>
     </message>
     <message>
         <source>Give “%1” a real value; “n/a” or “not verified” will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为“%1”填写实际的值；填“n/a”或“not verified”也可以。</translation>
     </message>
     <message>
         <source>The tree is not clean</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区不干净</translation>
     </message>
     <message numerus="yes">
         <source>The tree has uncommitted changes in %n file(s), such as %1. Say so here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>工作区中有 %n 个文件含未提交的更改，例如 %1。请在此说明。</numerusform>
         </translation>
     </message>
     <message>
         <source>Permission was carried over</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用了之前的授权</translation>
     </message>
     <message>
         <source>A permission holds for one session. Have it granted again, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>授权仅在一次会话中有效。请重新获取授权，或将其移除。</translation>
     </message>
     <message>
         <source>Permission has no grantor</source>
-        <translation type="unfinished"></translation>
+        <translation>授权缺少授权人</translation>
     </message>
     <message>
         <source>Say who granted this: “granted by …”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请注明由谁授权：“granted by …”。</translation>
     </message>
     <message>
         <source>Canon change is not noted</source>
-        <translation type="unfinished"></translation>
+        <translation>准则更改未记录</translation>
     </message>
     <message>
         <source>The canon changed since the version before. Say what changed, and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>准则自上一版本以来有更改。请说明改了什么及其原因。</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Counter cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取计数器</translation>
     </message>
     <message>
         <source>Write “turns_on_file: N” on a line of its own, with no bullet or backticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将“turns_on_file: N”单独写成一行，不加列表符号或反引号。</translation>
     </message>
     <message>
         <source>Write it plainly</source>
-        <translation type="unfinished"></translation>
+        <translation>改为纯文本</translation>
     </message>
     <message>
         <source>Counter is at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器已到 %1</translation>
     </message>
     <message>
         <source>Start next file</source>
-        <translation type="unfinished"></translation>
+        <translation>开始下一个文件</translation>
     </message>
     <message>
         <source>First instruction is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少首条指令</translation>
     </message>
     <message>
         <source>Start the instructions with skill_view(&quot;session-handoff&quot;), or the chain breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>指令须以 skill_view(&quot;session-handoff&quot;) 开头，否则任务链会中断。</translation>
     </message>
     <message>
         <source>Counter&apos;s rules are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少计数器规则</translation>
     </message>
     <message>
         <source>State what counts 0 to 3 mean here, for a session that has not loaded the skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在此说明计数 0 到 3 的含义，供未加载该技能的会话参考。</translation>
     </message>
     <message>
         <source>Anchor to HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>锚定到 HEAD</translation>
     </message>
     <message>
         <source>A date is no anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>日期不能作为锚点</translation>
     </message>
     <message>
         <source>No anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>没有锚点</translation>
     </message>
     <message>
         <source>Name the commit that this was written against: “Current as of commit …”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请注明本文件基于哪个提交编写：“Current as of commit …”。</translation>
     </message>
     <message>
         <source>Anchor is contradicted</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点与仓库矛盾</translation>
     </message>
     <message>
         <source>Check each item, then anchor it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请逐项核对，然后重新锚定。</translation>
     </message>
     <message numerus="yes">
         <source>Anchor is %n commit(s) behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>锚点落后 %n 个提交</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The anchor is %n commit(s) behind. Bring the file up to date, then anchor it again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>锚点落后 %n 个提交。请更新文件，然后重新锚定。</numerusform>
         </translation>
     </message>
     <message>
         <source>Review commits</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅提交</translation>
     </message>
     <message>
         <source>Write “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>改为“%1”</translation>
     </message>
     <message>
         <source>Branch is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>分支已不存在</translation>
     </message>
     <message>
         <source>There is no branch %1, here or on a remote. Say where that work is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>本地和远程都没有分支 %1。请说明这部分工作现在何处。</translation>
     </message>
     <message>
         <source>Another branch is checked out</source>
-        <translation type="unfinished"></translation>
+        <translation>检出的是其他分支</translation>
     </message>
     <message>
         <source>The file is about %1, but %2 is checked out. Switch, or update the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件描述的是 %1，但当前检出的是 %2。请切换分支或更新文件。</translation>
     </message>
     <message>
         <source>File is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已不存在</translation>
     </message>
     <message>
         <source>%1 no longer exists. Name what replaced it, or drop the item.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不存在。请写明它被什么取代，或删除此条目。</translation>
     </message>
     <message>
         <source>File has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已移动</translation>
     </message>
     <message>
         <source>This file is now %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件现为 %1。</translation>
     </message>
     <message>
         <source>Update the path</source>
-        <translation type="unfinished"></translation>
+        <translation>更新路径</translation>
     </message>
     <message>
         <source>More than one capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊不止一个</translation>
     </message>
     <message>
         <source>The project also has %1. Keep one, or agents may read the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中还有 %1。请只保留一个，否则智能体可能读错。</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Not in git</source>
-        <translation type="unfinished"></translation>
+        <translation>未纳入 git</translation>
     </message>
     <message>
         <source>Commit this file, or other machines and agents will not have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提交此文件，否则其他机器和智能体无法获得它。</translation>
     </message>
     <message>
         <source>Ignored by git</source>
-        <translation type="unfinished"></translation>
+        <translation>被 git 忽略</translation>
     </message>
     <message>
         <source>Take this file out of .gitignore and commit it, or it has no history.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将此文件从 .gitignore 中移除并提交，否则它不会有历史记录。</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Merge markers are left in</source>
-        <translation type="unfinished"></translation>
+        <translation>残留合并冲突标记</translation>
     </message>
     <message>
         <source>Keep the side that is true now, and delete the marker lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留符合现状的一方，并删除标记行。</translation>
     </message>
     <message>
         <source>Project settings have a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>项目设置有误</translation>
     </message>
     <message>
         <source>Open .capsule.json</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 .capsule.json</translation>
     </message>
     <message>
         <source>The defaults apply until it is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复之前将使用默认设置。</translation>
     </message>
     <message>
         <source>.capsule.json sets a severity for “%1”, which is no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>.capsule.json 为“%1”设置了严重级别，但没有这条规则。</translation>
     </message>
     <message>
         <source>Personal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>个人信息：%1</translation>
     </message>
     <message>
         <source>This is a personal detail (%1), and the file is shared. Leave it out, or name a role.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是个人信息（%1），而此文件是共享的。请删除，或改写为角色名称。</translation>
     </message>
     <message>
         <source>Add a “%1” section; “None.” will do if there is nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加“%1”章节；若无内容，写“None.”即可。</translation>
     </message>
     <message>
         <source>Add the section</source>
-        <translation type="unfinished"></translation>
+        <translation>添加章节</translation>
     </message>
     <message>
         <source>%1 is there twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现了两次</translation>
     </message>
     <message>
         <source>Keep one “%1” section, with all its items.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只保留一个“%1”章节，并将所有条目放入其中。</translation>
     </message>
     <message>
         <source>Merge into the first</source>
-        <translation type="unfinished"></translation>
+        <translation>合并到第一个</translation>
     </message>
     <message>
         <source>%1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为空</translation>
     </message>
     <message>
         <source>Fill this in; an agent starts from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请填写此处；智能体将从这里开始。</translation>
     </message>
     <message>
         <source>Fill this in, or write “None.” to show that it was considered.</source>
-        <translation type="unfinished"></translation>
+        <translation>请填写此处，或写上“None.”表示已考虑过。</translation>
     </message>
     <message>
         <source>Write “None.”</source>
-        <translation type="unfinished"></translation>
+        <translation>写入“None.”</translation>
     </message>
     <message>
         <source>Template text is left in</source>
-        <translation type="unfinished"></translation>
+        <translation>残留模板文本</translation>
     </message>
     <message>
         <source>Replace the template text with the real thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将模板文本替换为实际内容。</translation>
     </message>
     <message>
         <source>The file takes %1 lines, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件占 %1 行，上限为 %2 行。</translation>
     </message>
     <message>
         <source>The file takes %1 bytes, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件占 %1 字节，上限为 %2 字节。</translation>
     </message>
     <message>
         <source>Longer than one screen</source>
-        <translation type="unfinished"></translation>
+        <translation>超过一屏</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>过长</translation>
     </message>
     <message>
         <source>Migrate rules, delete history, and cut the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>请迁移规则、删除历史内容，并精简其余部分。</translation>
     </message>
     <message>
         <source>Trim…</source>
-        <translation type="unfinished"></translation>
+        <translation>精简…</translation>
     </message>
     <message>
         <source>Old entries pile up</source>
-        <translation type="unfinished"></translation>
+        <translation>旧记录堆积</translation>
     </message>
     <message numerus="yes">
         <source>The file keeps %n older dated block(s). Overwrite it instead; git holds the history.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文件保留了 %n 个带日期的旧块。请直接覆盖文件；历史由 git 保存。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep the newest</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留最新的</translation>
     </message>
     <message>
         <source>More than one anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点不止一个</translation>
     </message>
     <message>
         <source>Keep one anchor: the commit that the file is true of now.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只保留一个锚点：与文件当前内容相符的提交。</translation>
     </message>
     <message>
         <source>Remove this line</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此行</translation>
     </message>
     <message>
         <source>Points to what no agent can open</source>
-        <translation type="unfinished"></translation>
+        <translation>引用了智能体无法打开的内容</translation>
     </message>
     <message>
         <source>The next agent cannot see that. Write the point here, or name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个智能体看不到该内容。请在此写出要点，或指明文件。</translation>
     </message>
     <message>
         <source>Status says nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>状态描述空泛</translation>
     </message>
     <message>
         <source>Name what was run, what passes and what fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写明运行了什么、哪些通过、哪些失败。</translation>
     </message>
     <message>
         <source>History, not state</source>
-        <translation type="unfinished"></translation>
+        <translation>写的是历史而非状态</translation>
     </message>
     <message>
         <source>Write what is true now; git holds what happened.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出现状；经过由 git 记录。</translation>
     </message>
     <message>
         <source>An apology</source>
-        <translation type="unfinished"></translation>
+        <translation>含有道歉</translation>
     </message>
     <message>
         <source>Write the rule that prevents it, and leave the regret out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出避免再犯的规则，无需道歉。</translation>
     </message>
     <message>
         <source>Pasted output</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的输出</translation>
     </message>
     <message>
         <source>Keep the one line that matters, and the command that gives the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留关键的一行，以及能得到其余输出的命令。</translation>
     </message>
     <message>
         <source>The text could not be checked for secrets: a pattern gave up on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查文本中的机密：某个模式未能完成匹配。</translation>
     </message>
     <message>
         <source>token</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌</translation>
     </message>
     <message>
         <source>OAuth token</source>
-        <translation type="unfinished"></translation>
+        <translation>OAuth 令牌</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>API 密钥</translation>
     </message>
     <message>
         <source>admin key</source>
-        <translation type="unfinished"></translation>
+        <translation>管理员密钥</translation>
     </message>
     <message>
         <source>access key</source>
-        <translation type="unfinished"></translation>
+        <translation>访问密钥</translation>
     </message>
     <message>
         <source>private key</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥</translation>
     </message>
     <message>
         <source>secret</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>webhook URL</source>
-        <translation type="unfinished"></translation>
+        <translation>webhook URL</translation>
     </message>
     <message>
         <source>JSON Web Token</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Web Token</translation>
     </message>
     <message>
         <source>password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>密码短语</translation>
     </message>
     <message>
         <source>PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a vendor and its credential: GitHub token</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>e-mail address</source>
-        <translation type="unfinished"></translation>
+        <translation>电子邮件地址</translation>
     </message>
     <message>
         <source>phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>电话号码</translation>
     </message>
     <message>
         <source>card number</source>
-        <translation type="unfinished"></translation>
+        <translation>银行卡号</translation>
     </message>
     <message>
         <source>home folder</source>
-        <translation type="unfinished"></translation>
+        <translation>主文件夹</translation>
     </message>
     <message>
         <source>%1, held by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，由 %2 保管</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹。</translation>
     </message>
     <message>
         <source>It is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是设备或管道，不是文件。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds a secret (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 第 %1 行含有机密（%3）。</translation>
     </message>
     <message numerus="yes">
         <source>The file holds %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文件中另有 %n 处。</numerusform>
         </translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹不存在</translation>
     </message>
     <message>
         <source>its folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建所在文件夹</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在读取后已在磁盘上被更改。</translation>
     </message>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。</translation>
     </message>
     <message>
         <source>it would pass the limit of 8 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>将超过 8 MiB 的上限</translation>
     </message>
     <message>
         <source>it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为只读</translation>
     </message>
     <message>
         <source>%1 on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 行）</translation>
     </message>
     <message>
         <source>Windows-1252 cannot hold “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Windows-1252 无法表示“%1”。</translation>
     </message>
     <message>
         <source>It is a binary file, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是二进制文件，不是文本。</translation>
     </message>
     <message>
         <source>mixed endings</source>
-        <translation type="unfinished"></translation>
+        <translation>混合换行符</translation>
     </message>
     <message>
         <source>Another commit was made in the meantime. Look at the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>其间产生了新的提交。请重新查看更改。</translation>
     </message>
     <message>
         <source>%1 was changed in the meantime. Look at the changes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此期间被更改。请重新查看更改。</translation>
     </message>
     <message>
         <source>The message</source>
-        <translation type="unfinished"></translation>
+        <translation>提交说明</translation>
     </message>
     <message>
         <source>A “git %1” is in progress. Finish or abort it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“git %1”正在进行。请先完成或中止。</translation>
     </message>
     <message>
         <source>%1 holds a secret on line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行含有机密（%3）。</translation>
     </message>
     <message>
         <source>Git does not know who you are. Set user.name and user.email.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 不知道你的身份。请设置 user.name 和 user.email。</translation>
     </message>
     <message>
         <source>A git hook rejected the commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>git 钩子拒绝了此次提交。</translation>
     </message>
     <message>
         <source>Git refused the commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 拒绝了此次提交。</translation>
     </message>
     <message numerus="yes">
         <source>%n added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %n 项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>The file is a link that leads out of the repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件是指向仓库之外的链接。</translation>
     </message>
     <message>
         <source>Git is told to ignore %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 已设为忽略 %1。</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 %1</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 %1</translation>
     </message>
     <message>
         <source>Move rules from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将规则从 %1 移到 %2</translation>
     </message>
     <message>
         <source>Anchor %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 锚定到 %2</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步：%1</translation>
     </message>
     <message>
         <source>The file&apos;s name has no number. Save it as TASK-handoff-1.md first.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名中没有编号。请先另存为 TASK-handoff-1.md。</translation>
     </message>
     <message>
         <source>There is no capsule in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有胶囊。</translation>
     </message>
     <message>
         <source>There is no such file as %1, on disk or in the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘和索引中都没有文件 %1。</translation>
     </message>
     <message>
         <source>not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>未验证</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>未更改</translation>
     </message>
     <message>
         <source>updated</source>
-        <translation type="unfinished"></translation>
+        <translation>已更新</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个问题</numerusform>
         </translation>
     </message>
     <message>
         <source>clean</source>
-        <translation type="unfinished"></translation>
+        <translation>干净</translation>
     </message>
     <message numerus="yes">
         <source>%n changed file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件有更改</numerusform>
         </translation>
     </message>
     <message>
         <source>Durable memory</source>
-        <translation type="unfinished"></translation>
+        <translation>持久记忆</translation>
     </message>
     <message>
         <source>Decision records</source>
-        <translation type="unfinished"></translation>
+        <translation>决策记录</translation>
     </message>
     <message>
         <source>Git snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 快照</translation>
     </message>
     <message>
         <source>Open PRs</source>
-        <translation type="unfinished"></translation>
+        <translation>未关闭的 PR</translation>
     </message>
     <message>
         <source>Resume anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>续接锚点</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>worktree</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
         </translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Next action</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步行动</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Changed</source>
         <comment>heading of a column of dates</comment>
-        <translation type="unfinished"></translation>
+        <translation>更改时间</translation>
     </message>
     <message>
         <source>Verifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在验证…</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s) since it last changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>上次更改后有 %n 个提交。</numerusform>
         </translation>
     </message>
     <message>
         <source>Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹…</translation>
     </message>
     <message>
         <source>Your capsules</source>
-        <translation type="unfinished"></translation>
+        <translation>你的胶囊</translation>
     </message>
     <message>
         <source>Filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选…</translation>
     </message>
     <message>
         <source>Filter the capsules</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选胶囊</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>New capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建胶囊…</translation>
     </message>
     <message>
         <source>See at a glance which capsules can be trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些胶囊可信，一目了然</translation>
     </message>
     <message>
         <source>A capsule is the short Markdown file that carries a project&apos;s state from one agent to the next. Add the folder that holds your repositories, and each one is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊是一份简短的 Markdown 文件，用于把项目状态从一个智能体交接给下一个。添加存放仓库的文件夹后，各个胶囊都会列在这里。</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>试用演示</translation>
     </message>
     <message numerus="yes">
         <source>%n folder(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件夹</numerusform>
         </translation>
     </message>
     <message>
         <source>Verified %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已验证 %1 个，共 %2 个。</translation>
     </message>
     <message>
         <source>Looking for capsules…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找胶囊…</translation>
     </message>
     <message>
         <source>The filter leaves %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选出 %1 个，共 %2 个。</translation>
     </message>
     <message numerus="yes">
         <source>%n capsule(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>找到 %n 个胶囊。</numerusform>
         </translation>
     </message>
     <message>
         <source>The folder %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 已不存在。</translation>
     </message>
     <message>
         <source>Look through them again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新扫描</translation>
     </message>
     <message>
         <source>Take %1 off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>从看板移除 %1</translation>
     </message>
     <message>
         <source>Unsaved edits to %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有未保存的编辑（%2）</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 分钟前</numerusform>
         </translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行未更改</numerusform>
         </translation>
     </message>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此通知</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>刚刚</translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 小时前</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 天前</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n week(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 周前</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n month(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个月前</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n year(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 年前</numerusform>
         </translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>%1 (new file)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（新文件）</translation>
     </message>
     <message>
         <source>Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>Only the files below are saved and committed. Other staged work stays staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保存并提交以下文件。其他已暂存的内容保持暂存。</translation>
     </message>
     <message>
         <source>Commit message</source>
-        <translation type="unfinished"></translation>
+        <translation>提交说明</translation>
     </message>
     <message>
         <source>What git printed</source>
-        <translation type="unfinished"></translation>
+        <translation>git 的输出</translation>
     </message>
     <message>
         <source>&amp;Anchor it to HEAD (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>锚定到 HEAD（%1）(&amp;A)</translation>
     </message>
     <message>
         <source>Anchoring tells the next agent that the capsule is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>锚定即告知下一个智能体：胶囊内容仍然属实。</translation>
     </message>
     <message>
         <source>Include %1, which rules were migrated to</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 %1（有规则迁入）</translation>
     </message>
     <message>
         <source>Include %1, which has other changes</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 %1（有其他更改）</translation>
     </message>
     <message>
         <source>Nothing differs from the last commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>与上次提交没有差异。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Git and its hooks are running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 及其钩子正在运行…</translation>
     </message>
     <message>
         <source>Not committed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未提交：%1</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Convert to capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为胶囊</translation>
     </message>
     <message>
         <source>Say where each section goes. Nothing is dropped unless you choose that, and Undo brings the old text back.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定各章节的去向。除非你选择丢弃，否则不会丢弃任何内容；撤销可还原原文。</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>转换</translation>
     </message>
     <message>
         <source>Drop these</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃这些章节</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n item(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1（%n 个条目）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n section(s) with no place yet will be kept at the end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>尚未指定去向的 %n 个章节将保留在末尾。</numerusform>
         </translation>
     </message>
     <message>
         <source>Set up guards</source>
-        <translation type="unfinished"></translation>
+        <translation>设置防护</translation>
     </message>
     <message>
         <source>Guards work where the editor cannot. Claude Code starts from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
-        <translation type="unfinished"></translation>
+        <translation>防护在编辑器之外发挥作用。Claude Code 会从简报开始工作，且无法将机密写入胶囊或准则；git 也会拒绝提交机密。</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>&amp;Ask the agent for an update when work has moved on</source>
-        <translation type="unfinished"></translation>
+        <translation>工作有新进展时要求智能体更新(&amp;A)</translation>
     </message>
     <message>
         <source>Stop a commit for any &amp;error, not only a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>出现任何错误都阻止提交，不限于机密(&amp;E)</translation>
     </message>
     <message>
         <source>For &amp;me only (settings.local.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>仅对我生效（settings.local.json）(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Remove the guards</source>
-        <translation type="unfinished"></translation>
+        <translation>移除防护(&amp;R)</translation>
     </message>
     <message>
         <source>The guards are set up like this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>防护已经是这样设置的。</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Who holds this value, or where is it kept? The next agent will know whom to ask.</source>
-        <translation type="unfinished"></translation>
+        <translation>此值由谁保管，或存放在哪里？这样下一个智能体就知道该问谁。</translation>
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>保管方</translation>
     </message>
     <message>
         <source>the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>操作者</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除</translation>
     </message>
     <message>
         <source>Both changed the same item</source>
-        <translation type="unfinished"></translation>
+        <translation>双方更改了同一条目</translation>
     </message>
     <message>
         <source>All other changes, yours and theirs, are kept. Nothing is written until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的其他更改都会保留。保存之前不会写入任何内容。</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>我方</translation>
     </message>
     <message>
         <source>Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>对方</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>双方</translation>
     </message>
     <message>
         <source>Theirs, on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>对方（磁盘上）</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>更改内容</translation>
     </message>
     <message>
         <source>Another program wrote these changes. Undo takes them out of the editor again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些更改由其他程序写入。撤销可将其从编辑器中去除。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>New capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>新建胶囊</translation>
     </message>
     <message>
         <source>It is anchored to the project&apos;s present commit, and written when you first save.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊将锚定到项目的当前提交，并在首次保存时写入。</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件夹</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式(&amp;F)</translation>
     </message>
     <message>
         <source>File &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名(&amp;N)</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹不存在。</translation>
     </message>
     <message>
         <source>Give the file a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入文件名。</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>A new language or font opens the window again, with its tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改语言或字体后，窗口及其标签页将重新打开。</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（机器翻译）</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体(&amp;F)</translation>
     </message>
     <message>
         <source>Font for &amp;source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码字体(&amp;S)</translation>
     </message>
     <message>
         <source>Font si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>字号(&amp;Z)</translation>
     </message>
     <message>
         <source>One screen</source>
-        <translation type="unfinished"></translation>
+        <translation>一屏大小</translation>
     </message>
     <message>
         <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊不得超出此大小。该值保存在 %1 中，供钩子和 CI 共用。</translation>
     </message>
     <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个项目有各自的大小。打开项目中的文件后即可更改。</translation>
     </message>
     <message>
         <source>Li&amp;nes</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)</translation>
     </message>
     <message>
         <source>This work came after the capsule. Anchor it again only when it is still true.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些工作发生在胶囊写成之后。请确认其内容仍然属实，再重新锚定。</translation>
     </message>
     <message>
         <source>Commits</source>
-        <translation type="unfinished"></translation>
+        <translation>提交</translation>
     </message>
     <message>
         <source>Items to read again</source>
-        <translation type="unfinished"></translation>
+        <translation>需重读的条目</translation>
     </message>
     <message numerus="yes">
         <source>%n commit(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个提交</numerusform>
         </translation>
     </message>
     <message>
         <source>No item names a file that these commits touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有条目提到这些提交改动过的文件。</translation>
     </message>
     <message>
         <source>In the form</source>
-        <translation type="unfinished"></translation>
+        <translation>在表单中</translation>
     </message>
     <message>
         <source>Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>添加条目</translation>
     </message>
     <message>
         <source>Start a line within the item</source>
-        <translation type="unfinished"></translation>
+        <translation>在条目内换行</translation>
     </message>
     <message>
         <source>Remove an empty item</source>
-        <translation type="unfinished"></translation>
+        <translation>移除空条目</translation>
     </message>
     <message>
         <source>Move the item up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移条目</translation>
     </message>
     <message>
         <source>Move the item down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移条目</translation>
     </message>
     <message>
         <source>Open the item&apos;s menu</source>
-        <translation type="unfinished"></translation>
+        <translation>打开条目菜单</translation>
     </message>
     <message>
         <source>In Migrate and Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>在“迁移”和“提交”中</translation>
     </message>
     <message>
         <source>Go ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>执行</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Tab reaches every control, and Space presses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Tab 可移到任意控件，按空格键可触发。</translation>
     </message>
     <message>
         <source>Trim the file</source>
-        <translation type="unfinished"></translation>
+        <translation>精简文件</translation>
     </message>
     <message>
         <source>Lasting rules belong in the canon. History and padding can go: git keeps what was committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>长期规则应放入准则。历史和冗余内容可以删除：已提交的内容由 git 保存。</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>That leaves %1 of %2 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>将剩余 %1 行，上限为 %2 行。</translation>
     </message>
     <message>
         <source>This section is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少此章节。</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Untick</source>
-        <translation type="unfinished"></translation>
+        <translation>取消勾选(&amp;U)</translation>
     </message>
     <message>
         <source>T&amp;ick</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选(&amp;I)</translation>
     </message>
     <message>
         <source>Move &amp;up	Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移(&amp;U)	Alt+Up</translation>
     </message>
     <message>
         <source>Move &amp;down	Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移(&amp;D)	Alt+Down</translation>
     </message>
     <message>
         <source>&amp;Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>移到(&amp;M)</translation>
     </message>
     <message>
         <source>Mar&amp;k as</source>
-        <translation type="unfinished"></translation>
+        <translation>标记为(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Send to the canon…</source>
-        <translation type="unfinished"></translation>
+        <translation>发送到准则(&amp;S)…</translation>
     </message>
     <message>
         <source>Show the &amp;version that added it</source>
-        <translation type="unfinished"></translation>
+        <translation>显示添加此条目的版本(&amp;V)</translation>
     </message>
     <message>
         <source>De&amp;lete the item</source>
-        <translation type="unfinished"></translation>
+        <translation>删除条目(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Add an item</source>
-        <translation type="unfinished"></translation>
+        <translation>添加条目(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Renumber the list</source>
-        <translation type="unfinished"></translation>
+        <translation>重新编号(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fill from git</source>
-        <translation type="unfinished"></translation>
+        <translation>从 git 填充(&amp;F)</translation>
     </message>
     <message>
         <source>This &amp;heading means</source>
-        <translation type="unfinished"></translation>
+        <translation>此标题表示(&amp;H)</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>+ Add a section</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 添加章节</translation>
     </message>
     <message>
         <source>%1 versions old</source>
-        <translation type="unfinished"></translation>
+        <translation>已历经 %1 个版本</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>unchanged for %1 versions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个版本未更改</translation>
     </message>
     <message>
         <source>since %1 or before</source>
-        <translation type="unfinished"></translation>
+        <translation>始于 %1 或更早</translation>
     </message>
     <message>
         <source>since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>始于 %1</translation>
     </message>
     <message>
         <source>Item menu</source>
-        <translation type="unfinished"></translation>
+        <translation>条目菜单</translation>
     </message>
     <message>
         <source>Click for the item&apos;s menu, or drag to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击打开条目菜单，拖动可移动条目</translation>
     </message>
     <message>
         <source>Here since “%1”, %2. Click to see that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>始于“%1”（%2）。点击查看该版本。</translation>
     </message>
     <message>
         <source>re-read</source>
-        <translation type="unfinished"></translation>
+        <translation>需重读</translation>
     </message>
     <message>
         <source>A commit since the anchor touched a file that this item names.</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点之后的某个提交改动了此条目提到的文件。</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 添加</translation>
     </message>
     <message>
         <source>Section menu</source>
-        <translation type="unfinished"></translation>
+        <translation>章节菜单</translation>
     </message>
     <message>
         <source>older entry</source>
-        <translation type="unfinished"></translation>
+        <translation>旧记录</translation>
     </message>
     <message>
         <source>Turns on this file</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的轮次</translation>
     </message>
     <message>
         <source>Status, not part of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>状态（不属于文件内容）</translation>
     </message>
     <message>
         <source>Copy as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为表格</translation>
     </message>
     <message>
         <source>Changes by item</source>
-        <translation type="unfinished"></translation>
+        <translation>各条目的更改</translation>
     </message>
     <message>
         <source>Show more (%1 left)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多（还有 %1 项）</translation>
     </message>
     <message>
         <source>The mission changed</source>
-        <translation type="unfinished"></translation>
+        <translation>使命已更改</translation>
     </message>
     <message>
         <source>Restore the section</source>
-        <translation type="unfinished"></translation>
+        <translation>还原章节</translation>
     </message>
     <message>
         <source>Put this section in the editor as it was in the older version</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中将此章节还原为旧版本的内容</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>还原</translation>
     </message>
     <message>
         <source>Now the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>现为首项行动</translation>
     </message>
     <message>
         <source>Moved from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移自 %1</translation>
     </message>
     <message>
         <source>A lost dead end gets tried again</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的死胡同会被再次尝试</translation>
     </message>
     <message>
         <source>A lost decision gets debated again</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失的决策会被再次争论</translation>
     </message>
     <message>
         <source>Lost: not in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢失：不在准则中</translation>
     </message>
     <message>
         <source>Landed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>The two are the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者相同。</translation>
     </message>
     <message>
         <source>No item changed: only order, layout or headings did.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目没有更改：仅顺序、排版或标题有变化。</translation>
     </message>
     <message numerus="yes">
         <source>%n section(s) unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个章节未更改</numerusform>
         </translation>
     </message>
     <message>
         <source>By item</source>
-        <translation type="unfinished"></translation>
+        <translation>按条目</translation>
     </message>
     <message>
         <source>Side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>并排</translation>
     </message>
     <message>
         <source>Unified</source>
-        <translation type="unfinished"></translation>
+        <translation>单栏</translation>
     </message>
     <message>
         <source>Restore this version</source>
-        <translation type="unfinished"></translation>
+        <translation>还原此版本</translation>
     </message>
     <message>
         <source>The editor now holds the text of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中现在是 %1 的文本。</translation>
     </message>
     <message>
         <source>“%1” is back in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已还原到编辑器中。</translation>
     </message>
     <message>
         <source>“%1” is back in the editor as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已按原样还原到编辑器中。</translation>
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>对比对象</translation>
     </message>
     <message>
         <source>the version before</source>
-        <translation type="unfinished"></translation>
+        <translation>上一版本</translation>
     </message>
     <message>
         <source>the present text</source>
-        <translation type="unfinished"></translation>
+        <translation>当前文本</translation>
     </message>
     <message>
         <source>↑ Previous change</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ 上一处更改</translation>
     </message>
     <message>
         <source>↓ Next change</source>
-        <translation type="unfinished"></translation>
+        <translation>↓ 下一处更改</translation>
     </message>
     <message>
         <source>%1, compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，对比</translation>
     </message>
     <message>
         <source>The editor already holds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中已有该内容。</translation>
     </message>
     <message>
         <source>Size of each version</source>
-        <translation type="unfinished"></translation>
+        <translation>各版本的大小</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行</numerusform>
         </translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结果</translation>
     </message>
     <message>
         <source>Size by section, oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>各章节的大小，从旧到新</translation>
     </message>
     <message>
         <source>Search every version…</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所有版本…</translation>
     </message>
     <message>
         <source>Search every version</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索所有版本</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除</translation>
     </message>
     <message>
         <source>renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>已重命名</translation>
     </message>
     <message>
         <source>Reading the history: %1 so far…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取历史：已读取 %1 个版本…</translation>
     </message>
     <message>
         <source>came in %1, went in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>于 %1 加入，于 %2 移除</translation>
     </message>
     <message>
         <source>came in %1, still there</source>
-        <translation type="unfinished"></translation>
+        <translation>于 %1 加入，至今仍在</translation>
     </message>
     <message>
         <source>Came: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加入：%1</translation>
     </message>
     <message>
         <source>Went: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除：%1</translation>
     </message>
     <message>
         <source>No version holds that.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有版本包含该内容。</translation>
     </message>
     <message>
         <source>What the agent loads</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体加载的内容</translation>
     </message>
     <message>
         <source>Staged in this capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>此胶囊中待迁移的规则</translation>
     </message>
     <message>
         <source>No rule is staged. In the form, any item&apos;s menu has “Send to the canon”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有待迁移的规则。在表单中，每个条目的菜单里都有“发送到准则”。</translation>
     </message>
     <message>
         <source>More rules follow once these have moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些规则迁移后，将显示其余规则。</translation>
     </message>
     <message numerus="yes">
         <source>Save and migrate %n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>保存并迁移 %n 条规则</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Migrate %n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>迁移 %n 条规则</numerusform>
         </translation>
     </message>
     <message>
         <source>You can undo the migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移可以撤销。</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) will stay until you choose.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条规则将保留，等待你选择。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing would be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会写入任何内容。</translation>
     </message>
     <message>
         <source>Click to open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>点击打开 %1</translation>
     </message>
     <message>
         <source>not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>未加载</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>Nothing yet: this project has no canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无内容：此项目没有准则。</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>移到</translation>
     </message>
     <message>
         <source>under</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Under the heading</source>
-        <translation type="unfinished"></translation>
+        <translation>所在标题</translation>
     </message>
     <message>
         <source>Migrate this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移此规则</translation>
     </message>
     <message>
         <source>Wording in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>在准则中的措辞</translation>
     </message>
     <message>
         <source>Replace that rule</source>
-        <translation type="unfinished"></translation>
+        <translation>替换原规则</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>两条都保留</translation>
     </message>
     <message>
         <source>Drop this one</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃这一条</translation>
     </message>
     <message>
         <source>New rule file</source>
-        <translation type="unfinished"></translation>
+        <translation>新建规则文件</translation>
     </message>
     <message>
         <source>&amp;Name in .claude/rules/</source>
-        <translation type="unfinished"></translation>
+        <translation>.claude/rules/ 中的文件名(&amp;N)</translation>
     </message>
     <message>
         <source>Only for these &amp;paths</source>
-        <translation type="unfinished"></translation>
+        <translation>仅用于这些路径(&amp;P)</translation>
     </message>
     <message>
         <source>Separate patterns with spaces. With none, the file is always loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个模式用空格分隔。留空则始终加载此文件。</translation>
     </message>
     <message>
         <source>A decision record</source>
-        <translation type="unfinished"></translation>
+        <translation>决策记录</translation>
     </message>
     <message>
         <source>New rule file…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建规则文件…</translation>
     </message>
     <message>
         <source>%1 has this on line %2, so it is only cleared from the capsule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行已有此规则，因此只会将其从胶囊中清除。</translation>
     </message>
     <message>
         <source>Close to %1, line %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 第 %2 行相近：</translation>
     </message>
     <message>
         <source>May contradict %1, line %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>可能与 %1 第 %2 行矛盾：</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>Checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>检查清单</translation>
     </message>
     <message>
         <source>Nothing to mend.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要修复的问题。</translation>
     </message>
     <message>
         <source>%1 (not checkable)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（无法检查）</translation>
     </message>
     <message>
         <source>Problems · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>问题 · %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>%1 of %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 字节</translation>
     </message>
     <message>
         <source>%1 of %2 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 行</translation>
     </message>
     <message>
         <source>Format: %1, pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>格式：%1（已固定）</translation>
     </message>
     <message>
         <source>Format: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>格式：%1</translation>
     </message>
     <message>
         <source>Canon</source>
-        <translation type="unfinished"></translation>
+        <translation>准则</translation>
     </message>
     <message>
         <source>no git</source>
-        <translation type="unfinished"></translation>
+        <translation>无 git</translation>
     </message>
     <message>
         <source>committed</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交</translation>
     </message>
     <message>
         <source>modified</source>
-        <translation type="unfinished"></translation>
+        <translation>已修改</translation>
     </message>
     <message>
         <source>untracked</source>
-        <translation type="unfinished"></translation>
+        <translation>未跟踪</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码</translation>
     </message>
     <message>
         <source>One screen ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>一屏到此为止</translation>
     </message>
     <message>
         <source>The size limit is here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处为大小上限</translation>
     </message>
     <message>
         <source>Right-click for the fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>右键点击可修复。</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行</translation>
     </message>
     <message>
         <source>%1 found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到 %1 处</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Give either --interrupted or --compact.</source>
-        <translation type="unfinished"></translation>
+        <translation>--interrupted 和 --compact 只能指定其一。</translation>
     </message>
     <message>
         <source>Make these changes? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>执行这些更改？[y/N]</translation>
     </message>
     <message>
         <source>There is nothing to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需更改。</translation>
     </message>
     <message>
         <source>Nothing was changed. With --yes, the question is not asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。使用 --yes 可跳过询问。</translation>
     </message>
     <message>
         <source>The guards are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>防护已移除。</translation>
     </message>
     <message>
         <source>The guards are set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>防护已设置。</translation>
     </message>
     <message>
         <source>Ask the agent, once, to update a capsule that its commits have moved past.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊落后于智能体的提交时，要求它更新胶囊（仅一次）。</translation>
     </message>
     <message>
         <source>Print the text that an agent should start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出供智能体开始工作的文本。</translation>
     </message>
     <message>
         <source>For an agent that takes over from one that was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于接手中断会话的智能体。</translation>
     </message>
     <message>
         <source>Print only the one-line pointer for /compact.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅输出供 /compact 使用的单行指引。</translation>
     </message>
     <message>
         <source>Answer a Claude Code hook event on standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应标准输入中的 Claude Code 钩子事件。</translation>
     </message>
     <message>
         <source>Set up the Claude Code hooks and a git pre-commit hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 Claude Code 钩子和 git pre-commit 钩子。</translation>
     </message>
     <message>
         <source>Stop a commit for any error in a capsule, not only for secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊中出现任何错误都阻止提交，不限于机密。</translation>
     </message>
     <message>
         <source>Use .claude/settings.local.json, which is not shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用不共享的 .claude/settings.local.json。</translation>
     </message>
     <message>
         <source>Take the guards out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除防护。</translation>
     </message>
     <message>
         <source>Print what would be written, and write nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出将要写入的内容，但不实际写入。</translation>
     </message>
     <message>
         <source>Do not ask first.</source>
-        <translation type="unfinished"></translation>
+        <translation>不事先询问。</translation>
     </message>
     <message>
         <source>Line %1 of %2 holds a secret that is committed already (%3). Rotate it, and take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 第 %1 行含有已提交的机密（%3）。请将其轮换并移除。</translation>
     </message>
     <message>
         <source>--changed finds its files itself, and takes none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--changed 会自行查找文件，不接受文件参数。</translation>
     </message>
     <message>
         <source>Print the verdict and the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出判定和检查结果。</translation>
     </message>
     <message>
         <source>Fail on warnings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>有警告时也视为失败。</translation>
     </message>
     <message>
         <source>Check what is staged in git, not what is on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 git 中已暂存的内容，而非磁盘上的内容。</translation>
     </message>
     <message>
         <source>Check only the capsules and canon files that the next commit changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅检查下次提交会更改的胶囊和准则文件。</translation>
     </message>
     <message>
         <source>Report, and fail for, nothing but secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅报告机密，也仅因机密而失败。</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON。</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>“%1” is no format. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效格式。请使用以下之一：%2。</translation>
     </message>
     <message>
         <source>There is no such file as %1, on disk or in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘和历史中都没有文件 %1。</translation>
     </message>
     <message>
         <source>--limit takes a whole number above 0, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--limit 的值须为大于 0 的整数，不能是“%1”。</translation>
     </message>
     <message>
         <source>lost: not in the canon</source>
-        <translation type="unfinished"></translation>
+        <translation>已丢失：不在准则中</translation>
     </message>
     <message>
         <source>landed in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1</translation>
     </message>
     <message>
         <source>now the first action</source>
-        <translation type="unfinished"></translation>
+        <translation>现为首项行动</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移自 %1</translation>
     </message>
     <message>
         <source>was: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原为：%1</translation>
     </message>
     <message>
         <source>No item changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目没有更改。</translation>
     </message>
     <message>
         <source>List the committed versions, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>从新到旧列出已提交的版本。</translation>
     </message>
     <message>
         <source>List at most N versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多列出 N 个版本。</translation>
     </message>
     <message>
         <source>Print the changes by item.</source>
-        <translation type="unfinished"></translation>
+        <translation>按条目输出更改。</translation>
     </message>
     <message>
         <source>The older side. Default: HEAD, or the version before if nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>较旧的一方。默认为 HEAD；若无差异，则为上一版本。</translation>
     </message>
     <message>
         <source>The newer side. Default: the file on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>较新的一方。默认为磁盘上的文件。</translation>
     </message>
     <message>
         <source>Usage: capsule COMMAND [FILE] [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：capsule COMMAND [FILE] [OPTIONS]</translation>
     </message>
     <message>
         <source>Examples:</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：</translation>
     </message>
     <message>
         <source>FILE defaults to the capsule found from the current folder. “capsule COMMAND --help” lists the options.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE 默认为从当前文件夹找到的胶囊。“capsule COMMAND --help”可列出选项。</translation>
     </message>
     <message>
         <source>Exit status: 0 done; 1 errors found, or the change was refused; 2 could not do it.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态：0 完成；1 发现错误或更改被拒绝；2 无法执行。</translation>
     </message>
     <message>
         <source>“capsule --version” prints the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule --version”可输出版本号。</translation>
     </message>
     <message>
         <source>Usage: capsule %1 [OPTIONS]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：capsule %1 [OPTIONS]</translation>
     </message>
     <message>
         <source>Name a command. “capsule --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定命令。“capsule --help”可列出所有命令。</translation>
     </message>
     <message>
         <source>“%1” is no command. “capsule --help” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效命令。“capsule --help”可列出所有命令。</translation>
     </message>
     <message>
         <source>“capsule %1” takes no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule %1”不接受文件参数。</translation>
     </message>
     <message>
         <source>“capsule %1” takes one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“capsule %1”只接受一个文件。</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移到 %1</translation>
     </message>
     <message>
         <source>to %1, under “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>移到 %1 的“%2”下</translation>
     </message>
     <message>
         <source>cleared: %1 has it on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除：%1 第 %2 行已有此规则</translation>
     </message>
     <message>
         <source>stays staged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仍待迁移。%1</translation>
     </message>
     <message>
         <source>No convention delta is staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有待迁移的约定变更。</translation>
     </message>
     <message numerus="yes">
         <source>Left in the capsule: %n rule(s). The editor&apos;s Migrate view offers the choices.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>胶囊中还剩 %n 条规则。可在编辑器的“迁移”视图中选择处理方式。</numerusform>
         </translation>
     </message>
     <message>
         <source>Move every convention delta to the canon.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有约定变更移入准则。</translation>
     </message>
     <message>
         <source>The file to move them to.</source>
-        <translation type="unfinished"></translation>
+        <translation>要移入的文件。</translation>
     </message>
     <message>
         <source>The heading to put them under.</source>
-        <translation type="unfinished"></translation>
+        <translation>要放在哪个标题下。</translation>
     </message>
     <message>
         <source>Created %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已创建 %1</translation>
     </message>
     <message>
         <source>Write a new capsule, anchored to HEAD. Never overwrites.</source>
-        <translation type="unfinished"></translation>
+        <translation>新建锚定到 HEAD 的胶囊。绝不覆盖已有文件。</translation>
     </message>
     <message>
         <source>Anchor: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点：%1</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Print the outline, as the form sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出表单所识别的大纲。</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
     <message numerus="yes">
         <source>The brief, %n character(s) long, is ready to paste to an agent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>简报共 %n 个字符，可直接粘贴给智能体。</numerusform>
         </translation>
     </message>
     <message>
         <source>Guards removed</source>
-        <translation type="unfinished"></translation>
+        <translation>防护已移除</translation>
     </message>
     <message>
         <source>Other hooks and settings were left as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他钩子和设置保持不变。</translation>
     </message>
     <message>
         <source>Guards set up</source>
-        <translation type="unfinished"></translation>
+        <translation>防护已设置</translation>
     </message>
     <message>
         <source>Git uses them now, and Claude Code from its next session.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 Git 立即生效，对 Claude Code 从下次会话起生效。</translation>
     </message>
     <message>
         <source>Add a folder to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹添加到看板</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>Copy &amp;brief</source>
-        <translation type="unfinished"></translation>
+        <translation>复制简报(&amp;B)</translation>
     </message>
     <message>
         <source>Not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>未能打开</translation>
     </message>
     <message>
         <source>Set up g&amp;uards…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置防护(&amp;U)…</translation>
     </message>
     <message>
         <source>&amp;Take off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>从看板移除(&amp;T)</translation>
     </message>
     <message>
         <source>The repository is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在读取仓库。</translation>
     </message>
     <message>
         <source>No commit</source>
-        <translation type="unfinished"></translation>
+        <translation>没有提交</translation>
     </message>
     <message>
         <source>The repository has no commit yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中还没有提交。</translation>
     </message>
     <message>
         <source>No fix here</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有可用的修复</translation>
     </message>
     <message>
         <source>No next file</source>
-        <translation type="unfinished"></translation>
+        <translation>未能创建下一个文件</translation>
     </message>
     <message>
         <source>Not remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>未能记住</translation>
     </message>
     <message>
         <source>Not committed</source>
-        <translation type="unfinished"></translation>
+        <translation>未提交</translation>
     </message>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>表单</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Copy brief</source>
-        <translation type="unfinished"></translation>
+        <translation>复制简报</translation>
     </message>
     <message>
         <source>Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>提交…</translation>
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>已还原</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Large file</source>
-        <translation type="unfinished"></translation>
+        <translation>大文件</translation>
     </message>
     <message>
         <source>Above 1 MiB there is only plain source, and only secrets are looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过 1 MiB 时仅显示纯源码，且只检查机密。</translation>
     </message>
     <message>
         <source>Migrate · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移 · %1</translation>
     </message>
     <message>
         <source>No recovery copy</source>
-        <translation type="unfinished"></translation>
+        <translation>没有恢复副本</translation>
     </message>
     <message>
         <source>Committed</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Markdown (*.md);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown (*.md);;所有文件 (*)</translation>
     </message>
     <message>
         <source>%1 has unsaved edits in another tab. Save or close that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在另一个标签页中有未保存的编辑。请先保存或关闭该标签页。</translation>
     </message>
     <message>
         <source>Your edits are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的编辑仍保留在这里。</translation>
     </message>
     <message>
         <source>Redact and save</source>
-        <translation type="unfinished"></translation>
+        <translation>脱敏并保存</translation>
     </message>
     <message>
         <source>Convert to UTF-8 and save</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为 UTF-8 并保存</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Write there</source>
-        <translation type="unfinished"></translation>
+        <translation>写入该位置</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Line %1 holds a secret (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行含有机密（%2）。</translation>
     </message>
     <message>
         <source>Reloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新加载</translation>
     </message>
     <message>
         <source>Another program changed the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了此文件。</translation>
     </message>
     <message>
         <source>Show what changed</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更改内容</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation type="unfinished"></translation>
+        <translation>已合并</translation>
     </message>
     <message>
         <source>Another program changed the file. Its changes are now merged with yours, which are not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了此文件。这些更改已与你尚未保存的编辑合并。</translation>
     </message>
     <message>
         <source>Conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>冲突</translation>
     </message>
     <message>
         <source>Deleted on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>已从磁盘删除</translation>
     </message>
     <message>
         <source>The file is gone or emptied, perhaps with a switch of branch. Its text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已不存在或被清空，可能是切换分支所致。其文本仍保留在这里。</translation>
     </message>
     <message>
         <source>Write it again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新写入</translation>
     </message>
     <message>
         <source>Its last text is still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最后的文本仍保留在这里。</translation>
     </message>
     <message>
         <source>Another program changed an item that you changed too. Nothing is saved until you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序与你更改了同一条目。在你做出选择之前，不会保存任何内容。</translation>
     </message>
     <message>
         <source>%1 has unsaved edits in another tab. Save it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在另一个标签页中有未保存的编辑。请先保存。</translation>
     </message>
     <message>
         <source>Not migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>未迁移</translation>
     </message>
     <message>
         <source>The preview is planned again; look at it, then migrate.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览已重新生成；请查看后再迁移。</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) cleared from the capsule.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从胶囊中清除 %n 条规则。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) left the capsule. Written: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从胶囊中迁出 %n 条规则。已写入：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>已迁移</translation>
     </message>
     <message>
         <source>Undo migration</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销迁移</translation>
     </message>
     <message>
         <source>Not undone</source>
-        <translation type="unfinished"></translation>
+        <translation>未撤销</translation>
     </message>
     <message>
         <source>The capsule has been edited since the migration. Undo those edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊在迁移后被编辑过。请先撤销这些编辑。</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销</translation>
     </message>
     <message>
         <source>The capsule and the canon are as they were before the migration.</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊和准则已还原到迁移前的状态。</translation>
     </message>
     <message>
         <source>These are your unsaved edits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是你未保存的编辑。</translation>
     </message>
     <message>
         <source>Secrets were left out of the recovery copy: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复副本中略去了以下机密：%1。</translation>
     </message>
     <message>
         <source>The file had changed since, and those changes are merged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件此后有过更改，这些更改已合并进来。</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复</translation>
     </message>
     <message>
         <source>Not applied yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未应用</translation>
     </message>
     <message>
         <source>The new language or font needs a new window. Save your edits first.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的语言或字体需要重新打开窗口。请先保存你的编辑。</translation>
     </message>
     <message>
         <source>Edit the handoff files that carry a project&apos;s state between AI coding sessions.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑在 AI 编程会话之间传递项目状态的交接文件。</translation>
     </message>
     <message>
         <source>Open this project&apos;s capsule.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开此项目的胶囊。</translation>
     </message>
     <message>
         <source>See what changed in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看其中的更改。</translation>
     </message>
     <message>
         <source>There is no display. “--screenshot FILE.png” draws the window without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示环境。“--screenshot FILE.png”无需显示环境即可绘制窗口。</translation>
     </message>
     <message>
         <source>Open a demo project, made in a temporary folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>在临时文件夹中创建并打开演示项目。</translation>
     </message>
     <message>
         <source>Start in this view: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此视图启动：%1。</translation>
     </message>
     <message>
         <source>Use this theme for now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次使用此主题：%1。</translation>
     </message>
     <message>
         <source>Draw the window once loaded, and exit. Needs no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载完成后绘制窗口并退出。无需显示环境。</translation>
     </message>
     <message>
         <source>With --screenshot, print the findings too.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --screenshot 一起使用时，同时输出检查结果。</translation>
     </message>
     <message>
         <source>Open another window, even if one is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使已有窗口在运行，也打开新窗口。</translation>
     </message>
     <message>
         <source>Files, or project folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或项目文件夹。</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的值须为 %2 之一，不能是“%3”。</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>打开的文件</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>看板</translation>
     </message>
     <message>
         <source>No capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>没有胶囊</translation>
     </message>
     <message>
         <source>Look beneath it</source>
-        <translation type="unfinished"></translation>
+        <translation>在子文件夹中查找</translation>
     </message>
     <message>
         <source>Create one…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建…</translation>
     </message>
     <message>
         <source>No demo</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开演示</translation>
     </message>
     <message>
         <source>Close the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭标签页</translation>
     </message>
     <message>
         <source>The editor stopped before your edits to %1 were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>你对 %1 的编辑尚未保存，编辑器就已退出。</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Not recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>未恢复</translation>
     </message>
     <message>
         <source>%1 is open with other unsaved edits. Save or close it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已打开，且有其他未保存的编辑。请先保存或关闭。</translation>
     </message>
     <message>
         <source>Save the edits to %1 before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭前保存对 %1 的编辑吗？</translation>
     </message>
     <message>
         <source>&amp;Discard the edits</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃编辑(&amp;D)</translation>
     </message>
     <message>
         <source>%1[*] — Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Capsule Editor</translation>
     </message>
     <message>
         <source>Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule Editor</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建胶囊(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a project &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Add a folder to the &amp;board…</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹添加到看板(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Co&amp;mmit…</source>
-        <translation type="unfinished"></translation>
+        <translation>提交(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行(&amp;G)…</translation>
     </message>
     <message>
         <source>Next &amp;problem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个问题(&amp;P)</translation>
     </message>
     <message>
         <source>Previous pro&amp;blem</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个问题(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Quick fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>快速修复(&amp;Q)…</translation>
     </message>
     <message>
         <source>Preference&amp;s…</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Form</source>
-        <translation type="unfinished"></translation>
+        <translation>表单(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源码(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Migrate</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移(&amp;M)</translation>
     </message>
     <message>
         <source>Go to the &amp;bar</source>
-        <translation type="unfinished"></translation>
+        <translation>转到顶栏(&amp;B)</translation>
     </message>
     <message>
         <source>B&amp;oard</source>
-        <translation type="unfinished"></translation>
+        <translation>看板(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个标签页(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新(&amp;R)</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom o&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Actual size</source>
-        <translation type="unfinished"></translation>
+        <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Anchor to HEAD</source>
-        <translation type="unfinished"></translation>
+        <translation>锚定到 HEAD(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Review commits…</source>
-        <translation type="unfinished"></translation>
+        <translation>审阅提交(&amp;R)…</translation>
     </message>
     <message>
         <source>Fill from &amp;git</source>
-        <translation type="unfinished"></translation>
+        <translation>从 git 填充(&amp;G)</translation>
     </message>
     <message>
         <source>Start &amp;next file</source>
-        <translation type="unfinished"></translation>
+        <translation>开始下一个文件(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Convert to capsule…</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为胶囊(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Undo migration</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销迁移(&amp;U)</translation>
     </message>
     <message>
         <source>Copy brief for an &amp;interrupted session</source>
-        <translation type="unfinished"></translation>
+        <translation>复制用于中断会话的简报(&amp;I)</translation>
     </message>
     <message>
         <source>Copy the /compact &amp;line</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 /compact 指引(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Set up guards…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置防护(&amp;S)…</translation>
     </message>
     <message>
         <source>Tell it from the headings</source>
-        <translation type="unfinished"></translation>
+        <translation>根据标题判断</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Open the &amp;demo</source>
-        <translation type="unfinished"></translation>
+        <translation>打开演示(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Capsule Editor(&amp;A)</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件</translation>
     </message>
     <message>
         <source>Open a project folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开项目文件夹</translation>
     </message>
     <message>
         <source>Capsule Editor %1, under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Capsule Editor %1，采用 MIT 许可证。</translation>
     </message>
     <message>
         <source>The capsule format follows the Session Handoff Protocol of YourVisionYourCreation LLC (CC BY 4.0).</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊格式遵循 YourVisionYourCreation LLC 的 Session Handoff Protocol（CC BY 4.0）。</translation>
     </message>
     <message>
         <source>The Chinese, Spanish and German texts are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>中文、西班牙文和德文文本为机器翻译。</translation>
     </message>
     <message>
         <source>About Capsule Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Capsule Editor</translation>
     </message>
     <message>
         <source>Agent handoff</source>
-        <translation type="unfinished"></translation>
+        <translation>智能体交接</translation>
     </message>
     <message>
         <source>Branch, commit and tests named</source>
-        <translation type="unfinished"></translation>
+        <translation>已写明分支、提交和测试</translation>
     </message>
     <message>
         <source>State says what is broken</source>
-        <translation type="unfinished"></translation>
+        <translation>状态写明了故障所在</translation>
     </message>
     <message>
         <source>Decisions carry reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>决策附有理由</translation>
     </message>
     <message>
         <source>Deferred work has reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>暂缓的工作附有理由</translation>
     </message>
     <message>
         <source>One specific next step</source>
-        <translation type="unfinished"></translation>
+        <translation>有一项具体的下一步</translation>
     </message>
     <message>
         <source>File is committed</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已提交</translation>
     </message>
     <message>
         <source>CLAUDE.md changes are noted</source>
-        <translation type="unfinished"></translation>
+        <translation>CLAUDE.md 的更改已记录</translation>
     </message>
     <message>
         <source>References can be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>引用的内容可以打开</translation>
     </message>
     <message>
         <source>Capsule</source>
-        <translation type="unfinished"></translation>
+        <translation>胶囊</translation>
     </message>
     <message>
         <source>Anchor is verified</source>
-        <translation type="unfinished"></translation>
+        <translation>锚点已验证</translation>
     </message>
     <message>
         <source>Dead ends carry evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同附有证据</translation>
     </message>
     <message>
         <source>First action is startable</source>
-        <translation type="unfinished"></translation>
+        <translation>首项行动可立即着手</translation>
     </message>
     <message>
         <source>Deltas are migrated</source>
-        <translation type="unfinished"></translation>
+        <translation>约定变更已迁移</translation>
     </message>
     <message>
         <source>Fits one screen</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过一屏</translation>
     </message>
     <message>
         <source>Loaded first</source>
-        <translation type="unfinished"></translation>
+        <translation>最先加载</translation>
     </message>
     <message>
         <source>Continuity</source>
-        <translation type="unfinished"></translation>
+        <translation>连续性</translation>
     </message>
     <message>
         <source>Position is stated</source>
-        <translation type="unfinished"></translation>
+        <translation>已说明当前进度</translation>
     </message>
     <message>
         <source>Subtleties are written down</source>
-        <translation type="unfinished"></translation>
+        <translation>已记下微妙之处</translation>
     </message>
     <message>
         <source>Working style is carried</source>
-        <translation type="unfinished"></translation>
+        <translation>已交接工作风格</translation>
     </message>
     <message>
         <source>Agrees with the repository</source>
-        <translation type="unfinished"></translation>
+        <translation>与仓库一致</translation>
     </message>
     <message>
         <source>Nothing said twice</source>
-        <translation type="unfinished"></translation>
+        <translation>没有重复内容</translation>
     </message>
     <message>
         <source>Freeform</source>
-        <translation type="unfinished"></translation>
+        <translation>自由格式</translation>
     </message>
     <message>
         <source>Named files are still there</source>
-        <translation type="unfinished"></translation>
+        <translation>提到的文件仍然存在</translation>
     </message>
     <message>
         <source>Short enough to be read</source>
-        <translation type="unfinished"></translation>
+        <translation>篇幅简短易读</translation>
     </message>
     <message>
         <source>Holds nothing private</source>
-        <translation type="unfinished"></translation>
+        <translation>不含私密信息</translation>
     </message>
     <message>
         <source>Matches branch and commit</source>
-        <translation type="unfinished"></translation>
+        <translation>与分支和提交相符</translation>
     </message>
     <message>
         <source>No old anchor is appended</source>
-        <translation type="unfinished"></translation>
+        <translation>未附带旧锚点</translation>
     </message>
     <message>
         <source>MEMORY.md holds lasting facts</source>
-        <translation type="unfinished"></translation>
+        <translation>MEMORY.md 只含长期事实</translation>
     </message>
     <message>
         <source>Header is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头完整</translation>
     </message>
     <message>
         <source>Claims carry evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>结论附有证据</translation>
     </message>
     <message>
         <source>One executable next action</source>
-        <translation type="unfinished"></translation>
+        <translation>有一项可执行的下一步行动</translation>
     </message>
     <message>
         <source>Within the size limits</source>
-        <translation type="unfinished"></translation>
+        <translation>未超出大小上限</translation>
     </message>
     <message>
         <source>Open PRs are all listed</source>
-        <translation type="unfinished"></translation>
+        <translation>未关闭的 PR 已全部列出</translation>
     </message>
     <message>
         <source>Task chain</source>
-        <translation type="unfinished"></translation>
+        <translation>任务链</translation>
     </message>
     <message>
         <source>Instruction and rules are there</source>
-        <translation type="unfinished"></translation>
+        <translation>指令和规则齐全</translation>
     </message>
     <message>
         <source>Counter is a plain line</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器为单行纯文本</translation>
     </message>
     <message>
         <source>Counter is below its limit</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器低于上限</translation>
     </message>
     <message>
         <source>What is left is exact</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余工作描述确切</translation>
     </message>
     <message>
         <source>The specification is at hand</source>
-        <translation type="unfinished"></translation>
+        <translation>规格说明可供查阅</translation>
     </message>
     <message>
         <source>Queue cleared first</source>
-        <translation type="unfinished"></translation>
+        <translation>已先清空队列</translation>
     </message>
 </context>
 </TS>
