@@ -3,7 +3,7 @@
 #
 #   bin/       the launcher under each program's name; the loader and its qt.conf
 #   libexec/   the programs
-#   lib/       every library that they need, the C library included
+#   lib/       every library that they need, the C library included, and a spare font
 #   plugins/   Qt's plugins
 set -euo pipefail
 
@@ -63,6 +63,7 @@ libraries=$(needed_libraries)
 for library in $libraries; do
     take "$library" "lib/${library##*/}"
 done
+take /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf lib/spare-font.ttf
 
 mkdir -p libexec/loader
 for program in bin/*; do

@@ -14,12 +14,15 @@ rm NOTICES.txt
 # The README links to it.
 ln -sf copyright LICENSE
 
+# dpkg cannot read a changelog without the brackets, even when there is no address to put in them.
+signature=$maintainer
+[[ $signature == *\> ]] || signature+=" <>"
 gzip -9n >changelog.gz <<TEXT
 capsule-editor ($version) unstable; urgency=medium
 
   * Version $version.
 
- -- $maintainer  $(date --utc --rfc-email --date="@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+ -- $signature  $(date --utc --rfc-email --date="@${SOURCE_DATE_EPOCH:-$(date +%s)}")
 TEXT
 
 gzip -9n "$prefix"/share/man/man1/*.1

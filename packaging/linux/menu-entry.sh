@@ -10,9 +10,11 @@ print_entry() {
     # A value escapes backslashes. A command is first quoted, and doubles its percent signs.
     value=$(printf '%s' "$1" | sed 's/\\/\\\\/g')
     command=$(printf '%s' "$1" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+    # GLib looks for the program before it undoubles them, and would hide the entry.
+    case $1 in *%*) starter="env " ;; *) starter= ;; esac
     while IFS= read -r line; do
         case $line in
-        Exec=*) printf 'Exec="%s/bin/capsule-editor" %%F\n' "$command" ;;
+        Exec=*) printf 'Exec=%s"%s/bin/capsule-editor" %%F\n' "$starter" "$command" ;;
         TryExec=*) printf 'TryExec=%s/bin/capsule-editor\n' "$value" ;;
         Icon=*) printf 'Icon=%s/share/icons/hicolor/256x256/apps/capsule-editor.png\n' "$value" ;;
         *) printf '%s\n' "$line" ;;

@@ -46,5 +46,6 @@ target_compile_options(portable-launcher PRIVATE -Wall -Wextra -Wpedantic -fno-s
 set_target_properties(portable-launcher PROPERTIES
     AUTOMOC OFF LINK_OPTIONS "-static;-fno-sanitize=all" RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(packaged portable-launcher)
+target_sources(capsule-editor PRIVATE linux/sparefont.cpp)
 install(PROGRAMS linux/menu-entry.sh RENAME menu-entry DESTINATION . COMPONENT Portable EXCLUDE_FROM_ALL)
 capsule_finish_install(Portable bundle.sh $<TARGET_FILE:portable-launcher> ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})

@@ -1,0 +1,18 @@
+// The portable folder carries one font, for a system that has none. Anywhere else this costs one look at the disk.
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFontDatabase>
+
+namespace {
+
+void loadSpareFont()
+{
+    const QString font = QCoreApplication::applicationDirPath() + QLatin1StringView("/../lib/spare-font.ttf");
+    if (QFile::exists(font) && QFontDatabase::families().isEmpty())
+        QFontDatabase::addApplicationFont(font);
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(loadSpareFont)
