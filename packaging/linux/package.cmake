@@ -2,6 +2,7 @@
 set(linux ${CMAKE_CURRENT_LIST_DIR})
 set(data ${CMAKE_INSTALL_DATADIR})
 
+install(TARGETS capsule-syntax LIBRARY DESTINATION lib/capsule-editor)
 install(FILES linux/capsule-editor.desktop DESTINATION ${data}/applications)
 install(FILES linux/${application_id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${icons}/capsule-editor.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
