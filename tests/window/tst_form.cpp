@@ -51,7 +51,7 @@ private slots:
         me.commitAndOpen("# Notes\n\n## Facts\n\n```\nmake\n```\n\n- a fact\n");
         QVERIFY(me.enterField("```\nmake\n```"));
         me.press(Qt::Key_Backspace);
-        const FieldEdit *fact = me.visible<CardStack>()->rows().last()->fields().first();
+        const FieldEdit *fact = me.visible<CardStack>()->rows().last()->field(FieldRole::Lead);
         QTest::mouseClick(fact->viewport(), Qt::LeftButton, {}, {fact->width() - 9, 0});
         me.settle();
         me.type("!");

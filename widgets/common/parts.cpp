@@ -118,7 +118,7 @@ QHBoxLayout *makeRow(QWidget *parent, QMargins margins, int spacing)
 
 QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing)
 {
-    auto *content = new QWidget;
+    auto *content = new Flowing<QWidget>;
     QVBoxLayout *outer = makeColumn(content, margins);
     QVBoxLayout *column = makeColumn(nullptr, {}, spacing);
     outer->addLayout(column);

@@ -36,6 +36,16 @@ void setTint(QFrame *frame, Tone tone);
 /// Sets a property that the style sheet selects on.
 void setStyleProperty(QWidget *widget, const char *name, const QVariant &value);
 
+/// A widget whose height follows from its width. Qt's own size hint would wrap all its text at a width that it
+/// never gets.
+template <typename Widget>
+class Flowing : public Widget {
+public:
+    using Widget::Widget;
+
+    QSize sizeHint() const override { return this->layout() ? this->layout()->sizeHint() : Widget::sizeHint(); }
+};
+
 QVBoxLayout *makeColumn(QWidget *parent, QMargins margins = {}, int spacing = 0);
 QHBoxLayout *makeRow(QWidget *parent, QMargins margins = {}, int spacing = 0);
 /// Makes a scroll area hold a column that grows downwards, and returns that column.

@@ -9,6 +9,11 @@
 #include <algorithm>
 
 namespace capsule {
+namespace {
+
+constexpr int sightMargin = 40;
+
+} // namespace
 
 CardStack::CardStack(QWidget *parent)
     : QScrollArea(parent)
@@ -94,33 +99,41 @@ void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef
     }
 }
 
+int CardStack::bottomOfSight() const
+{
+    return verticalScrollBar()->value() + viewport()->height() + sightMargin;
+}
+
 QList<SectionCard *> CardStack::cardsInSight() const
 {
-    const int top = verticalScrollBar()->value();
+    const int top = verticalScrollBar()->value() - sightMargin;
     QList<SectionCard *> cards;
     for (SectionCard *card : m_cards) {
-        if (!card->isHidden() && card->geometry().bottom() >= top - 100
-            && card->y() <= top + viewport()->height() + 100)
+        if (!card->isHidden() && card->geometry().bottom() >= top && card->y() <= bottomOfSight())
             cards += card;
     }
     return cards;
 }
 
-bool CardStack::hasUnbuiltInSight() const
+SectionCard *CardStack::firstUnbuiltInSight() const
 {
-    return !std::ranges::all_of(cardsInSight(), &SectionCard::isBuilt);
+    for (SectionCard *card : cardsInSight()) {
+        if (!card->isBuiltDownTo(bottomOfSight() - card->y()))
+            return card;
+    }
+    return nullptr;
 }
 
+// One card at a time, since its real height may push the next one out of sight.
 bool CardStack::buildVisible(const Outline &outline)
 {
     bool builtAny = false;
-    for (settle(); hasUnbuiltInSight(); builtAny = true) {
+    for (settle(); SectionCard *card = firstUnbuiltInSight(); builtAny = true) {
         const QList<SectionCard *> cards = cardsInSight();
-        const auto built = std::ranges::find_if(cards, &SectionCard::isBuilt);
-        const SectionCard *anchor = built == cards.end() ? cards.first() : *built;
+        const auto whole = std::ranges::find_if(cards, &SectionCard::isWhole);
+        const SectionCard *anchor = whole == cards.end() ? cards.first() : *whole;
         const int offset = anchor->y() - verticalScrollBar()->value();
-        for (SectionCard *card : cards)
-            card->build(outline);
+        card->buildDownTo(outline, bottomOfSight() - card->y());
         settle();
         verticalScrollBar()->setValue(anchor->y() - offset);
     }

@@ -16,7 +16,7 @@ public:
     void showInspection(const Inspection &inspection, const QList<ItemRef> &touched);
     /// Builds the cards in sight, keeping what is already in sight where it is. Returns whether it built any.
     bool buildVisible(const Outline &outline);
-    bool hasUnbuiltInSight() const;
+    SectionCard *firstUnbuiltInSight() const;
 
     SectionCard *card(qsizetype section) const { return m_cards.value(section); }
     SectionCard *cardOf(const ItemRow *row) const;
@@ -41,7 +41,8 @@ protected:
 
 private:
     void showGhosts(const Outline &outline);
-    QList<SectionCard *> cardsInSight() const;
+    int bottomOfSight() const;
+QList<SectionCard *> cardsInSight() const;
 
     QVBoxLayout *m_column;
     int m_topEdge = 0; ///< In the window.

@@ -83,16 +83,10 @@ void FormView::connectRow(ItemRow *row)
             [this, row] { emit migrateRequested(row->draft().offsetOf(FieldRole::Lead)); });
     connect(row, &ItemRow::versionRequested, this, &FormView::versionRequested);
     connect(row, &ItemRow::fixChosen, this, &FormView::fixChosen);
-    for (FieldEdit *field : row->fields()) {
-        // Queued, so that the field has its new height first.
-        connect(
-            field, &QTextEdit::cursorPositionChanged, field,
-            [this, field] {
-                if (field->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
-                    m_stack->scrollToCursor(field);
-            },
-            Qt::QueuedConnection);
-    }
+    connect(row, &ItemRow::cursorMoved, this, [this](const FieldEdit *field) {
+        if (field->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
+            m_stack->scrollToCursor(field);
+    });
 }
 
 qsizetype FormView::sectionOf(const SectionCard *card) const
@@ -131,7 +125,9 @@ void FormView::sweepEmptied(const ItemRow *row)
 void FormView::showEvent(QShowEvent *)
 {
     sync();
-    buildVisible();
+buildVisible();
+if (m_resumesWhenShown)
+resume();
 }
 
 void FormView::followText()
@@ -200,7 +196,7 @@ void FormView::buildVisible()
     if (!isVisible() || m_shownText != m_document.text())
         return;
     m_stack->settle();
-    if (!m_stack->hasUnbuiltInSight())
+    if (!m_stack->firstUnbuiltInSight())
         return;
     // Typing in a raw block can add or remove sections, and then the cards' numbers are no longer the outline's.
     const qsizetype sections = m_document.outline().sections.size();
@@ -267,8 +263,8 @@ ItemRow *FormView::rowNear(qsizetype offset)
     const Outline &outline = m_document.outline();
     const qsizetype first = outline.sectionAt(offset);
     for (qsizetype section = first; SectionCard *card = m_stack->card(section); ++section) {
-        card->build(outline);
-        const QList<ItemRow *> &rows = card->rows();
+        card->build(outline, offset);
+const QList<ItemRow *> &rows = card->rows();
         const auto found =
             std::ranges::find_if(rows, [&](const ItemRow *row) { return row->draft().range().end >= offset; });
         if (!rows.isEmpty())
@@ -305,6 +301,10 @@ void FormView::reveal(Range range, std::optional<FieldRole> role)
 
 void FormView::resume()
 {
+    // Until it is shown, it does not know its width.
+    m_resumesWhenShown = !isVisible();
+    if (m_resumesWhenShown)
+        return;
     auto *field = qobject_cast<FieldEdit *>(focusWidget());
     if (field && field->isVisible())
         field->setFocus();
@@ -314,7 +314,7 @@ void FormView::resume()
 
 qsizetype FormView::cursorOffset() const
 {
-    const ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(focusWidget());
+    ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(focusWidget());
     if (!row) {
         // The first keys after opening a file should land neither in its anchor nor in an old entry of a log.
         const QList<Section> sections = m_document.outline().sections.mid(1);
@@ -340,18 +340,20 @@ bool FormView::stepFocus(int direction)
         return enter(row, roles[next]);
 
     SectionCard *card = m_stack->cardOf(row);
+    if (card->section() < m_document.outline().sections.size())
+        card->build(m_document.outline(), row->draft().range().end);
     ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
     while (!next && (card = m_stack->card(card->section() + direction))) {
         if (card->section() >= m_document.outline().sections.size())
             return false;
-        card->build(m_document.outline());
-        next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
+        card->build(m_document.outline(), direction < 0 ? SectionCard::everything : 0);
+next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
     }
     if (!next)
         return false;
     showInspection();
     QList<FieldRole> shown = next->draft().roles();
-    shown.removeIf([&](FieldRole field) { return next->field(field)->isHidden(); });
+    shown.removeIf([&](FieldRole field) { return !next->shows(field); });
     return enter(next, direction < 0 ? shown.last() : shown.first());
 }
 

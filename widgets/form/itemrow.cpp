@@ -47,29 +47,30 @@ QString describeAge(const Age &age, Concept meaning)
 } // namespace
 
 ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
-    : QWidget(parent)
+    : Flowing(parent)
     , m_draft(draft)
     , m_trim(trim)
-    , m_notes(new FindingNotes)
+    , m_grid(new QGridLayout)
+    , m_fields(draft.roles().size())
+    , m_labels(draft.roles().size())
+    , m_notes(new FindingNotes(this))
 {
     QVBoxLayout *column = makeColumn(this, {}, 3);
     if (trim.hasRuleAbove)
         column->addWidget(makeFrame(FrameLook::Rule));
-    auto *grid = new QGridLayout;
-    grid->setSpacing(0);
-    grid->setColumnStretch(FieldColumn, 1);
-    column->addLayout(grid);
-    for (const FieldRole role : draft.roles())
-        addField(role, grid);
-    grid->addWidget(m_notes, int(m_fields.size()), FieldColumn, 1, 2);
-    addTrimmings(grid);
+    m_grid->setSpacing(0);
+    m_grid->setColumnStretch(FieldColumn, 1);
+    column->addLayout(m_grid);
+    addField(0);
+    m_grid->addWidget(m_notes, int(m_fields.size()), FieldColumn, 1, 2);
+    addTrimmings();
     connect(m_notes, &FindingNotes::fixChosen, this, &ItemRow::fixChosen);
-    showValues();
+    showOptionalParts();
 }
 
-void ItemRow::addField(FieldRole role, QGridLayout *grid)
+void ItemRow::addField(int line)
 {
-    const int line = int(m_fields.size());
+    const FieldRole role = m_draft.roles()[line];
     const Concept meaning = m_draft.meaning();
     const QString name = m_draft.label().isEmpty() ? fieldName(meaning, role) : m_draft.label();
     auto *edit = new FieldEdit(m_draft.isRaw() ? FieldEdit::Kind::Raw : FieldEdit::Kind::Prose, this);
@@ -77,30 +78,33 @@ void ItemRow::addField(FieldRole role, QGridLayout *grid)
     edit->setAccessibleName(name);
     if (meaning == Concept::Mission && !m_draft.isRaw())
         edit->setFont(scaledFont(font(), 1.15));
-    grid->addWidget(edit, line, FieldColumn, 1, line == 0 ? 1 : 2);
-    m_fields += edit;
+    m_grid->addWidget(edit, line, FieldColumn, 1, line == 0 ? 1 : 2);
+    m_fields[line] = edit;
+showValue(line);
 
     // A list of actions reads better by its numbers than with "Action" on every line.
     const bool isLabelled = !m_draft.label().isEmpty()
         || (m_draft.roles().size() > 1 && (meaning != Concept::Next || role != FieldRole::Lead));
     QLabel *label = isLabelled ? plainLabel(name, Tone::Muted) : nullptr;
-    m_labels += label;
+    m_labels[line] = label;
     if (label) {
         label->setFont(scaledFont(font(), 0.92));
         label->setContentsMargins(4, 5, 6, 0);
         label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_draft.label().isEmpty() ? 14 : 18));
         if (meaning == Concept::Next) {
-            grid->removeWidget(edit);
+            m_grid->removeWidget(edit);
             QHBoxLayout *blocker = makeRow(nullptr);
             blocker->addWidget(label, 0, Qt::AlignTop);
             blocker->addWidget(edit);
-            grid->addLayout(blocker, line, FieldColumn, 1, 2);
+            m_grid->addLayout(blocker, line, FieldColumn, 1, 2);
         } else {
-            grid->addWidget(label, line, LabelColumn, Qt::AlignTop);
+            m_grid->addWidget(label, line, LabelColumn, Qt::AlignTop);
         }
     }
 
     connect(edit, &FieldEdit::edited, this, [this, edit, role] { emit edited(m_draft.setValue(role, edit->value())); });
+    // Queued, so that the field has its new height first.
+    connect(edit, &QTextEdit::cursorPositionChanged, this, [this, edit] { emit cursorMoved(edit); }, Qt::QueuedConnection);
     connect(edit, &FieldEdit::entered, this, &ItemRow::entered);
     connect(edit, &FieldEdit::left, this, &ItemRow::left);
     connect(edit, &FieldEdit::pushed, this, &ItemRow::pushed);
@@ -115,7 +119,7 @@ void ItemRow::addField(FieldRole role, QGridLayout *grid)
             [this, edit](QPoint position) { emit menuRequested(edit->mapToGlobal(position)); });
 }
 
-void ItemRow::addTrimmings(QGridLayout *grid)
+void ItemRow::addTrimmings()
 {
     QHBoxLayout *gutter = makeRow(nullptr, {0, 4, 0, 0}, 2);
     if (m_trim.ordinal > 0)
@@ -126,9 +130,10 @@ void ItemRow::addTrimmings(QGridLayout *grid)
         m_checkBox = new QCheckBox;
         m_checkBox->setAccessibleName(Tr::tr("Done"));
         connect(m_checkBox, &QCheckBox::clicked, this, &ItemRow::toggled, Qt::QueuedConnection);
-        gutter->addWidget(m_checkBox);
+        m_checkBox->setChecked(*m_trim.isChecked);
+gutter->addWidget(m_checkBox);
     }
-    grid->addLayout(gutter, 0, GutterColumn, Qt::AlignTop);
+    m_grid->addLayout(gutter, 0, GutterColumn, Qt::AlignTop);
 
     m_chips = makeRow(nullptr, {4, 3, 0, 0}, 4);
     const auto addChip = [this](QPushButton *chip) {
@@ -156,7 +161,7 @@ void ItemRow::addTrimmings(QGridLayout *grid)
     QSizePolicy policy = m_handle->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     m_handle->setSizePolicy(policy);
-    grid->addLayout(m_chips, 0, ChipColumn, Qt::AlignTop);
+    m_grid->addLayout(m_chips, 0, ChipColumn, Qt::AlignTop);
 }
 
 bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
@@ -173,13 +178,17 @@ bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
     return true;
 }
 
+void ItemRow::showValue(qsizetype line)
+{
+    m_fields[line]->setValue(m_draft.value(m_draft.roles()[line]));
+    m_fields[line]->setPlaceholderText(hintFor(m_draft, m_draft.roles()[line]));
+}
+
 void ItemRow::showValues()
 {
-    for (qsizetype i = 0; i < m_fields.size(); ++i) {
-        const FieldRole role = m_draft.roles()[i];
-
-        m_fields[i]->setValue(m_draft.value(role));
-        m_fields[i]->setPlaceholderText(hintFor(m_draft, role));
+    for (qsizetype line = 0; line < m_fields.size(); ++line) {
+        if (m_fields[line])
+            showValue(line);
     }
     if (m_checkBox)
         m_checkBox->setChecked(*m_trim.isChecked);
@@ -191,8 +200,10 @@ void ItemRow::showOptionalParts()
     for (qsizetype i = 1; i < m_fields.size(); ++i) {
         const FieldRole role = m_draft.roles()[i];
         const bool isWanted = (!isOptional(role) && !m_draft.isEmpty()) || role == m_askedFor;
-        const bool isShown = m_isActive || isWanted || !m_fields[i]->value().isEmpty();
-        m_fields[i]->setVisible(isShown);
+        const bool isShown = m_isActive || isWanted || !m_draft.value(role).isEmpty();
+        if (!isShown && !m_fields[i])
+            continue;
+        field(role)->setVisible(isShown);
         m_labels[i]->setVisible(isShown);
     }
     const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->property("alarm").toBool();
@@ -219,7 +230,8 @@ void ItemRow::setFindings(const QList<Finding> &findings)
                 underlines.append({range, toneOf(finding.severity)});
             m_askedFor = finding.field ? finding.field : m_askedFor;
         }
-        m_fields[i]->setUnderlines(underlines);
+        if (m_fields[i])
+m_fields[i]->setUnderlines(underlines);
     }
     // An empty field's hint already says what a placeholder's finding would.
     m_notes->setFindings(m_draft.isEmpty() && m_draft.label().isEmpty() ? QList<Finding>() : findings);
@@ -255,14 +267,24 @@ void ItemRow::setActive(bool isActive)
     showOptionalParts();
 }
 
-FieldEdit *ItemRow::field(FieldRole role) const
+FieldEdit *ItemRow::field(FieldRole role)
 {
-    return m_fields.value(m_draft.roles().indexOf(role), m_fields.first());
+    const qsizetype line = std::max<qsizetype>(0, m_draft.roles().indexOf(role));
+    if (!m_fields[line])
+        addField(int(line));
+    return m_fields[line];
+}
+
+bool ItemRow::shows(FieldRole role) const
+{
+    const FieldEdit *edit = m_fields.value(m_draft.roles().indexOf(role));
+    return edit && !edit->isHidden();
 }
 
 std::optional<FieldRole> ItemRow::focusedRole() const
 {
-    const qsizetype index = m_fields.indexOf(window()->focusWidget());
+    const QWidget *focused = window()->focusWidget();
+const qsizetype index = focused ? m_fields.indexOf(focused) : -1;
     return index < 0 ? std::nullopt : std::optional(m_draft.roles()[index]);
 }
 

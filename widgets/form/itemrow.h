@@ -11,7 +11,7 @@ class QCheckBox;
 namespace capsule {
 
 /// One item of the form: its fields, its findings, and its age.
-class ItemRow : public QWidget {
+class ItemRow : public Flowing<QWidget> {
     Q_OBJECT
 
 public:
@@ -37,13 +37,15 @@ public:
     /// The row with the focus shows its empty optional fields too.
     void setActive(bool isActive);
 
-    QList<FieldEdit *> fields() const { return m_fields; }
-    FieldEdit *field(FieldRole role) const;
+    /// A field is made when it is first shown or asked for.
+FieldEdit *field(FieldRole role);
+bool shows(FieldRole role) const;
     std::optional<FieldRole> focusedRole() const;
 
 signals:
     void edited(const capsule::Edit &edit);
-    void entered();
+    void cursorMoved(capsule::FieldEdit *field);
+void entered();
     void erased();
     void left(int direction);
     void pushed(int direction);
@@ -61,14 +63,16 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void addField(FieldRole role, QGridLayout *grid);
-    void addTrimmings(QGridLayout *grid);
+    void addField(int line);
+void addTrimmings();
+void showValue(qsizetype line);
     void showValues();
     void showOptionalParts();
 
     ItemDraft m_draft;
     Trim m_trim;
-    QList<FieldEdit *> m_fields; ///< In the order of the draft's roles.
+    QGridLayout *m_grid;
+QList<FieldEdit *> m_fields; ///< In the order of the draft's roles. Null until made.
     QList<QLabel *> m_labels;
     FindingNotes *m_notes;
     QCheckBox *m_checkBox = nullptr;

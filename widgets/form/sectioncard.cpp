@@ -35,7 +35,7 @@ ItemRow::Trim trimAt(const Section &section, qsizetype index, bool isNew)
 } // namespace
 
 SectionCard::SectionCard(QWidget *parent)
-    : QFrame(parent)
+    : Flowing(parent)
 {
     setLook(this, FrameLook::Card);
     setAcceptDrops(true);
@@ -55,10 +55,73 @@ void SectionCard::showSection(const Outline &outline, qsizetype section)
     showRows(outline);
 }
 
-void SectionCard::build(const Outline &outline)
+void SectionCard::build(const Outline &outline, qsizetype offset)
 {
-    if (isBuilt())
+    const QList<Item> &items = outline.sections[m_section].items;
+    const auto startOf = [](const Item &item) { return item.range.start; };
+    buildItems(outline, std::ranges::upper_bound(items, offset, {}, startOf) - items.begin() + 1);
+}
+
+void SectionCard::buildDownTo(const Outline &outline, int y)
+{
+    const QList<Item> &items = outline.sections[m_section].items;
+    qsizetype count = firstUnbuiltItem(outline);
+    for (int bottom = m_rows.isEmpty() ? 0 : m_rows.last()->geometry().bottom(); count < items.size() && bottom < y; ++count)
+        bottom += guessedHeight(outline, items[count]);
+    buildItems(outline, count);
+}
+
+bool SectionCard::isBuiltDownTo(int y) const
+{
+    return isWhole() || (!m_rows.isEmpty() && m_rows.last()->geometry().bottom() >= y);
+}
+
+// By offset, because the rows can be older than the outline while one of them is typed in.
+qsizetype SectionCard::firstUnbuiltItem(const Outline &outline) const
+{
+    const qsizetype end = m_rows.isEmpty() ? -1 : m_rows.last()->draft().range().end;
+    return std::ranges::count_if(outline.sections[m_section].items, [&](const Item &item) { return item.range.start <= end; });
+}
+
+int SectionCard::guessedHeight(const Outline &outline, const Item &item) const
+{
+    const int fields = rolesOf(outline.sections[m_section].meaning).size() > 1 ? 2 : 1;
+    const qsizetype wrapped = item.range.length() * fontMetrics().averageCharWidth() / std::max(200, width());
+    const qsizetype lines = outline.textOf(item.range).count(u'\n') + wrapped;
+    return int(std::min<qsizetype>(lines, 30)) * fontMetrics().height() + fields * (fontMetrics().height() + 10);
+}
+
+void SectionCard::keepRoomForTheRest(const Outline &outline)
+{
+    const QList<Item> &items = outline.sections[m_section].items;
+    if (m_itemLimit >= items.size())
+        m_itemLimit = everything;
+    int room = 0;
+    for (qsizetype i = m_itemLimit; i < items.size(); ++i)
+        room += guessedHeight(outline, items[i]);
+    m_rowColumn->setContentsMargins(0, 0, 0, room);
+}
+
+void SectionCard::buildItems(const Outline &outline, qsizetype count)
+{
+    if (isWhole())
         return;
+    const Section &section = outline.sections[m_section];
+    const qsizetype first = firstUnbuiltItem(outline);
+    m_itemLimit = std::max({count, first, qsizetype(1)});
+    if (!isBuilt()) {
+        makeFrameParts();
+        showSection(outline, m_section);
+        return;
+    }
+    // The rows that are there are left alone.
+    for (qsizetype i = first; i < std::min(m_itemLimit, section.items.size()); ++i)
+        insertRow(m_rows.size(), ItemDraft(outline, {m_section, i}), trimAt(section, i, false));
+    keepRoomForTheRest(outline);
+}
+
+void SectionCard::makeFrameParts()
+{
     setMinimumHeight(0);
     m_title = titleLabel();
     m_remark = plainLabel({}, Tone::Muted);
@@ -85,7 +148,6 @@ void SectionCard::build(const Outline &outline)
     column->addWidget(m_rule);
     column->addLayout(m_rowColumn);
     column->addWidget(m_notes);
-    showSection(outline, m_section);
     // Widgets added to a visible parent are otherwise shown later, and until then take no room.
     for (QWidget *widget : std::initializer_list<QWidget *>{m_title, m_remark, menu})
         widget->show();
@@ -154,20 +216,23 @@ void SectionCard::showRows(const Outline &outline)
     }
     const bool onlyGroups =
         m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
-    if (section.items.size() > mostItemRows) {
-        place(ItemDraft::wholeSection(outline, m_section), {});
+    if (section.items.size() > mostItemRows || section.meaning == Concept::Counter)
+ m_itemLimit = everything;
+if (section.items.size() > mostItemRows) {
+place(ItemDraft::wholeSection(outline, m_section), {});
     } else if (section.items.isEmpty() && !onlyGroups) {
         place(ItemDraft::newAt(outline, {m_section, 0}), trimAt(section, 0, true));
     } else {
         const std::optional<Counter> counter =
             section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
-        for (qsizetype i = 0; i < section.items.size(); ++i) {
-            if (!counter || !counter->isPlain || counter->line != section.items[i].range)
+        for (qsizetype i = 0; i < std::min(m_itemLimit, section.items.size()); ++i) {
+if (!counter || !counter->isPlain || counter->line != section.items[i].range)
                 place(ItemDraft(outline, {m_section, i}), trimAt(section, i, false));
         }
     }
     while (m_rows.size() > count)
         removeRow(count);
+keepRoomForTheRest(outline);
 }
 
 ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
@@ -222,6 +287,8 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
         const auto age = ref ? inspection.ages.constFind(*ref) : inspection.ages.cend();
         row->setAge(age == inspection.ages.cend() ? std::nullopt : std::optional(*age), ref && touched.contains(*ref));
     }
+    if (!isWhole())
+        unplaced.removeIf([this](const Finding &finding) { return finding.range.start > m_rows.last()->draft().range().end; });
     m_notes->setFindings(unplaced);
 }
 

@@ -7,18 +7,26 @@ class QSpinBox;
 
 namespace capsule {
 
-/// One section of the form. It is an empty frame of about the right height until it is built.
-class SectionCard : public QFrame {
+/// One section of the form. It is an empty frame of about the right height until it is built,
+/// and a long one is built from the top, only as far as it is needed.
+class SectionCard : public Flowing<QFrame> {
     Q_OBJECT
 
 public:
     static constexpr auto itemMimeType = "application/x-capsule-item";
 
-    explicit SectionCard(QWidget *parent = nullptr);
+    static constexpr qsizetype everything = std::numeric_limits<qsizetype>::max();
+
+explicit SectionCard(QWidget *parent = nullptr);
 
     /// Makes the rows match a section, if the card is built.
     void showSection(const Outline &outline, qsizetype section);
-    void build(const Outline &outline);
+    /// With a row for each item that starts at or before the offset, and for one more.
+    void build(const Outline &outline, qsizetype offset = everything);
+    /// With rows down to about this height in the card.
+    void buildDownTo(const Outline &outline, int y);
+    bool isBuiltDownTo(int y) const;
+    bool isWhole() const { return m_itemLimit == everything; }
     bool isBuilt() const { return m_rowColumn != nullptr; }
     qsizetype section() const { return m_section; }
     const QList<ItemRow *> &rows() const { return m_rows; }
@@ -44,6 +52,11 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void buildItems(const Outline &outline, qsizetype count);
+    void makeFrameParts();
+    qsizetype firstUnbuiltItem(const Outline &outline) const;
+    int guessedHeight(const Outline &outline, const Item &item) const;
+    void keepRoomForTheRest(const Outline &outline);
     void showHeading(const Outline &outline);
     void showRows(const Outline &outline);
     void showCounter(const Outline &outline);
@@ -51,6 +64,7 @@ private:
     void removeRow(qsizetype index);
 
     qsizetype m_section = 0;
+qsizetype m_itemLimit = 0; ///< The items from here on have no rows yet.
     QLabel *m_title = nullptr;
     QLabel *m_remark = nullptr;
     QPushButton *m_addButton = nullptr;
