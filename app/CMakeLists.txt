@@ -11,7 +11,7 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor agentcommands boardflow commands commitflow documentpage fileflow launcher
-               mainwindow menus openfile preferences view windowcommands)
+               mainwindow menus migrationflow openfile preferences view windowcommands)
 
 qt_add_executable(capsule-editor editor/main.cpp)
 capsule_target(capsule-editor)

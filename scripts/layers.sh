@@ -14,8 +14,13 @@ forbid() {
 }
 
 forbid 'app/|widgets/|tests/' model
-forbid 'app/|tests/|git2|cmark|model/git/repository|QSaveFile|QFile>' widgets
+forbid 'app/|tests/|git2|cmark|model/git/repository|model/git/program|QSaveFile|QFile>|QProcess' widgets
 forbid 'tests/|git2|cmark|QSaveFile' app
+
+# Views start no program and write no file, even through the model's own functions.
+if grep -rsnE '\b(git::run|writeFile|planGuards|applyGuards|commitFiles|migrate|undoMigration)\(' widgets; then
+    status=1
+fi
 
 readonly order=(text secrets storage git capsule canon history lint workspace agents document board)
 for index in "${!order[@]}"; do
@@ -28,5 +33,5 @@ for index in "${!order[@]}"; do
     [ "$folder" = storage ] || forbid QSaveFile "model/$folder"
 done
 
-[ "$status" -eq 0 ] || echo "These includes run against the layers; see docs/architecture.md." >&2
+[ "$status" -eq 0 ] || echo "These lines run against the layers; see docs/architecture.md." >&2
 exit "$status"

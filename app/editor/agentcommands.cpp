@@ -1,9 +1,10 @@
 #include "app/editor/agentcommands.h"
 
+#include "model/capsule/project.h"
 #include "model/document/job.h"
 #include "model/text/tr.h"
 #include "widgets/common/noticebar.h"
-#include "widgets/dialogs/dialogs.h"
+#include "widgets/dialogs/guardsdialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,19 +12,53 @@
 namespace capsule {
 namespace {
 
-/// Lives until the brief is made, or its bar is gone.
-class BriefJob : public QObject {
+/// A job that is cancelled when its parent goes.
+class OwnedJob : public QObject {
 public:
     using QObject::QObject;
 
     Job job;
 };
 
+Notice guardsNotice(const GuardsDialog &dialog)
+{
+    if (!dialog.options())
+        return {Tone::Success, Tr::tr("Guards removed"), Tr::tr("Other hooks and settings were left as they are.")};
+    if (dialog.plan().lacksGitHook)
+        return {Tone::Warning, Tr::tr("Guards set up"),
+                Tr::tr("Only those for Claude Code: the git hook has to be added by hand.")};
+    return {Tone::Success, Tr::tr("Guards set up"),
+            Tr::tr("Git uses them now, and Claude Code from its next session.")};
+}
+
+void showGuards(NoticeBar *bar, const QString &folder, const std::optional<GuardOptions> &installed)
+{
+    auto *dialog = new GuardsDialog(folder, installed, bar);
+    const auto replan = [dialog, folder, planning = new OwnedJob(dialog)](const QString &lastFailure) {
+        planning->job.start(
+            [folder, options = dialog->options()](const Job::Ticket &) {
+                return options ? planGuards(folder, *options) : planGuardRemoval(folder);
+            },
+            [dialog, lastFailure](const Result<GuardPlan> &plan) { dialog->showPlan(plan, lastFailure); });
+    };
+    QObject::connect(dialog, &GuardsDialog::optionsChanged, dialog, [replan] { replan({}); });
+    QObject::connect(dialog, &GuardsDialog::applyRequested, dialog, [=] {
+        if (const Result<> applied = applyGuards(dialog->plan()); !applied) {
+            replan(applied.error().message);
+            return;
+        }
+        bar->post(guardsNotice(*dialog));
+        dialog->done(QDialog::Accepted);
+    });
+    replan({});
+    dialog->open();
+}
+
 } // namespace
 
 void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKind kind)
 {
-    auto *owner = new BriefJob(bar);
+    auto *owner = new OwnedJob(bar);
     owner->job.start([=](const Job::Ticket &) { return briefOf(path, text, kind); },
                      [owner, bar, kind](const QString &brief) {
                          QGuiApplication::clipboard()->setText(brief);
@@ -38,17 +73,13 @@ void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKi
 
 void setUpGuards(NoticeBar *bar, const QString &capsulePath)
 {
-    askForGuards(bar, workingFolderOf(capsulePath), [bar](GuardsOutcome outcome) {
-        if (outcome == GuardsOutcome::SetUpWithoutGitHook)
-            bar->post({Tone::Warning, Tr::tr("Guards set up"),
-                       Tr::tr("Only those for Claude Code: the git hook has to be added by hand.")});
-        else if (outcome == GuardsOutcome::Removed)
-            bar->post(
-                {Tone::Success, Tr::tr("Guards removed"), Tr::tr("Other hooks and settings were left as they are.")});
-        else
-            bar->post({Tone::Success, Tr::tr("Guards set up"),
-                       Tr::tr("Git uses them now, and Claude Code from its next session.")});
-    });
+    auto *owner = new OwnedJob(bar);
+    const QString folder = workingFolderOf(capsulePath);
+    owner->job.start([folder](const Job::Ticket &) { return installedGuards(folder); },
+                     [=](const std::optional<GuardOptions> &installed) {
+                         showGuards(bar, folder, installed);
+                         owner->deleteLater();
+                     });
 }
 
 } // namespace capsule

@@ -6,12 +6,14 @@
 
 namespace capsule {
 
-CommitFlow::CommitFlow(OpenFile &file, FileFlow &flow, QWidget *page)
+CommitFlow::CommitFlow(OpenFile &file, FileFlow &flow, MigrationFlow &migrations, QWidget *page)
     : m_document(file.document)
     , m_inspector(file.inspector)
     , m_flow(flow)
+    , m_migrations(migrations)
     , m_page(page)
 {
+    connect(&migrations, &MigrationFlow::commitRequested, this, &CommitFlow::start);
     connect(&m_document, &Document::changedOutside, this, [this] {
         if (m_dialog && m_dialog->isVisible() && !m_dialog->isRunning())
             plan();
@@ -26,18 +28,19 @@ void CommitFlow::start()
 
 void CommitFlow::plan()
 {
-    m_planning.start([project = m_document.project(), outline = m_document.outline(), migratedTo = m_flow.migratedTo()](
-                         const Job::Ticket &) { return planCommit(project, outline, migratedTo); },
-                     [this](const Result<CommitPlan> &planned) {
-                         if (!planned && m_dialog)
-                             m_dialog->showFailure({planned.error().message});
-                         else if (!planned)
-                             m_flow.reportFailure(Tr::tr("Not committed"), planned.error().message);
-                         else if (planned->capsule.text != m_document.text())
-                             plan();
-                         else
-                             show(*planned);
-                     });
+    m_planning.start(
+        [project = m_document.project(), outline = m_document.outline(), migratedTo = m_migrations.migratedTo()](
+            const Job::Ticket &) { return planCommit(project, outline, migratedTo); },
+        [this](const Result<CommitPlan> &planned) {
+            if (!planned && m_dialog)
+                m_dialog->showFailure({planned.error().message});
+            else if (!planned)
+                m_flow.reportFailure(Tr::tr("Not committed"), planned.error().message);
+            else if (planned->capsule.text != m_document.text())
+                plan();
+            else
+                show(*planned);
+        });
 }
 
 void CommitFlow::show(const CommitPlan &plan)
@@ -59,9 +62,10 @@ void CommitFlow::show(const CommitPlan &plan)
 void CommitFlow::commit()
 {
     m_document.checkDisk();
-    if (m_planning.isRunning()) {
+    if (m_dialog->plan().capsule.text != m_document.text()) {
         m_dialog->showFailure({Tr::tr("%1 was changed in the meantime. Look at the changes again.")
                                    .arg(m_document.project().relativePath(m_document.path()))});
+        plan();
         return;
     }
     const CommitRequest request = m_dialog->request();
@@ -84,8 +88,9 @@ void CommitFlow::commit()
                 return;
             }
             m_dialog->done(QDialog::Accepted);
-            m_flow.noteCommit(git::shortId(*made) + u' '
-                              + excerpt(request.message.trimmed().section(u'\n', 0, 0), 120));
+            m_migrations.noteCommit();
+            const QString subject = excerpt(request.message.trimmed().section(u'\n', 0, 0), 120);
+            m_flow.bar()->post({Tone::Success, Tr::tr("Committed"), git::shortId(*made) + u' ' + subject});
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/fileflow.h"
+#include "app/editor/migrationflow.h"
 
 #include <QPointer>
 
@@ -14,7 +14,7 @@ class CommitFlow : public QObject {
     Q_OBJECT
 
 public:
-    CommitFlow(OpenFile &file, FileFlow &flow, QWidget *page);
+    CommitFlow(OpenFile &file, FileFlow &flow, MigrationFlow &migrations, QWidget *page);
 
     void start();
 
@@ -26,6 +26,7 @@ private:
     Document &m_document;
     Inspector &m_inspector;
     FileFlow &m_flow;
+    MigrationFlow &m_migrations;
     QWidget *m_page;
     QPointer<CommitDialog> m_dialog;
     std::shared_ptr<std::atomic_bool> m_isStopped;

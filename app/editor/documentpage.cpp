@@ -17,6 +17,14 @@
 using namespace Qt::StringLiterals;
 
 namespace capsule {
+namespace {
+
+bool fitsForm(const Outline &outline)
+{
+    return outline.sections.size() <= FormView::mostSections && !outline.reading.path.endsWith(".json"_L1);
+}
+
+} // namespace
 
 DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsavedEdits, QWidget *parent)
     : QWidget(parent)
@@ -24,7 +32,8 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     , m_verdict(new NoticeBar(u"verdict"_s))
     , m_notices(new NoticeBar(u"notice"_s))
     , m_flow(m_file, m_notices, std::move(hasUnsavedEdits))
-    , m_commits(m_file, m_flow, this)
+    , m_migrations(document(), m_flow)
+    , m_commits(m_file, m_flow, m_migrations, this)
     , m_switcher(new Segments({Tr::tr("Form"), Tr::tr("Source"), Tr::tr("History"), Tr::tr("Migrate")}))
     , m_save(makeButton(Tr::tr("Save"), [this] { m_flow.save(); }))
     , m_copyBrief(makeButton(Tr::tr("Copy brief"), [this] { copyBriefOf(*this, BriefKind::Start); }))
@@ -60,8 +69,7 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
             [this](const Finding &finding) { reveal(finding.range, finding.field); });
     connect(&m_flow, &FileFlow::revealRequested, this, [this](Range range) { reveal(range); });
     connect(m_editing, &QSplitter::splitterMoved, this, [this] { emit panelsMoved(m_editing->saveState()); });
-    connect(&m_flow, &FileFlow::commitRequested, &m_commits, &CommitFlow::start);
-    connect(&m_flow, &FileFlow::replanRequested, this, [this] { migration()->refresh(); });
+    connect(&m_migrations, &MigrationFlow::replanRequested, this, [this] { migration()->refresh(); });
     connect(&document(), &Document::textChanged, this, &DocumentPage::stateChanged);
     connect(&document(), &Document::contextChanged, this, [this] {
         m_name = shortNameOf(document().path());
@@ -159,7 +167,7 @@ MigrationView *DocumentPage::migration()
         return m_migration;
     m_migration = new MigrationView(document(), inspector());
     m_stack->addWidget(m_migration);
-    connect(m_migration, &MigrationView::migrationRequested, &m_flow, &FileFlow::runMigration);
+    connect(m_migration, &MigrationView::migrationRequested, &m_migrations, &MigrationFlow::run);
     connect(m_migration, &MigrationView::fileRequested, this, &DocumentPage::fileRequested);
     return m_migration;
 }
@@ -172,7 +180,7 @@ bool DocumentPage::offers(View view) const
     if (shown.isLarge())
         return false;
     if (view == View::Form)
-        return shown.outline().sections.size() <= FormView::mostSections && !shown.path().endsWith(".json"_L1);
+        return fitsForm(shown.outline());
     return view == View::History || isCapsulePath(shown.path());
 }
 
@@ -253,8 +261,7 @@ void DocumentPage::followState()
     const qsizetype deltas = outline.entries(Concept::Deltas).size();
     m_switcher->setLabel(int(View::Migrate), deltas > 0 ? Tr::tr("Migrate · %1").arg(deltas) : Tr::tr("Migrate"));
     // The inspection's outline is used, so that typing never waits for a parse.
-    m_switcher->button(int(View::Form))
-        ->setEnabled(!document().isLarge() && outline.sections.size() <= FormView::mostSections);
+    m_switcher->button(int(View::Form))->setEnabled(!document().isLarge() && fitsForm(outline));
     for (const View view : {View::History, View::Migrate})
         m_switcher->button(int(view))->setEnabled(offers(view));
     m_copyBrief->setEnabled(offers(View::Migrate));

@@ -28,6 +28,7 @@ public:
     Document &document() { return m_file.document; }
     Inspector &inspector() { return m_file.inspector; }
     FileFlow &flow() { return m_flow; }
+    MigrationFlow &migrations() { return m_migrations; }
     CommitFlow &commits() { return m_commits; }
     NoticeBar *noticeBar() const { return m_notices; }
 
@@ -73,6 +74,7 @@ private:
     NoticeBar *m_verdict;
     NoticeBar *m_notices;
     FileFlow m_flow;
+    MigrationFlow m_migrations;
     CommitFlow m_commits;
     Segments *m_switcher;
     QPushButton *m_save;

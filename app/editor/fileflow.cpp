@@ -23,23 +23,19 @@ FileFlow::FileFlow(OpenFile &file, NoticeBar *bar, UnsavedCheck hasUnsavedEdits)
     connect(&m_document, &Document::saved, m_bar, &QWidget::hide);
     connect(&m_drafts, &DraftKeeper::failed, this, [this](const QString &cause) {
         if (m_bar->isHidden())
-            post({Tone::Warning, Tr::tr("No recovery copy"), cause});
+            m_bar->post({Tone::Warning, Tr::tr("No recovery copy"), cause});
     });
     connect(&m_inspector, &Inspector::inspected, this, [this] {
-        if (const auto refresh = m_refreshNotice; refresh && !m_bar->isHidden())
-            refresh();
+        m_bar->refresh();
+        // Another notice may have covered this one, and been closed.
+        if (m_document.hasConflict() && m_bar->isHidden())
+            offerToResolve(Tone::Warning, Tr::tr("Conflict"));
     });
-}
-
-void FileFlow::post(const Notice &notice, std::function<void()> refresh)
-{
-    m_refreshNotice = std::move(refresh);
-    m_bar->post(notice);
 }
 
 void FileFlow::reportFailure(const QString &title, const QString &cause)
 {
-    post({Tone::Error, title, cause});
+    m_bar->post({Tone::Error, title, cause});
 }
 
 bool FileFlow::refusesToWrite(const QString &title, const Retry &retry)
@@ -55,12 +51,6 @@ bool FileFlow::refusesToWrite(const QString &title, const Retry &retry)
     else
         return false;
     return true;
-}
-
-void FileFlow::noteCommit(const QString &description)
-{
-    m_migratedTo.clear();
-    post({Tone::Success, Tr::tr("Committed"), description});
 }
 
 bool FileFlow::save()
@@ -113,7 +103,7 @@ void FileFlow::explainRefusal(const QString &title, const WriteError &error, con
         if (m_document.hasConflict())
             offerToResolve(Tone::Error, title);
         else if (m_bar->isHidden() || error.path != m_document.path())
-            post(notice);
+            m_bar->post(notice);
         return;
     case WriteError::Cause::Unencodable:
         notice.actions.append({Tr::tr("Convert to UTF-8 and save"), thenRetry(&Document::convertToUtf8), true});
@@ -129,7 +119,7 @@ void FileFlow::explainRefusal(const QString &title, const WriteError &error, con
     case WriteError::Cause::ScanFailed:
         break;
     }
-    post(notice);
+    m_bar->post(notice);
 }
 
 void FileFlow::explainSecrets(const QString &title, const Retry &retry, const QString &redactLabel)
@@ -163,8 +153,12 @@ void FileFlow::explainSecrets(const QString &title, const Retry &retry, const QS
         sentences += Tr::tr("It is already in commit %1, so it must be rotated.")
                          .arg(git::shortId(around->leaks.value(first.fingerprint)));
     sentences += Tr::tr("Your edits are still here.");
-    post({Tone::Error, title, sentences.join(u' '), {{Tr::tr("Show"), show}, {redactLabel, redact, true}}},
-         [=, this] { explainSecrets(title, retry, redactLabel); });
+    m_bar->post({Tone::Error,
+                 title,
+                 sentences.join(u' '),
+                 {{Tr::tr("Show"), show}, {redactLabel, redact, true}},
+                 true,
+                 [=, this] { explainSecrets(title, retry, redactLabel); }});
 }
 
 void FileFlow::explainOutsideChange(Document::OutsideChange change, const QString &before)
@@ -174,32 +168,33 @@ void FileFlow::explainOutsideChange(Document::OutsideChange change, const QStrin
     };
     switch (change) {
     case Document::OutsideChange::Reloaded:
-        post({Tone::Accent,
-              Tr::tr("Reloaded"),
-              Tr::tr("Another program changed the file."),
-              {{Tr::tr("Show what changed"), showWhat}}});
+        m_bar->post({Tone::Accent,
+                     Tr::tr("Reloaded"),
+                     Tr::tr("Another program changed the file."),
+                     {{Tr::tr("Show what changed"), showWhat}}});
         break;
     case Document::OutsideChange::Merged:
-        post({Tone::Accent,
-              Tr::tr("Merged"),
-              Tr::tr(
-                  "Another program changed the file. Its changes are now merged with yours, which are not saved yet."),
-              {{Tr::tr("Show what changed"), showWhat}, {Tr::tr("Save"), [this] { save(); }, true}}});
+        m_bar->post(
+            {Tone::Accent,
+             Tr::tr("Merged"),
+             Tr::tr(
+                 "Another program changed the file. Its changes are now merged with yours, which are not saved yet."),
+             {{Tr::tr("Show what changed"), showWhat}, {Tr::tr("Save"), [this] { save(); }, true}}});
         break;
     case Document::OutsideChange::Conflicting:
         offerToResolve(Tone::Warning, Tr::tr("Conflict"));
         break;
     case Document::OutsideChange::Deleted:
-        post({Tone::Warning,
-              Tr::tr("Deleted on disk"),
-              Tr::tr("The file is gone or emptied, perhaps with a switch of branch. Its text is still here."),
-              {{Tr::tr("Save as…"), [this] { saveAs(); }}, {Tr::tr("Write it again"), [this] { save(); }}}});
+        m_bar->post({Tone::Warning,
+                     Tr::tr("Deleted on disk"),
+                     Tr::tr("The file is gone or emptied, perhaps with a switch of branch. Its text is still here."),
+                     {{Tr::tr("Save as…"), [this] { saveAs(); }}, {Tr::tr("Write it again"), [this] { save(); }}}});
         break;
     case Document::OutsideChange::Unreadable:
-        post({Tone::Error,
-              Tr::tr("Cannot be read"),
-              before + u' ' + Tr::tr("Its last text is still here."),
-              {{Tr::tr("Save as…"), [this] { saveAs(); }}}});
+        m_bar->post({Tone::Error,
+                     Tr::tr("Cannot be read"),
+                     before + u' ' + Tr::tr("Its last text is still here."),
+                     {{Tr::tr("Save as…"), [this] { saveAs(); }}}});
         break;
     }
 }
@@ -215,80 +210,12 @@ void FileFlow::offerToResolve(Tone tone, const QString &title)
         const auto apply = [this](const QList<Merge::Choice> &choices) { m_document.resolveConflict(choices); };
         closeOnChange(askToResolve(m_bar, merge, m_document.project().settings.dismissed, apply), m_document);
     };
-    post({tone,
-          title,
-          Tr::tr("Another program changed an item that you changed too. Nothing is saved until you choose."),
-          {{Tr::tr("Choose…"), resolve, true}},
-          false},
-         [this] { m_bar->setVisible(m_document.hasConflict()); });
-}
-
-bool FileFlow::refusesForUnsavedCanon(const QString &title, const MigrationPlan &plan)
-{
-    const auto open = std::ranges::find_if(
-        plan.canon, [&](const FileChange &change) { return m_hasUnsavedEdits(change.before.path); });
-    if (open != plan.canon.end())
-        reportFailure(
-            title,
-            Tr::tr("%1 has unsaved edits in another tab. Save it first.").arg(QFileInfo(open->before.path).fileName()));
-    return open != plan.canon.end();
-}
-
-void FileFlow::runMigration(const MigrationPlan &plan)
-{
-    const QString title = Tr::tr("Not migrated");
-    if (refusesForUnsavedCanon(title, plan))
-        return;
-    const WriteResult<Migration> migration = migrate(plan);
-    if (!migration) {
-        const WriteError &error = migration.error();
-        const bool isStale = error.cause == WriteError::Cause::ChangedOnDisk;
-        const auto replan = [this] { emit replanRequested(); };
-        post({Tone::Error, title,
-              isStale ? error.message + u' ' + Tr::tr("The preview is planned again; look at it, then migrate.")
-                      : error.message});
-        if (const auto own = findSecrets(m_document.text(), plan.dismissed);
-            error.cause == WriteError::Cause::Secret && own && !own->isEmpty())
-            explainSecrets(title, replan, Tr::tr("Redact"));
-        m_document.checkDisk();
-        replan();
-        return;
-    }
-    m_migration = *migration;
-    m_document.adoptWritten(migration->capsule);
-    QStringList names;
-    for (const Snapshot &written : migration->canon) {
-        names += m_document.project().relativePath(written.path);
-        m_migratedTo += written.path;
-    }
-    const QString done = names.isEmpty()
-        ? Tr::tr("%n rule(s) cleared from the capsule.", nullptr, plan.leavingCount())
-        : Tr::tr("%n rule(s) left the capsule. Written: %1.", nullptr, plan.leavingCount()).arg(names.join(", "_L1));
-    post({migration->notes.isEmpty() ? Tone::Success : Tone::Warning,
-          Tr::tr("Migrated"),
-          (QStringList{done} + migration->notes).join(u' '),
-          {{Tr::tr("Undo migration"), [this] { undoLastMigration(); }},
-           {Tr::tr("Commit…"), [this] { emit commitRequested(); }}}});
-}
-
-void FileFlow::undoLastMigration()
-{
-    const QString title = Tr::tr("Not undone");
-    if (!m_migration || refusesForUnsavedCanon(title, m_migration->plan))
-        return;
-    // Ctrl+Z alone brings the rules back into the editor, which is where this leads too.
-    if (m_document.isModified() && m_document.file() != m_migration->plan.unmigrated) {
-        reportFailure(title, Tr::tr("The capsule has been edited since the migration. Undo those edits first."));
-        return;
-    }
-    const WriteResult<Snapshot> restored = undoMigration(*m_migration);
-    if (!restored) {
-        reportFailure(title, restored.error().message);
-        return;
-    }
-    m_migration.reset();
-    m_document.adoptWritten(*restored);
-    post({Tone::Success, Tr::tr("Undone"), Tr::tr("The capsule and the canon are as they were before the migration.")});
+    m_bar->post({tone,
+                 title,
+                 Tr::tr("Another program changed an item that you changed too. Nothing is saved until you choose."),
+                 {{Tr::tr("Choose…"), resolve, true}},
+                 false,
+                 [this] { m_bar->setVisible(m_document.hasConflict()); }});
 }
 
 void FileFlow::recover(const KeptCopy &draft)
@@ -301,7 +228,8 @@ void FileFlow::recover(const KeptCopy &draft)
     if (m_document.disk().exists() && m_document.disk().file.text() != draft.base)
         sentences += Tr::tr("The file had changed since, and those changes are merged in.");
     if (!m_document.hasConflict())
-        post({Tone::Accent, Tr::tr("Recovered"), sentences.join(u' '), {{Tr::tr("Save"), [this] { save(); }, true}}});
+        m_bar->post(
+            {Tone::Accent, Tr::tr("Recovered"), sentences.join(u' '), {{Tr::tr("Save"), [this] { save(); }, true}}});
 }
 
 void closeOnChange(QDialog *dialog, const Document &document)

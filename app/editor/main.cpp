@@ -120,9 +120,8 @@ int main(int argc, char *argv[])
     if (!hasDisplay())
         return failWith(Tr::tr("There is no display. “--screenshot FILE.png” draws the window without one."));
     // The first parse loads the formats and compiles patterns, which another core can do while Qt starts.
-    const std::future<Outline> warmed = std::async(std::launch::async, [] {
-        return parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s)));
-    });
+    const std::future<Outline> warmed = std::async(
+        std::launch::async, [] { return parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);

@@ -238,8 +238,8 @@ void Menus::addCapsuleMenu()
                [](DocumentPage &page) { return isCapsuleFile(page) && &formatOf(page) != &formats().first(); });
     menu->addSeparator();
     addForPage(
-        menu, Tr::tr("&Undo migration"), {}, [](DocumentPage &page) { page.flow().undoLastMigration(); },
-        [](DocumentPage &page) { return page.flow().canUndoMigration(); });
+        menu, Tr::tr("&Undo migration"), {}, [](DocumentPage &page) { page.migrations().undo(); },
+        [](DocumentPage &page) { return page.migrations().canUndo(); });
     menu->addSeparator();
     const auto addBrief = [&](const QString &text, const QList<QKeySequence> &keys, BriefKind kind) {
         addForPage(menu, text, keys, [kind](DocumentPage &page) { copyBriefOf(page, kind); }, isCapsuleFile);

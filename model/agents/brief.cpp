@@ -7,6 +7,7 @@
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "model/workspace/printing.h"
+#include "model/workspace/report.h"
 
 using namespace Qt::StringLiterals;
 
@@ -68,12 +69,8 @@ public:
     QString pointer() const
     {
         QStringList parts{"/compact Resume from "_L1 + m_name};
-        for (const ItemRef ref : m_outline.entries(Concept::Next)) {
-            if (m_outline.item(ref).isChecked != true) {
-                parts += "next: "_L1 + excerpt(m_outline.contentOf(ref), 200);
-                break;
-            }
-        }
+        if (const std::optional<ItemRef> next = nextActionOf(m_outline))
+            parts += "next: "_L1 + excerpt(m_outline.contentOf(*next), 200);
         if (parts.last().endsWith(u'.'))
             parts.last().chop(1);
         if (!m_facts.head.id.isEmpty())

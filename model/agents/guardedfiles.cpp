@@ -28,9 +28,7 @@ QString textIfReadable(const QString &path)
 
 FileRole roleBySettings(const QString &path)
 {
-    const QString workTree = git::workTreeOf(path);
-    const QString settings =
-        textIfReadable((workTree.isEmpty() ? workingFolderOf(path) : workTree) + "/.capsule.json"_L1);
+    const QString settings = textIfReadable(projectRootOf(path) + "/.capsule.json"_L1);
     // Reading the settings in earnest loads the formats.
     if (!settings.contains(QFileInfo(path).fileName()) && !settings.contains(u'\\'))
         return FileRole::Other;
@@ -48,9 +46,9 @@ GuardedFiles::GuardedFiles(const QString &folder)
 {
     const QString top = git::workTreeOf(m_folder);
     for (QString above = m_folder;; above = QFileInfo(above).path()) {
-        for (const QLatin1StringView holder : {""_L1, "/.agent"_L1, "/.agents"_L1, "/.claude"_L1, "/.claude/rules"_L1,
-                                               "/.handoff"_L1, "/_handoff"_L1, "/docs"_L1})
-            noteFolder(above + holder);
+        noteFolder(above);
+        for (const QString &holder : holderNames() + QStringList{u".claude/rules"_s})
+            noteFolder(above + u'/' + holder);
         if (above.size() <= top.size() || top.isEmpty())
             break;
     }

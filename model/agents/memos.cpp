@@ -3,7 +3,6 @@
 #include "model/storage/files.h"
 #include "model/storage/keptcopies.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -13,8 +12,7 @@ namespace {
 
 QString memoFolderOf(const QString &path)
 {
-    const QByteArray hash = QCryptographicHash::hash(resolvedPath(path).toUtf8(), QCryptographicHash::Sha256);
-    return QFileInfo(draftsFolder()).path() + "/memos/"_L1 + QString::fromLatin1(hash.first(8).toHex());
+    return dataFolderFor("memos"_L1, resolvedPath(path));
 }
 
 } // namespace

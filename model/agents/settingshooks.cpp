@@ -142,7 +142,8 @@ Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const 
 {
     const Result<Snapshot> disk = readSettings(path);
     // A broken file that holds no guard, and is to hold none, is in nobody's way.
-    if (!disk && (!wanted.isEmpty() || readSnapshot(path).value_or(Snapshot()).file.text().contains("capsule hook"_L1)))
+    static const QRegularExpression guard(uR"(capsule(?:\.exe)?['"\\]* hook)"_s);
+    if (!disk && (!wanted.isEmpty() || readSnapshot(path).value_or(Snapshot()).file.text().contains(guard)))
         return std::unexpected(disk.error());
     const HookCommands present = hookCommandsIn(path);
     if (present == wanted)

@@ -105,6 +105,7 @@ void Board::scanNext()
             m_listedIn.removeIf([&](const auto &entry) { return !found.contains(entry.key()); });
             m_files.removeIf([](const QString &file) { return !QFileInfo::exists(file); });
             removeIf([this](const QString &path) { return isLoose(path) && !m_files.contains(path); });
+            dropUnusedWatches();
         }
         m_missingFolders = m_folders;
         m_missingFolders.removeIf([](const QString &folder) { return QFileInfo(folder).isDir(); });
@@ -142,6 +143,7 @@ void Board::verifyNext(Job &job)
         return;
     const QString path = m_pathsToVerify.takeAt(next - m_pathsToVerify.begin());
     m_pathsBeingVerified += path;
+    watch({path}, path, m_rowsWatching); // Before it is read, or a write in between would have no event.
     job.start([path](const Job::Ticket &ticket) { return verifiedRow(path, ticket); },
               [this](const BoardRow &row) {
                   m_pathsBeingVerified.remove(row.path);
@@ -198,6 +200,15 @@ void Board::watch(const QStringList &paths, const QString &owner, QMultiHash<QSt
     }
     // It passes over those that it watches already, and those that do not exist.
     m_watcher.addPaths(paths);
+}
+
+void Board::dropUnusedWatches()
+{
+    QStringList unused = m_watcher.files() + m_watcher.directories();
+    unused.removeIf(
+        [this](const QString &path) { return m_rowsWatching.contains(path) || m_foldersWatching.contains(path); });
+    if (!unused.isEmpty())
+        m_watcher.removePaths(unused);
 }
 
 void Board::noteChange(const QString &path)

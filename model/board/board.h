@@ -50,6 +50,7 @@ private:
     void add(const BoardRow &row);
     void removeIf(const std::function<bool(const QString &path)> &isUnwanted);
     void watch(const QStringList &paths, const QString &owner, QMultiHash<QString, QString> &owners);
+    void dropUnusedWatches();
     void noteChange(const QString &path);
 
     QStringList m_folders;

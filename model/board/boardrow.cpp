@@ -37,8 +37,7 @@ auto urgencyOf(const BoardRow &row)
 
 BoardRow pendingRow(const QString &path)
 {
-    const QString workTree = git::workTreeOf(path);
-    const QString root = workTree.isEmpty() ? workingFolderOf(path) : workTree;
+    const QString root = projectRootOf(path);
     const QString main = git::mainWorkTreeOf(root);
     return {.path = path,
             .project = QFileInfo(main).fileName(),

@@ -163,10 +163,15 @@ Reading Project::readingOf(const QString &path) const
     return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), settings.headings};
 }
 
-bool isHolderName(const QString &name)
+const QStringList &holderNames()
 {
     static const QStringList holders{u".agent"_s, u".agents"_s, u".claude"_s, u".handoff"_s, u"_handoff"_s, u"docs"_s};
-    return holders.contains(name, Qt::CaseInsensitive);
+    return holders;
+}
+
+bool isHolderName(const QString &name)
+{
+    return holderNames().contains(name, Qt::CaseInsensitive);
 }
 
 QString workingFolderOf(const QString &capsulePath)
@@ -181,11 +186,16 @@ QString shortNameOf(const QString &path)
     return QFileInfo(workingFolderOf(path)).fileName() + u" · "_s + QFileInfo(path).fileName();
 }
 
-Project projectOf(const QString &capsulePath)
+QString projectRootOf(const QString &capsulePath)
 {
     const QString folder = workingFolderOf(capsulePath);
     const QString workTree = git::workTreeOf(folder);
-    Project project{.root = workTree.isEmpty() ? folder : workTree};
+    return workTree.isEmpty() ? folder : workTree;
+}
+
+Project projectOf(const QString &capsulePath)
+{
+    Project project{.root = projectRootOf(capsulePath)};
     const SettingsReader reader(project.root);
     project.settingsError = reader.error;
     if (reader.error.isEmpty())

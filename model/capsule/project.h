@@ -46,8 +46,11 @@ struct Project {
 };
 
 Project projectOf(const QString &capsulePath);
+/// Its root alone, which reads no file.
+QString projectRootOf(const QString &capsulePath);
 
 /// `.agent`, `docs` and the like: a folder that holds the capsule of the folder above it.
+const QStringList &holderNames();
 bool isHolderName(const QString &name);
 /// The folder that agents work in for a capsule: its own, or the one above its holder.
 QString workingFolderOf(const QString &capsulePath);

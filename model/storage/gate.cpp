@@ -110,7 +110,7 @@ WriteResult<ClearedWrite> passGate(WriteRequest request)
     if (!secrets)
         return refusal(Cause::ScanFailed, path, secrets.error().message);
     if (!secrets->isEmpty())
-        return std::unexpected(WriteError{Cause::Secret, describeSecrets(path, text, *secrets), path, *secrets});
+        return std::unexpected(WriteError{Cause::Secret, describeSecrets(path, text, *secrets), path});
 
     const Result<QByteArray> bytes = request.file.toBytes();
     if (!bytes)

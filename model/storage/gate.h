@@ -20,7 +20,6 @@ struct WriteError {
     Cause cause = Cause::Disk;
     QString message;
     QString path;
-    QList<Secret> secrets;
 };
 
 template <typename T = void>

@@ -18,7 +18,7 @@ namespace capsule {
 
 Inbox::Inbox(const QString &name, QObject *parent)
     : QObject(parent)
-    , m_folder(inboxFolder(QSysInfo::machineHostName() + u' ' + name))
+    , m_folder(dataFolderFor("inbox"_L1, QSysInfo::machineHostName() + u' ' + name))
     , m_lock(m_folder + "/lock"_L1)
 {
     m_lock.setStaleLockTime(0);

@@ -40,7 +40,7 @@ QString shortHash(const QString &text)
 
 QString overwrittenFolder(const QString &path)
 {
-    return dataFolder() + "/overwritten/"_L1 + shortHash(resolvedPath(path));
+    return dataFolderFor("overwritten"_L1, resolvedPath(path));
 }
 
 Result<QString> withoutSecrets(const QString &text, const Fingerprints &dismissed, QJsonArray &leftOut)
@@ -89,9 +89,9 @@ QString draftsFolder()
     return dataFolder() + "/drafts"_L1;
 }
 
-QString inboxFolder(const QString &name)
+QString dataFolderFor(QLatin1StringView kind, const QString &key)
 {
-    return dataFolder() + "/inbox/"_L1 + shortHash(name);
+    return dataFolder() + u'/' + kind + u'/' + shortHash(key);
 }
 
 void makePrivateFolder(const QString &folder)

@@ -18,7 +18,8 @@ struct KeptCopy {
 };
 
 QString draftsFolder();
-QString inboxFolder(const QString &name);
+/// A folder of its own for `key`, among those of one kind.
+QString dataFolderFor(QLatin1StringView kind, const QString &key);
 /// Makes a folder for copies, closed to other users.
 void makePrivateFolder(const QString &folder);
 

@@ -2,8 +2,9 @@
 
 #include "model/git/program.h"
 #include "model/secrets/redaction.h"
-#include "model/text/pattern.h"
 #include "model/text/tr.h"
+
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -79,7 +80,8 @@ std::expected<QString, CommitError> commitFiles(const CommitRequest &request, co
     QStringList untracked{u"--"_s};
     for (const CommitFile &file : request.files) {
         all += ":(literal)"_L1 + file.name;
-        if (repository->stateOf(file.name) == git::FileState::Untracked)
+        // Git is asked, since libgit2 cannot read every index.
+        if (git::outputOf({root, {u"ls-files"_s, u"--"_s, all.last()}}).value_or(QByteArray()).isEmpty())
             untracked += all.last();
     }
     const bool addsFiles = untracked.size() > 1;

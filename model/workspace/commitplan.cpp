@@ -133,7 +133,7 @@ QString suggestedMessage(const CommitPlan &plan, const QList<CommitFile> &files)
     const Fingerprints &dismissed = plan.project.settings.dismissed;
     const Outline before = maskedOutline(parseOutline(capsule->committed, plan.reading), dismissed);
     // Without the new anchor, which is no change of content.
-    const Outline after = parseOutline(plan.capsule.text, plan.reading);
+    const Outline after = maskedOutline(parseOutline(plan.capsule.text, plan.reading), dismissed);
     QString subject = Tr::tr("Update %1").arg(names.join(", "_L1));
     if (!receivers.isEmpty())
         subject = Tr::tr("Move rules from %1 to %2").arg(capsule->name, receivers.join(", "_L1));

@@ -133,6 +133,33 @@ private slots:
         QVERIFY(!stack->card(40)->isBuilt());
     }
 
+    void aLongCardIsBuiltAsFarAsItIsNeeded()
+    {
+        Operator me;
+        QByteArray text = "## Notes\n\n";
+        for (int i = 0; i < 150; ++i)
+            text += "- note " + QByteArray::number(i) + '\n';
+        me.commitAndOpen(text);
+        auto *stack = me.visible<CardStack>();
+        QCOMPARE_LT(stack->rows().size(), 50);
+
+        // The row that is being typed in stays as it is while more are built.
+        me.type("first ");
+        const FieldEdit *typedIn = me.focusedField();
+        stack->verticalScrollBar()->setValue(stack->verticalScrollBar()->maximum() / 2);
+        QTRY_VERIFY(stack->rows().size() > 70);
+        me.type("and ");
+        QCOMPARE(me.focusedField(), typedIn);
+        QCOMPARE(me.text().toUtf8(), text.replace("- note 0", "- first and note 0"));
+
+        QVERIFY(me.enterField("note 120"));
+        for (int i = 121; i < 150; ++i) {
+            me.press(Qt::Key_Down);
+            QCOMPARE(me.focusedField()->value(), "note " + QString::number(i));
+        }
+        QCOMPARE(stack->rows().size(), 150);
+    }
+
     void markupInTheFileStaysText()
     {
         Operator me;

@@ -103,6 +103,20 @@ private slots:
         QVERIFY(me.visible<DiffView>("preview.CAPSULE.md")->toPlainText().contains("Announce it."));
     }
 
+    void aStalePreviewOverwritesNothing()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        me.type("Now: ");
+        me.press(Qt::CTRL | Qt::Key_S);
+        me.press(Qt::CTRL | Qt::Key_K);
+        me.project.write(".git/MERGE_HEAD", me.firstCommit.toUtf8() + '\n');
+        me.project.write("CAPSULE.md", "# Merged\n");
+        QTRY_VERIFY(me.shows("git merge"));
+        QVERIFY(me.click("Commit"));
+        QCOMPARE(me.project.read("CAPSULE.md"), "# Merged\n");
+    }
+
     void aSecretStopsTheCommitAndIsMaskedInTheBrief()
     {
         Operator me;
@@ -113,6 +127,10 @@ private slots:
         QVERIFY(me.click("Copy brief"));
         QVERIFY(QApplication::clipboard()->text().contains("Ship the importer."));
         QVERIFY(!QApplication::clipboard()->text().contains(githubToken()));
+
+        // The notice on the secret has gone, and must not come back over the new one.
+        me.type("x");
+        QVERIFY(me.bar("notice").contains("Copied"));
     }
 
     void guardsAreShownThenSetUpThenRemoved()

@@ -36,6 +36,7 @@ void NoticeBar::post(const Notice &notice)
     m_title->setText(glyphOf(notice.tone) + u' ' + notice.title);
     m_message->setText(notice.message);
 
+    m_refresh = notice.refresh;
     m_actions = notice.actions;
     if (notice.isClosable)
         m_actions.append({u"✕"_s, [this] { hide(); }});
@@ -60,6 +61,13 @@ void NoticeBar::post(const Notice &notice)
     show();
     if (text() != oldText)
         announce(this, notice.title + u' ' + notice.message);
+}
+
+void NoticeBar::refresh()
+{
+    // A copy, since it may post another notice.
+    if (const std::function<void()> run = m_refresh; run && !isHidden())
+        run();
 }
 
 bool NoticeBar::focusAction() const

@@ -16,6 +16,8 @@ struct Notice {
     QString message;
     QList<Action> actions;
     bool isClosable = true;
+    /// Keeps the notice true as the text changes.
+    std::function<void()> refresh;
 };
 
 /// An inline bar that says what happened and offers what to do. Hidden until it has a notice.
@@ -26,6 +28,8 @@ public:
     explicit NoticeBar(const QString &name, QWidget *parent = nullptr);
 
     void post(const Notice &notice);
+    /// Runs the refresh of the notice that is shown, if it has one.
+    void refresh();
     QString text() const;
     /// Gives the focus to its main button, if it shows any.
     bool focusAction() const;
@@ -35,6 +39,7 @@ private:
     QLabel *m_message;
     QHBoxLayout *m_buttons;
     QStringList m_labels;
+    std::function<void()> m_refresh;
     QList<Notice::Action> m_actions;
 };
 

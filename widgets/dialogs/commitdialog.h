@@ -19,6 +19,7 @@ public:
 
     /// Keeps the operator's choices, and the message if it was edited.
     void setPlan(const CommitPlan &plan);
+    const CommitPlan &plan() const { return m_plan; }
     /// The capsule's text, anchored if the operator wants that.
     QString capsuleText() const;
     CommitRequest request() const;

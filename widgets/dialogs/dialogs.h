@@ -36,11 +36,6 @@ QDialog *askToConvert(QWidget *parent, const Outline &outline, const std::functi
 QDialog *askToTrim(QWidget *parent, const Outline &outline, ScreenSize screen,
                    const std::function<void(const Edits &deletions, const QList<qsizetype> &offsetsToMigrate)> &trim);
 
-enum class GuardsOutcome { SetUp, SetUpWithoutGitHook, Removed };
-
-/// Shows what setting up the guards, or removing them, would change, and does it.
-QDialog *askForGuards(QWidget *parent, const QString &folder, const std::function<void(GuardsOutcome)> &done);
-
 /// The screen size belongs to `project`, and cannot be changed without one.
 QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const Project *project,
                            const std::function<void(const Appearance &, ScreenSize)> &apply);

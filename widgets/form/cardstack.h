@@ -42,7 +42,7 @@ protected:
 private:
     void showGhosts(const Outline &outline);
     int bottomOfSight() const;
-QList<SectionCard *> cardsInSight() const;
+    QList<SectionCard *> cardsInSight() const;
 
     QVBoxLayout *m_column;
     int m_topEdge = 0; ///< In the window.

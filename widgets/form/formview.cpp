@@ -125,9 +125,9 @@ void FormView::sweepEmptied(const ItemRow *row)
 void FormView::showEvent(QShowEvent *)
 {
     sync();
-buildVisible();
-if (m_resumesWhenShown)
-resume();
+    buildVisible();
+    if (m_resumesWhenShown)
+        resume();
 }
 
 void FormView::followText()
@@ -264,7 +264,7 @@ ItemRow *FormView::rowNear(qsizetype offset)
     const qsizetype first = outline.sectionAt(offset);
     for (qsizetype section = first; SectionCard *card = m_stack->card(section); ++section) {
         card->build(outline, offset);
-const QList<ItemRow *> &rows = card->rows();
+        const QList<ItemRow *> &rows = card->rows();
         const auto found =
             std::ranges::find_if(rows, [&](const ItemRow *row) { return row->draft().range().end >= offset; });
         if (!rows.isEmpty())
@@ -347,7 +347,7 @@ bool FormView::stepFocus(int direction)
         if (card->section() >= m_document.outline().sections.size())
             return false;
         card->build(m_document.outline(), direction < 0 ? SectionCard::everything : 0);
-next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
+        next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
     }
     if (!next)
         return false;

@@ -76,7 +76,7 @@ private:
     QPointer<ItemRow> m_typedRow; ///< Typed in, or newly opened, since the last sync.
 
     bool m_isApplying = false;
-bool m_resumesWhenShown = false;
+    bool m_resumesWhenShown = false;
     bool m_marksTouched = false;
     QTimer m_focusDelay;
     QTimer m_buildDelay;

@@ -1,5 +1,6 @@
 #include "widgets/form/itemrow.h"
 
+#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 
 #include <QApplication>
@@ -44,6 +45,14 @@ QString describeAge(const Age &age, Concept meaning)
     return (age.isAtLeast ? Tr::tr("since %1 or before") : Tr::tr("since %1")).arg(age.since->label());
 }
 
+QString ageToolTip(const Age &age)
+{
+    if (!age.since)
+        return {};
+    return plainToolTip(Tr::tr("Here since “%1”, %2. Click to see that version.")
+                            .arg(masked(age.since->commit.subject), timeAgo(age.since->commit.date)));
+}
+
 } // namespace
 
 ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
@@ -80,7 +89,7 @@ void ItemRow::addField(int line)
         edit->setFont(scaledFont(font(), 1.15));
     m_grid->addWidget(edit, line, FieldColumn, 1, line == 0 ? 1 : 2);
     m_fields[line] = edit;
-showValue(line);
+    showValue(line);
 
     // A list of actions reads better by its numbers than with "Action" on every line.
     const bool isLabelled = !m_draft.label().isEmpty()
@@ -104,7 +113,8 @@ showValue(line);
 
     connect(edit, &FieldEdit::edited, this, [this, edit, role] { emit edited(m_draft.setValue(role, edit->value())); });
     // Queued, so that the field has its new height first.
-    connect(edit, &QTextEdit::cursorPositionChanged, this, [this, edit] { emit cursorMoved(edit); }, Qt::QueuedConnection);
+    connect(
+        edit, &QTextEdit::cursorPositionChanged, this, [this, edit] { emit cursorMoved(edit); }, Qt::QueuedConnection);
     connect(edit, &FieldEdit::entered, this, &ItemRow::entered);
     connect(edit, &FieldEdit::left, this, &ItemRow::left);
     connect(edit, &FieldEdit::pushed, this, &ItemRow::pushed);
@@ -131,7 +141,7 @@ void ItemRow::addTrimmings()
         m_checkBox->setAccessibleName(Tr::tr("Done"));
         connect(m_checkBox, &QCheckBox::clicked, this, &ItemRow::toggled, Qt::QueuedConnection);
         m_checkBox->setChecked(*m_trim.isChecked);
-gutter->addWidget(m_checkBox);
+        gutter->addWidget(m_checkBox);
     }
     m_grid->addLayout(gutter, 0, GutterColumn, Qt::AlignTop);
 
@@ -152,6 +162,7 @@ gutter->addWidget(m_checkBox);
                 emit versionRequested(*m_age->since);
         },
         ButtonLook::Chip));
+    m_ageChip->installEventFilter(this);
     if (m_draft.meaning() == Concept::Deltas && !m_draft.isRaw())
         m_migrate = addChip(makeButton(Tr::tr("Migrate"), [this] { emit migrateRequested(); }, ButtonLook::Link));
     m_handle = addChip(makeButton(u"⋮"_s, openMenu, ButtonLook::Link));
@@ -231,7 +242,7 @@ void ItemRow::setFindings(const QList<Finding> &findings)
             m_askedFor = finding.field ? finding.field : m_askedFor;
         }
         if (m_fields[i])
-m_fields[i]->setUnderlines(underlines);
+            m_fields[i]->setUnderlines(underlines);
     }
     // An empty field's hint already says what a placeholder's finding would.
     m_notes->setFindings(m_draft.isEmpty() && m_draft.label().isEmpty() ? QList<Finding>() : findings);
@@ -247,10 +258,7 @@ void ItemRow::setAge(const std::optional<Age> &age, bool isTouchedByCommits)
         && ((meaning == Concept::Deltas && age->versions > 1)
             || (meaning == Concept::OpenLoops && age->unchanged >= stuckAfter));
     setStyleProperty(m_ageChip, "alarm", isStuck);
-    m_ageChip->setToolTip(age && age->since
-                              ? plainToolTip(Tr::tr("Here since “%1”, %2. Click to see that version.")
-                                                 .arg(age->since->commit.subject, timeAgo(age->since->commit.date)))
-                              : QString());
+
     if (isTouchedByCommits && !m_touchedLabel) {
         m_touchedLabel = plainLabel(glyphOf(Tone::Warning) + u' ' + Tr::tr("re-read"), Tone::Warning);
         m_touchedLabel->setToolTip(Tr::tr("A commit since the anchor touched a file that this item names."));
@@ -284,12 +292,18 @@ bool ItemRow::shows(FieldRole role) const
 std::optional<FieldRole> ItemRow::focusedRole() const
 {
     const QWidget *focused = window()->focusWidget();
-const qsizetype index = focused ? m_fields.indexOf(focused) : -1;
+    const qsizetype index = focused ? m_fields.indexOf(focused) : -1;
     return index < 0 ? std::nullopt : std::optional(m_draft.roles()[index]);
 }
 
 bool ItemRow::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched == m_ageChip) {
+        // Made only when it is wanted, because the subject has to be masked.
+        if (event->type() == QEvent::ToolTip)
+            m_ageChip->setToolTip(ageToolTip(m_age.value_or(Age())));
+        return false;
+    }
     if (event->type() == QEvent::MouseButtonPress)
         m_pressedAt = static_cast<QMouseEvent *>(event)->pos();
     if (event->type() == QEvent::MouseMove && static_cast<QMouseEvent *>(event)->buttons() == Qt::LeftButton

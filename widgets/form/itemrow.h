@@ -38,14 +38,14 @@ public:
     void setActive(bool isActive);
 
     /// A field is made when it is first shown or asked for.
-FieldEdit *field(FieldRole role);
-bool shows(FieldRole role) const;
+    FieldEdit *field(FieldRole role);
+    bool shows(FieldRole role) const;
     std::optional<FieldRole> focusedRole() const;
 
 signals:
     void edited(const capsule::Edit &edit);
     void cursorMoved(capsule::FieldEdit *field);
-void entered();
+    void entered();
     void erased();
     void left(int direction);
     void pushed(int direction);
@@ -64,15 +64,15 @@ protected:
 
 private:
     void addField(int line);
-void addTrimmings();
-void showValue(qsizetype line);
+    void addTrimmings();
+    void showValue(qsizetype line);
     void showValues();
     void showOptionalParts();
 
     ItemDraft m_draft;
     Trim m_trim;
     QGridLayout *m_grid;
-QList<FieldEdit *> m_fields; ///< In the order of the draft's roles. Null until made.
+    QList<FieldEdit *> m_fields; ///< In the order of the draft's roles. Null until made.
     QList<QLabel *> m_labels;
     FindingNotes *m_notes;
     QCheckBox *m_checkBox = nullptr;

@@ -66,7 +66,8 @@ void SectionCard::buildDownTo(const Outline &outline, int y)
 {
     const QList<Item> &items = outline.sections[m_section].items;
     qsizetype count = firstUnbuiltItem(outline);
-    for (int bottom = m_rows.isEmpty() ? 0 : m_rows.last()->geometry().bottom(); count < items.size() && bottom < y; ++count)
+    for (int bottom = m_rows.isEmpty() ? 0 : m_rows.last()->geometry().bottom(); count < items.size() && bottom < y;
+         ++count)
         bottom += guessedHeight(outline, items[count]);
     buildItems(outline, count);
 }
@@ -80,7 +81,8 @@ bool SectionCard::isBuiltDownTo(int y) const
 qsizetype SectionCard::firstUnbuiltItem(const Outline &outline) const
 {
     const qsizetype end = m_rows.isEmpty() ? -1 : m_rows.last()->draft().range().end;
-    return std::ranges::count_if(outline.sections[m_section].items, [&](const Item &item) { return item.range.start <= end; });
+    return std::ranges::count_if(outline.sections[m_section].items,
+                                 [&](const Item &item) { return item.range.start <= end; });
 }
 
 int SectionCard::guessedHeight(const Outline &outline, const Item &item) const
@@ -217,22 +219,22 @@ void SectionCard::showRows(const Outline &outline)
     const bool onlyGroups =
         m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
     if (section.items.size() > mostItemRows || section.meaning == Concept::Counter)
- m_itemLimit = everything;
-if (section.items.size() > mostItemRows) {
-place(ItemDraft::wholeSection(outline, m_section), {});
+        m_itemLimit = everything;
+    if (section.items.size() > mostItemRows) {
+        place(ItemDraft::wholeSection(outline, m_section), {});
     } else if (section.items.isEmpty() && !onlyGroups) {
         place(ItemDraft::newAt(outline, {m_section, 0}), trimAt(section, 0, true));
     } else {
         const std::optional<Counter> counter =
             section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
         for (qsizetype i = 0; i < std::min(m_itemLimit, section.items.size()); ++i) {
-if (!counter || !counter->isPlain || counter->line != section.items[i].range)
+            if (!counter || !counter->isPlain || counter->line != section.items[i].range)
                 place(ItemDraft(outline, {m_section, i}), trimAt(section, i, false));
         }
     }
     while (m_rows.size() > count)
         removeRow(count);
-keepRoomForTheRest(outline);
+    keepRoomForTheRest(outline);
 }
 
 ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
@@ -288,7 +290,8 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
         row->setAge(age == inspection.ages.cend() ? std::nullopt : std::optional(*age), ref && touched.contains(*ref));
     }
     if (!isWhole())
-        unplaced.removeIf([this](const Finding &finding) { return finding.range.start > m_rows.last()->draft().range().end; });
+        unplaced.removeIf(
+            [this](const Finding &finding) { return finding.range.start > m_rows.last()->draft().range().end; });
     m_notes->setFindings(unplaced);
 }
 

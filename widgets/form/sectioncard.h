@@ -17,7 +17,7 @@ public:
 
     static constexpr qsizetype everything = std::numeric_limits<qsizetype>::max();
 
-explicit SectionCard(QWidget *parent = nullptr);
+    explicit SectionCard(QWidget *parent = nullptr);
 
     /// Makes the rows match a section, if the card is built.
     void showSection(const Outline &outline, qsizetype section);
@@ -64,7 +64,7 @@ private:
     void removeRow(qsizetype index);
 
     qsizetype m_section = 0;
-qsizetype m_itemLimit = 0; ///< The items from here on have no rows yet.
+    qsizetype m_itemLimit = 0; ///< The items from here on have no rows yet.
     QLabel *m_title = nullptr;
     QLabel *m_remark = nullptr;
     QPushButton *m_addButton = nullptr;

@@ -101,6 +101,16 @@ private slots:
         QCOMPARE(status(), "?? CAPSULE.md");
     }
 
+    void aRejectionLeavesAStagedNewFileStagedInASplitIndex()
+    {
+        m_project->write("CAPSULE.md", capsule());
+        m_project->git({"add", "CAPSULE.md"});
+        m_project->git({"update-index", "--split-index"});
+        m_project->addHook("pre-commit", "exit 1");
+        QVERIFY(!commitFiles(requestFor(plan().value())));
+        QCOMPARE(status(), "A  CAPSULE.md");
+    }
+
     void aHookThatHangsCanBeStopped()
     {
 #ifndef Q_OS_UNIX

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/agents/guards.h"
+#include "widgets/dialogs/sheet.h"
+
+class QCheckBox;
+
+namespace capsule {
+
+class PreviewPane;
+
+/// The choices for a project's guards, and what they would change.
+class GuardsDialog : public Sheet {
+    Q_OBJECT
+
+public:
+    GuardsDialog(const QString &folder, const std::optional<GuardOptions> &installed, QWidget *parent);
+
+    /// Nothing if the guards are to be removed.
+    std::optional<GuardOptions> options() const;
+    const GuardPlan &plan() const { return m_plan; }
+    void showPlan(const Result<GuardPlan> &plan, const QString &lastFailure);
+
+    void accept() override { emit applyRequested(); }
+
+signals:
+    /// It cannot be accepted until it has the plan for these.
+    void optionsChanged();
+    void applyRequested();
+
+private:
+    QCheckBox *addChoice(const QString &label, bool isChecked);
+
+    QString m_folder;
+    GuardPlan m_plan;
+    QCheckBox *m_asksAtStop;
+    QCheckBox *m_stopsForAll;
+    QCheckBox *m_isLocal;
+    QCheckBox *m_removes;
+    PreviewPane *m_preview;
+};
+
+} // namespace capsule
