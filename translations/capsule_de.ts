@@ -3759,5 +3759,17 @@
         <source>Queue cleared first</source>
         <translation>Warteschlange zuerst abgearbeitet</translation>
     </message>
+    <message>
+        <source>Line %1 of %2 has more than a million characters, which the window cannot show.</source>
+        <translation>Zeile %1 von %2 hat mehr als eine Million Zeichen; das kann das Fenster nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>It names none.</source>
+        <translation>Keiner genannt.</translation>
+    </message>
+    <message>
+        <source>Only those for Claude Code: the git hook has to be added by hand.</source>
+        <translation>Nur die für Claude Code: Der Git-Hook muss von Hand ergänzt werden.</translation>
+    </message>
 </context>
 </TS>

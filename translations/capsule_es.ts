@@ -3759,5 +3759,17 @@
         <source>Queue cleared first</source>
         <translation>Primero se vacía la cola</translation>
     </message>
+    <message>
+        <source>Line %1 of %2 has more than a million characters, which the window cannot show.</source>
+        <translation>La línea %1 de %2 tiene más de un millón de caracteres, y la ventana no puede mostrarla.</translation>
+    </message>
+    <message>
+        <source>It names none.</source>
+        <translation>No indica ninguna.</translation>
+    </message>
+    <message>
+        <source>Only those for Claude Code: the git hook has to be added by hand.</source>
+        <translation>Solo las de Claude Code: el hook de git hay que añadirlo a mano.</translation>
+    </message>
 </context>
 </TS>

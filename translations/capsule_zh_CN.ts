@@ -3721,5 +3721,17 @@
         <source>Queue cleared first</source>
         <translation>已先清空队列</translation>
     </message>
+    <message>
+        <source>Line %1 of %2 has more than a million characters, which the window cannot show.</source>
+        <translation>%2 的第 %1 行超过一百万个字符，窗口无法显示。</translation>
+    </message>
+    <message>
+        <source>It names none.</source>
+        <translation>未指明。</translation>
+    </message>
+    <message>
+        <source>Only those for Claude Code: the git hook has to be added by hand.</source>
+        <translation>仅限 Claude Code 的防护：git 钩子需要手动添加。</translation>
+    </message>
 </context>
 </TS>
