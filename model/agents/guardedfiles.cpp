@@ -1,8 +1,8 @@
 #include "model/agents/guardedfiles.h"
 
 #include "model/canon/canon.h"
-#include "model/capsule/taskchain.h"
 #include "model/git/repository.h"
+#include "model/workspace/discovery.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -18,10 +18,7 @@ FileRole roleByName(const QString &path)
 {
     if (isCanonPath(path))
         return FileRole::Canon;
-    static const QStringList endings{u"/capsule.md"_s, u"/handoff.md"_s, u"/session-handoff.md"_s,
-                                     u"/session_handoff.md"_s, u"/.handoff/current.md"_s};
-    const auto endsIt = [&](const QString &ending) { return path.endsWith(ending, Qt::CaseInsensitive); };
-    return chainNumberOf(path) || std::ranges::any_of(endings, endsIt) ? FileRole::Capsule : FileRole::Other;
+    return hasCapsuleName(path) ? FileRole::Capsule : FileRole::Other;
 }
 
 QString textIfReadable(const QString &path)
@@ -31,9 +28,7 @@ QString textIfReadable(const QString &path)
 
 FileRole roleBySettings(const QString &path)
 {
-    const QString workTree = git::workTreeOf(path);
-    const QString settings =
-        textIfReadable((workTree.isEmpty() ? workingFolderOf(path) : workTree) + "/.capsule.json"_L1);
+    const QString settings = textIfReadable(projectRootOf(path) + "/.capsule.json"_L1);
     // Reading the settings in earnest loads the formats.
     if (!settings.contains(QFileInfo(path).fileName()) && !settings.contains(u'\\'))
         return FileRole::Other;
@@ -51,9 +46,9 @@ GuardedFiles::GuardedFiles(const QString &folder)
 {
     const QString top = git::workTreeOf(m_folder);
     for (QString above = m_folder;; above = QFileInfo(above).path()) {
-        for (const QLatin1StringView holder : {""_L1, "/.agent"_L1, "/.agents"_L1, "/.claude"_L1, "/.claude/rules"_L1,
-                                               "/.handoff"_L1, "/_handoff"_L1, "/docs"_L1})
-            noteFolder(above + holder);
+        noteFolder(above);
+        for (const QString &holder : holderNames() + QStringList{u".claude/rules"_s})
+            noteFolder(above + u'/' + holder);
         if (above.size() <= top.size() || top.isEmpty())
             break;
     }

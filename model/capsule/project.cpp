@@ -163,20 +163,39 @@ Reading Project::readingOf(const QString &path) const
     return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), settings.headings};
 }
 
-QString workingFolderOf(const QString &capsulePath)
+const QStringList &holderNames()
 {
     static const QStringList holders{u".agent"_s, u".agents"_s, u".claude"_s, u".handoff"_s, u"_handoff"_s, u"docs"_s};
+    return holders;
+}
+
+bool isHolderName(const QString &name)
+{
+    return holderNames().contains(name, Qt::CaseInsensitive);
+}
+
+QString workingFolderOf(const QString &capsulePath)
+{
     const QFileInfo folder(resolvedPath(QFileInfo(capsulePath).absolutePath()));
-    const bool isHolder =
-        holders.contains(folder.fileName(), Qt::CaseInsensitive) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
+    const bool isHolder = isHolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
     return isHolder ? folder.path() : folder.filePath();
+}
+
+QString shortNameOf(const QString &path)
+{
+    return QFileInfo(workingFolderOf(path)).fileName() + u" · "_s + QFileInfo(path).fileName();
+}
+
+QString projectRootOf(const QString &capsulePath)
+{
+    const QString folder = workingFolderOf(capsulePath);
+    const QString workTree = git::workTreeOf(folder);
+    return workTree.isEmpty() ? folder : workTree;
 }
 
 Project projectOf(const QString &capsulePath)
 {
-    const QString folder = workingFolderOf(capsulePath);
-    const QString workTree = git::workTreeOf(folder);
-    Project project{.root = workTree.isEmpty() ? folder : workTree};
+    Project project{.root = projectRootOf(capsulePath)};
     const SettingsReader reader(project.root);
     project.settingsError = reader.error;
     if (reader.error.isEmpty())
@@ -205,6 +224,16 @@ Result<> teachHeading(const Project &project, const QString &title, Concept mean
         }
         headings.insert(title, idOf(meaning));
         return headings;
+    });
+}
+
+Result<> setScreenSize(const Project &project, ScreenSize screen)
+{
+    return changeSettings(project, "screen"_L1, [&](const QJsonValue &old) {
+        QJsonObject size = old.toObject();
+        size.insert("lines"_L1, screen.lines);
+        size.insert("columns"_L1, screen.columns);
+        return size;
     });
 }
 

@@ -40,7 +40,7 @@ QString shortHash(const QString &text)
 
 QString overwrittenFolder(const QString &path)
 {
-    return dataFolder() + "/overwritten/"_L1 + shortHash(resolvedPath(path));
+    return dataFolderFor("overwritten"_L1, resolvedPath(path));
 }
 
 Result<QString> withoutSecrets(const QString &text, const Fingerprints &dismissed, QJsonArray &leftOut)
@@ -87,6 +87,11 @@ std::optional<KeptCopy> readCopy(const QString &file)
 QString draftsFolder()
 {
     return dataFolder() + "/drafts"_L1;
+}
+
+QString dataFolderFor(QLatin1StringView kind, const QString &key)
+{
+    return dataFolder() + u'/' + kind + u'/' + shortHash(key);
 }
 
 void makePrivateFolder(const QString &folder)

@@ -51,7 +51,7 @@ private slots:
         me.commitAndOpen("# Notes\n\n## Facts\n\n```\nmake\n```\n\n- a fact\n");
         QVERIFY(me.enterField("```\nmake\n```"));
         me.press(Qt::Key_Backspace);
-        const FieldEdit *fact = me.visible<CardStack>()->rows().last()->fields().first();
+        const FieldEdit *fact = me.visible<CardStack>()->rows().last()->field(FieldRole::Lead);
         QTest::mouseClick(fact->viewport(), Qt::LeftButton, {}, {fact->width() - 9, 0});
         me.settle();
         me.type("!");
@@ -131,6 +131,33 @@ private slots:
         QTRY_VERIFY(stack->card(81)->isBuilt());
         QCOMPARE(stack->card(81)->rows().size(), 1);
         QVERIFY(!stack->card(40)->isBuilt());
+    }
+
+    void aLongCardIsBuiltAsFarAsItIsNeeded()
+    {
+        Operator me;
+        QByteArray text = "## Notes\n\n";
+        for (int i = 0; i < 150; ++i)
+            text += "- note " + QByteArray::number(i) + '\n';
+        me.commitAndOpen(text);
+        auto *stack = me.visible<CardStack>();
+        QCOMPARE_LT(stack->rows().size(), 50);
+
+        // The row that is being typed in stays as it is while more are built.
+        me.type("first ");
+        const FieldEdit *typedIn = me.focusedField();
+        stack->verticalScrollBar()->setValue(stack->verticalScrollBar()->maximum() / 2);
+        QTRY_VERIFY(stack->rows().size() > 70);
+        me.type("and ");
+        QCOMPARE(me.focusedField(), typedIn);
+        QCOMPARE(me.text().toUtf8(), text.replace("- note 0", "- first and note 0"));
+
+        QVERIFY(me.enterField("note 120"));
+        for (int i = 121; i < 150; ++i) {
+            me.press(Qt::Key_Down);
+            QCOMPARE(me.focusedField()->value(), "note " + QString::number(i));
+        }
+        QCOMPARE(stack->rows().size(), 150);
     }
 
     void markupInTheFileStaysText()

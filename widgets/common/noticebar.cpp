@@ -2,8 +2,6 @@
 
 #include "model/text/tr.h"
 
-#include <QAccessible>
-
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -38,6 +36,7 @@ void NoticeBar::post(const Notice &notice)
     m_title->setText(glyphOf(notice.tone) + u' ' + notice.title);
     m_message->setText(notice.message);
 
+    m_refresh = notice.refresh;
     m_actions = notice.actions;
     if (notice.isClosable)
         m_actions.append({u"✕"_s, [this] { hide(); }});
@@ -60,10 +59,15 @@ void NoticeBar::post(const Notice &notice)
         }
     }
     show();
-    if (text() != oldText) {
-        QAccessibleAnnouncementEvent announcement(this, notice.title + u' ' + notice.message);
-        QAccessible::updateAccessibility(&announcement);
-    }
+    if (text() != oldText)
+        announce(this, notice.title + u' ' + notice.message);
+}
+
+void NoticeBar::refresh()
+{
+    // A copy, since it may post another notice.
+    if (const std::function<void()> run = m_refresh; run && !isHidden())
+        run();
 }
 
 bool NoticeBar::focusAction() const

@@ -2,6 +2,7 @@
 
 #include "model/text/tr.h"
 
+#include <QAccessible>
 #include <QDateTime>
 #include <QStyle>
 
@@ -117,7 +118,7 @@ QHBoxLayout *makeRow(QWidget *parent, QMargins margins, int spacing)
 
 QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing)
 {
-    auto *content = new QWidget;
+    auto *content = new Flowing<QWidget>;
     QVBoxLayout *outer = makeColumn(content, margins);
     QVBoxLayout *column = makeColumn(nullptr, {}, spacing);
     outer->addLayout(column);
@@ -140,6 +141,12 @@ void clearLayout(QLayout *layout)
         }
         delete item;
     }
+}
+
+void announce(QWidget *source, const QString &text)
+{
+    QAccessibleAnnouncementEvent announcement(source, text);
+    QAccessible::updateAccessibility(&announcement);
 }
 
 QString plainToolTip(const QString &text)

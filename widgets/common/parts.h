@@ -36,12 +36,25 @@ void setTint(QFrame *frame, Tone tone);
 /// Sets a property that the style sheet selects on.
 void setStyleProperty(QWidget *widget, const char *name, const QVariant &value);
 
+/// A widget whose height follows from its width. Qt's own size hint would wrap all its text at a width that it
+/// never gets.
+template <typename Widget>
+class Flowing : public Widget {
+public:
+    using Widget::Widget;
+
+    QSize sizeHint() const override { return this->layout() ? this->layout()->sizeHint() : Widget::sizeHint(); }
+};
+
 QVBoxLayout *makeColumn(QWidget *parent, QMargins margins = {}, int spacing = 0);
 QHBoxLayout *makeRow(QWidget *parent, QMargins margins = {}, int spacing = 0);
 /// Makes a scroll area hold a column that grows downwards, and returns that column.
 QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing);
 /// Hides and deletes all that a layout holds.
 void clearLayout(QLayout *layout);
+
+/// Has a screen reader say something that appeared away from the focus.
+void announce(QWidget *source, const QString &text);
 
 /// Text for a tool tip, which would otherwise be taken for HTML if it looked like it.
 QString plainToolTip(const QString &text);

@@ -2,6 +2,7 @@
 
 #include "model/text/diff.h"
 #include "model/text/tr.h"
+#include "widgets/form/formmenus.h"
 #include "widgets/form/statuscard.h"
 
 #include <QApplication>
@@ -11,8 +12,6 @@
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
-
-// Keeping the rows in step with the text, and the focus in its place. formactions.cpp changes the structure.
 
 namespace capsule {
 namespace {
@@ -35,9 +34,11 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
 {
     setObjectName(u"form"_s);
     makeColumn(this)->addWidget(m_stack);
+    auto *menus = new FormMenus(this, m_stack, new FormActions(this, m_stack, document), document, inspector);
     QPushButton *addSection = makeButton(Tr::tr("+ Add a section"), {}, ButtonLook::Link);
-    connect(addSection, &QPushButton::clicked, this,
-            [this, addSection] { showNewSectionMenu(addSection->mapToGlobal(addSection->rect().bottomLeft())); });
+    connect(addSection, &QPushButton::clicked, this, [menus, addSection] {
+        menus->showNewSectionMenu(addSection->mapToGlobal(addSection->rect().bottomLeft()));
+    });
     m_stack->addFooter(addSection);
     m_stack->addFooter(m_statusCard);
 
@@ -47,7 +48,7 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
     connect(&m_buildDelay, &QTimer::timeout, this, &FormView::buildVisible);
     connect(m_stack, &CardStack::sightChanged, &m_buildDelay, qOverload<>(&QTimer::start));
     connect(m_stack, &CardStack::cardAdded, this, &FormView::connectCard);
-    connect(m_stack, &CardStack::sectionRequested, this, &FormView::addSectionTitled);
+
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
     connect(&document, &Document::textChanged, this, &FormView::followText);
     connect(&document, &Document::contextChanged, this, [this] {
@@ -67,10 +68,66 @@ FormView::~FormView()
     disconnect(qApp, nullptr, this, nullptr);
 }
 
+void FormView::connectCard(SectionCard *card)
+{
+    connect(card, &SectionCard::rowAdded, this, &FormView::connectRow);
+    connect(card, &SectionCard::fixChosen, this, &FormView::fixChosen);
+    connect(card, &SectionCard::nextFileRequested, this, &FormView::nextFileRequested);
+}
+
+void FormView::connectRow(ItemRow *row)
+{
+    connect(row, &ItemRow::edited, this, [this, row](const Edit &edit) { applyTyping(row, edit); });
+    connect(row, &ItemRow::left, this, &FormView::stepFocus);
+    connect(row, &ItemRow::migrateRequested, this,
+            [this, row] { emit migrateRequested(row->draft().offsetOf(FieldRole::Lead)); });
+    connect(row, &ItemRow::versionRequested, this, &FormView::versionRequested);
+    connect(row, &ItemRow::fixChosen, this, &FormView::fixChosen);
+    connect(row, &ItemRow::cursorMoved, this, [this](const FieldEdit *field) {
+        if (field->hasFocus() && QGuiApplication::mouseButtons() == Qt::NoButton)
+            m_stack->scrollToCursor(field);
+    });
+}
+
+qsizetype FormView::sectionOf(const SectionCard *card) const
+{
+    return std::min(card->section(), m_document.outline().sections.size() - 1);
+}
+
+std::optional<ItemRef> FormView::refOf(const ItemRow *row) const
+{
+    const Range range = trimmed(m_document.text(), row->draft().range());
+    return row->isPending() || range.isEmpty() ? std::nullopt : m_document.outline().itemAt(range.start);
+}
+
+void FormView::addItem(ItemRef place)
+{
+    sync();
+    SectionCard *card = m_stack->card(place.section);
+    card->build(m_document.outline());
+    ItemRow *row = card->openRow(m_document.outline(), place.item);
+    m_typedRow = row;
+    focusField(row, FieldRole::Lead, {});
+}
+
+void FormView::sweepEmptied(const ItemRow *row)
+{
+    const ItemDraft &draft = row->draft();
+    if (!draft.isEmpty() || row->isPending() || !draft.filler().isEmpty() || !draft.label().isEmpty())
+        return;
+    const qsizetype start = draft.range().start;
+    if (const std::optional<ItemRef> ref = refOf(row))
+        m_document.apply(removeItems(m_document.outline(), {*ref}), Document::Grouping::Typing);
+    else if (start >= 2 && m_document.text().mid(start - 2, 3) == "\n\n\n"_L1)
+        m_document.apply({{{start - 1, start + 1}, {}}}, Document::Grouping::Typing);
+}
+
 void FormView::showEvent(QShowEvent *)
 {
     sync();
     buildVisible();
+    if (m_resumesWhenShown)
+        resume();
 }
 
 void FormView::followText()
@@ -139,7 +196,7 @@ void FormView::buildVisible()
     if (!isVisible() || m_shownText != m_document.text())
         return;
     m_stack->settle();
-    if (!m_stack->hasUnbuiltInSight())
+    if (!m_stack->firstUnbuiltInSight())
         return;
     // Typing in a raw block can add or remove sections, and then the cards' numbers are no longer the outline's.
     const qsizetype sections = m_document.outline().sections.size();
@@ -206,7 +263,7 @@ ItemRow *FormView::rowNear(qsizetype offset)
     const Outline &outline = m_document.outline();
     const qsizetype first = outline.sectionAt(offset);
     for (qsizetype section = first; SectionCard *card = m_stack->card(section); ++section) {
-        card->build(outline);
+        card->build(outline, offset);
         const QList<ItemRow *> &rows = card->rows();
         const auto found =
             std::ranges::find_if(rows, [&](const ItemRow *row) { return row->draft().range().end >= offset; });
@@ -244,6 +301,10 @@ void FormView::reveal(Range range, std::optional<FieldRole> role)
 
 void FormView::resume()
 {
+    // Until it is shown, it does not know its width.
+    m_resumesWhenShown = !isVisible();
+    if (m_resumesWhenShown)
+        return;
     auto *field = qobject_cast<FieldEdit *>(focusWidget());
     if (field && field->isVisible())
         field->setFocus();
@@ -253,7 +314,7 @@ void FormView::resume()
 
 qsizetype FormView::cursorOffset() const
 {
-    const ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(focusWidget());
+    ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(focusWidget());
     if (!row) {
         // The first keys after opening a file should land neither in its anchor nor in an old entry of a log.
         const QList<Section> sections = m_document.outline().sections.mid(1);
@@ -279,18 +340,20 @@ bool FormView::stepFocus(int direction)
         return enter(row, roles[next]);
 
     SectionCard *card = m_stack->cardOf(row);
+    if (card->section() < m_document.outline().sections.size())
+        card->build(m_document.outline(), row->draft().range().end);
     ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
     while (!next && (card = m_stack->card(card->section() + direction))) {
         if (card->section() >= m_document.outline().sections.size())
             return false;
-        card->build(m_document.outline());
+        card->build(m_document.outline(), direction < 0 ? SectionCard::everything : 0);
         next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
     }
     if (!next)
         return false;
     showInspection();
     QList<FieldRole> shown = next->draft().roles();
-    shown.removeIf([&](FieldRole field) { return next->field(field)->isHidden(); });
+    shown.removeIf([&](FieldRole field) { return !next->shows(field); });
     return enter(next, direction < 0 ? shown.last() : shown.first());
 }
 
