@@ -90,10 +90,12 @@ Result<Exit> run(QStringList arguments)
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
-    useLanguage({});
+    const bool isHook = QCoreApplication::arguments().value(1) == "hook"_L1;
+    // The hook speaks to an agent, in English.
+    if (!isHook)
+        useLanguage({});
     const Result<Exit> exit = run(QCoreApplication::arguments());
     if (!exit)
         printError(exit.error().message);
-    const bool isHook = QCoreApplication::arguments().value(1) == "hook"_L1;
     return int(exit.value_or(isHook ? Exit::HookFailed : Exit::Failed));
 }

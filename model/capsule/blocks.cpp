@@ -1,6 +1,7 @@
 #include "model/capsule/blocks.h"
 
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 
 #include <cmark-gfm.h>
 
@@ -60,7 +61,8 @@ QStringView decisivePart(QStringView line)
     const qsizetype letter = std::ranges::find_if(line, [](QChar c) { return c.isLetter(); }) - line.begin();
     const QStringView start = line.left(letter + 1);
     // The rest may hold the end of a piece of HTML, or a backtick that makes this no fence.
-    const bool restMatters = line.sliced(start.size()).contains(u'>') || start.contains(u'<') || start.contains(u"```");
+    const bool restMatters =
+        line.sliced(start.size()).contains(u'>') || start.contains(u'<') || holdsRare(start, u"```");
     return restMatters ? line : start;
 }
 
@@ -234,7 +236,7 @@ qsizetype listMarkerLength(QStringView line)
 QList<Block> parseBlocks(QStringView text, const Lines &lines)
 {
     const qsizetype frontMatter = frontMatterLines(text, lines);
-    const bool hasConflicts = text.contains(u"<<<<<<< ");
+    const bool hasConflicts = holdsRare(text, u"<<<<<<< ");
     QByteArrayList simplified(frontMatter);
     for (qsizetype line = frontMatter; line < lines.count(); ++line)
         simplified += simplifiedLine(lines.range(line).of(text), hasConflicts);
@@ -258,7 +260,7 @@ QList<Block> parseBlocks(QStringView text, const Lines &lines)
 QString withoutFences(QStringView text, QChar filler)
 {
     QString plain = text.toString();
-    if (!text.contains(u"```") && !text.contains(u"~~~"))
+    if (!holdsRare(text, u"```") && !holdsRare(text, u"~~~"))
         return plain;
     QStringView open;
     for (const Range line : Lines(text)) {

@@ -32,20 +32,45 @@ struct FieldLabel {
     bool startsLine;
 };
 
-/// Group 1 is set where the label starts a line.
-const Pattern &labelPattern(FieldRole role)
+struct LabelPatterns {
+    Pattern whole; ///< Group 1 is set where the label starts a line.
+    Pattern atEnd; ///< The words and the colon alone, at the end of a text.
+};
+
+const LabelPatterns &labelPatterns(FieldRole role)
 {
-    static const QList<Pattern> patterns = [] {
-        QList<Pattern> all;
+    static const QList<LabelPatterns> patterns = [] {
+        QList<LabelPatterns> all;
         for (const QStringView words : labelWords) {
-            all += Pattern(
-                uR"((?:(\A|\n\s*+(?:[-*+]\h+)?)|(?:[;,]|(?<!\s)\h+[—–-]{1,2})?\h+\(?|(?<=[。，；])))"
-                uR"((?:\*\*|__|[*_])?(?<!not\h)(?:%1)(?:\*\*|__|[*_])?\h?[:：](?:\*\*|__|[*_](?=\h))?\h*)"_s.arg(
-                    words));
+            const QString label = uR"((?:%1)(?:\*\*|__|[*_])?\h?[:：])"_s.arg(words);
+            all.append({Pattern(uR"((?:(\A|\n\s*+(?:[-*+]\h+)?)|(?:[;,]|(?<!\s)\h+[—–-]{1,2})?\h+\(?|(?<=[。，；])))"
+                                uR"((?:\*\*|__|[*_])?(?<!not\h)%1(?:\*\*|__|[*_](?=\h))?\h*)"_s.arg(label)),
+                        Pattern(label + uR"(\z)"_s)});
         }
         return all;
     }();
     return patterns.at(int(role));
+}
+
+/// Looks only before the colons, which is far quicker than trying the whole pattern at every space.
+bool mayHoldLabel(QStringView text, FieldRole role)
+{
+    constexpr qsizetype longestLabel = 28;
+    for (qsizetype end = 1; end <= text.size(); ++end) {
+        if (!isOneOf(text[end - 1], u":："))
+            continue;
+        const QStringView before = text.first(end).right(longestLabel);
+        if (labelPatterns(role).atEnd.isIn(before.sliced(before.front().isLowSurrogate() ? 1 : 0)))
+            return true;
+    }
+    return false;
+}
+
+/// Where a label that starts the text ends, or else 0.
+qsizetype endOfLeadingLabel(QStringView text, FieldRole role)
+{
+    return mayHoldLabel(text, role) ? std::max<qsizetype>(0, labelPatterns(role).whole.atStartOf(text).capturedEnd())
+                                    : 0;
 }
 
 /// The content with code and link targets filled in, so that nothing in them splits it.
@@ -54,14 +79,14 @@ QString splittable(QStringView content)
     static const Pattern link(uR"(\[[^\[\]\n]{0,300}\]\([^()\n]{0,500}\))"_s);
     const QString uncoded = withoutCode(content);
     QString plain = uncoded;
-    if (content.contains(u"](")) {
+    if (holdsRare(content, u"](")) {
         for (const QRegularExpressionMatch &match : link.findAll(uncoded))
             plain.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u'x'));
     }
     // A split inside bold text would leave each field with half of its marks.
     static const Pattern bold(uR"(\*\*[^*\n]{1,300}\*\*)"_s);
     static const Pattern divider(uR"([—–→⇒(（]|->|\h-\h|\bbecause\b)"_s);
-    if (!uncoded.contains(u"**"))
+    if (!holdsRare(uncoded, u"**"))
         return plain;
     for (const QRegularExpressionMatch &span : bold.findAll(uncoded)) {
         for (const QRegularExpressionMatch &match : divider.findAll(span.capturedView()))
@@ -73,8 +98,10 @@ QString splittable(QStringView content)
 
 std::optional<FieldLabel> findLabel(QStringView plain, FieldRole role)
 {
+    if (!mayHoldLabel(plain, role))
+        return std::nullopt;
     std::optional<FieldLabel> inLine;
-    for (const QRegularExpressionMatch &match : labelPattern(role).findAll(plain)) {
+    for (const QRegularExpressionMatch &match : labelPatterns(role).whole.findAll(plain)) {
         if (match.hasCaptured(1))
             return FieldLabel{role, rangeOf(match), true};
         if (!inLine)
@@ -103,16 +130,22 @@ QList<FieldLabel> findLabels(QStringView plain, const QList<FieldRole> &roles)
 /// Where unlabelled content splits in two: group 1 of the first pattern that fits.
 std::optional<Range> findSeparator(QStringView plain)
 {
-    static const std::array separators{
-        Pattern(uR"(((?<!\s)\h*\n\h++[-*+]\h+)\S)"_s),
-        Pattern(uR"(\S(\s+(?:[—–]|--?)\s+|(?<=\w)—{1,2}(?=\w))\S)"_s),
-        Pattern(uR"(\S(,?\s+(?:because|porque|parce que|weil|потому что)\s+(?!of\b)|，?因为)\S)"_s),
-        Pattern(uR"(\S(\s+(?:→|->|=>|⇒)\s+)\S)"_s),
-        Pattern(uR"(\A\*\*[^*\n]+(?|\*\*([:：]\s*)|[.:：]\*\*(\s+))\S)"_s),
-        Pattern(uR"([^\s(]((?:\s+\(|（))(?:[^()（）]++|\([^()]*+\))++[)）][.。]?\z)"_s),
+    struct Separator {
+        std::u16string_view marks; ///< If there are any, a match holds one of them.
+        Pattern pattern;
     };
-    for (const Pattern &separator : separators) {
-        if (const QRegularExpressionMatch match = separator.find(plain); match.hasMatch())
+    static const std::array separators{
+        Separator{u"\n", Pattern(uR"(((?<!\s)\h*\n\h++[-*+]\h+)\S)"_s)},
+        Separator{u"—–-", Pattern(uR"(\S(\s+(?:[—–]|--?)\s+|(?<=\w)—{1,2}(?=\w))\S)"_s)},
+        Separator{u"", Pattern(uR"(\S(,?\s+(?:because|porque|parce que|weil|потому что)\s+(?!of\b)|，?因为)\S)"_s)},
+        Separator{u"→>⇒", Pattern(uR"(\S(\s+(?:→|->|=>|⇒)\s+)\S)"_s)},
+        Separator{u"*", Pattern(uR"(\A\*\*[^*\n]+(?|\*\*([:：]\s*)|[.:：]\*\*(\s+))\S)"_s)},
+        Separator{u")）", Pattern(uR"([^\s(]((?:\s+\(|（))(?:[^()（）]++|\([^()]*+\))++[)）][.。]?\z)"_s)},
+    };
+    for (const auto &[marks, pattern] : separators) {
+        if (!marks.empty() && !holdsAnyOf(plain, marks))
+            continue;
+        if (const QRegularExpressionMatch match = pattern.find(plain); match.hasMatch())
             return rangeOf(match, 1);
     }
     return std::nullopt;
@@ -141,9 +174,7 @@ QList<Field> splitFields(QStringView content, Concept meaning)
 
     const QString plain = splittable(content);
     QList<FieldLabel> labels = findLabels(plain, roles);
-    const qsizetype leadStart = holdsAnyOf(plain, u":：")
-        ? std::max<qsizetype>(0, labelPattern(FieldRole::Lead).atStartOf(plain).capturedEnd())
-        : 0;
+    const qsizetype leadStart = endOfLeadingLabel(plain, FieldRole::Lead);
     for (qsizetype i = 0; i < labels.size(); ++i) {
         // An empty value leaves one space for two separators to claim.
         Range &separator = labels[i].separator;
@@ -179,7 +210,7 @@ bool startsWithFieldLabel(QStringView content, Concept meaning)
     if ((meaning != Concept::Decisions && meaning != Concept::DeadEnds) || !holdsAnyOf(content.left(60), u":："))
         return false;
     return std::ranges::any_of(rolesOf(meaning).sliced(1),
-                               [&](FieldRole role) { return labelPattern(role).starts(content.left(60)); });
+                               [&](FieldRole role) { return endOfLeadingLabel(content.left(60), role) > 0; });
 }
 
 std::optional<LabelledValue> labelledValueOf(QStringView content)

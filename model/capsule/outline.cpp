@@ -110,7 +110,9 @@ bool saysNone(QStringView content)
         uR"(\A[\W_]*(?:(?:none|nothing|no changes?|empty|n/a)(?: (?:yet|so far|known|currently|pending|staged|new|)"
         uR"(at present|right now|this session|to report))*|无|暂无|無|なし|特になし|없음|ningun[oa]|nada|nenhuma?|)"
         uR"(aucune?|rien|keine|nichts|нет)(?:\W+\([^()]*\))?[\W_]*\z)"_s);
-    return content.size() < 80 && none.isIn(content);
+    const auto *const first = std::ranges::find_if(content, [](QChar c) { return c.isLetterOrNumber(); });
+    const bool mayStartSo = first != content.end() && (first->unicode() >= 0x80 || isOneOf(*first, u"nearkNEARK"));
+    return content.size() < 80 && mayStartSo && none.isIn(content);
 }
 
 bool isPlaceholder(QStringView content)

@@ -47,6 +47,7 @@ Terms termsOf(QStringView text)
     text = text.left(4000);
     const QStringList words = text.contains(u'/') ? wordsOf(path.replacedIn(text.toString(), u"\\1"_s)) : wordsOf(text);
     Terms terms;
+    terms.reserve(words.size());
     for (qsizetype i = 0; i < words.size(); ++i) {
         // One ideograph says little; two in a row are about a word.
         if (isUnspacedScript(words[i].front()) && i + 1 < words.size() && isUnspacedScript(words[i + 1].front()))
@@ -61,11 +62,16 @@ Terms termsOf(QStringView text)
 
 double scoreOf(const Terms &first, const Terms &second)
 {
-    Terms common;
-    std::ranges::set_intersection(first, second, std::back_inserter(common));
-    if (common.isEmpty())
+    qsizetype common = 0;
+    for (auto a = first.begin(), b = second.begin(); a != first.end() && b != second.end();) {
+        const std::strong_ordering order = *a <=> *b;
+        common += int(order == 0);
+        a += int(order <= 0);
+        b += int(order >= 0);
+    }
+    if (common == 0)
         return 0;
-    const auto shared = double(common.size());
+    const auto shared = double(common);
     const auto smaller = double(std::min(first.size(), second.size()));
     const auto larger = double(std::max(first.size(), second.size()));
     // An item that gained its reason is still that item, though most of its words are new.

@@ -1,6 +1,7 @@
 #include "model/lint/rulecontext.h"
 #include "model/secrets/personaldetails.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 #include "model/text/tr.h"
 
 using namespace Qt::StringLiterals;
@@ -14,7 +15,7 @@ void checkConflictMarkers(RuleContext &context)
 {
     static const Pattern marker(uR"(^(?:<{7}|>{7})(?: .*)?$)"_s);
     const QString &text = context.outline.text;
-    if (!text.contains("<<<<<<<"_L1) && !text.contains(">>>>>>>"_L1))
+    if (!holdsRare(text, u"<<<<<<<") && !holdsRare(text, u">>>>>>>"))
         return;
     const QString prose = withoutFences(text);
     bool isOpen = false;

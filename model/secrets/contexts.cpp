@@ -49,7 +49,9 @@ Contexts loadContexts()
 
 void findContextInLine(Scan &scan, const Context &context, Range line)
 {
-    const auto isInLine = [&](const QString &needed) { return line.of(scan.folded()).contains(needed); };
+    const auto isInLine = [&](const QString &needed) {
+        return holdsRare(line.of(scan.folded()), {QStringView(needed).utf16(), size_t(needed.size())});
+    };
     if (!context.needs.isEmpty() && std::ranges::none_of(context.needs, isInLine))
         return;
     const QStringView subject = line.of(scan.text());

@@ -55,10 +55,14 @@ qsizetype endOfName(const Scan &scan, qsizetype offset)
 /// The word, or the part of a name, just before an offset.
 QStringView qualifierBefore(const Scan &scan, qsizetype offset)
 {
-    QStringView head = scan.lineBefore(offset, 24).of(scan.text());
+    QStringView head = scan.text().first(offset).right(24);
     if (!head.isEmpty() && isOneOf(head.back(), u" _-."))
         head.chop(1);
-    return head.isEmpty() || !head.back().isLetterOrNumber() ? QStringView() : partsOf(head).constLast();
+    qsizetype start = head.size();
+    while (start > 0 && head[start - 1].isLetterOrNumber()
+           && !(start < head.size() && head[start].isUpper() && head[start - 1].isLower()))
+        --start;
+    return head.sliced(start);
 }
 
 std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &group)

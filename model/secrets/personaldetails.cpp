@@ -1,6 +1,7 @@
 #include "model/secrets/personaldetails.h"
 
 #include "model/secrets/scan.h"
+#include "model/text/sieve.h"
 #include "model/text/tr.h"
 
 namespace capsule {
@@ -117,7 +118,8 @@ void findHomeFolders(Scan &scan, QList<PersonalDetail> &found)
         R"(|administrator|root|node|app|appuser|vscode|codespace|gitpod|coder|vagrant|pi|git|deploy|dev|developer|jenkins)"
         R"(|circleci|travis|docker|linuxbrew|jovyan|shared|public|default|guest|example|test|foo|x+|someone|agent|claude)"
         R"(|sandbox|build|builder|ci|www|usuario|.*\.(?:[jt]sx?|html|vue|php|md))$)");
-    if (!scan.folded().contains(u"/home/") && !scan.folded().contains(u"users"))
+    if (!holdsRare(scan.folded(), u"/home/") && !holdsRare(scan.folded(), u"/users")
+        && !holdsRare(scan.folded(), uR"(\users)"))
         return;
     forEachMatch(scan, folder, [&](const QRegularExpressionMatch &match) {
         const Range range = secrets::rangeOf(match, 0, 0);

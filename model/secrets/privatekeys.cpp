@@ -73,7 +73,7 @@ KeyBody keyBodyAt(Scan &scan, qsizetype offset)
 
 void findPrivateKeys(Scan &scan)
 {
-    if (!scan.text().contains(u"BEGIN ") && !scan.text().contains(u"PuTTY-User"))
+    if (!holdsRare(scan.text(), u"BEGIN ") && !holdsRare(scan.text(), u"PuTTY-User"))
         return;
     static const Regex header(
         R"(-{0,5} ?BEGIN (?:[A-Z0-9 ]{0,30}(?:PRIVATE|SECRET) KEY(?: BLOCK)?|OpenVPN Static key V1)(?: ?-{1,5})?)"

@@ -36,8 +36,14 @@ Scan::Scan(const QString &original)
     : m_text(original.size(), Qt::Uninitialized)
     , m_folded(original.size(), Qt::Uninitialized)
 {
-    std::ranges::transform(original, m_text.begin(), plainForm);
-    std::ranges::transform(std::as_const(m_text), m_folded.begin(), lowerForm);
+    QChar *text = m_text.data();
+    QChar *folded = m_folded.data();
+    for (const QChar c : original) {
+        const bool isPlain = c >= u' ' && c <= u'~';
+        *text = isPlain ? c : plainForm(c);
+        *folded++ = isPlain && (c < u'A' || c > u'Z') ? c : lowerForm(*text);
+        ++text;
+    }
 }
 
 Range Scan::lineAfter(qsizetype offset, qsizetype limit) const

@@ -4,6 +4,8 @@
 #include "model/secrets/vocabulary.h"
 #include "model/text/sieve.h"
 
+using namespace Qt::StringLiterals;
+
 namespace capsule::secrets {
 namespace {
 
@@ -111,7 +113,7 @@ private:
         if (m_link == Link::Assigned || isStandIn || (isAttribute && !namesOwner))
             return false;
         if (isCopula) {
-            connect(word == u"to" || word == u"are" || word == u"were" ? Link::Adjacent : Link::Stated);
+            connect(word == "to"_L1 || word == "are"_L1 || word == "were"_L1 ? Link::Adjacent : Link::Stated);
             return true;
         }
         if (words.fillers.has(word) && !m_namesPlace)
@@ -119,7 +121,7 @@ private:
         // What follows "is" was no value, or the label only qualifies other words: "password reset mail".
         const bool isPreposition = words.prepositions.has(word);
         m_inPhrase = m_inPhrase || isPreposition;
-        const bool wasNoValue = m_expectsValue && m_link != Link::Adjacent && word != u"from"; // "changed from … to"
+        const bool wasNoValue = m_expectsValue && m_link != Link::Adjacent && word != "from"_L1; // "changed from … to"
         if (wasNoValue || (!m_inPhrase && --m_looseWordsLeft < 0))
             m_isSubject = false;
         m_namesPlace = isPreposition;
@@ -180,12 +182,12 @@ void findValueBefore(Scan &scan, const Label &label)
 {
     static const Regex lead(
         R"((?<![^ (])\**([^ *(\]]{4,})\** (?:is|as|ist|als|es|como|é|est|comme) (?:the|our|my|your|its|das|la|el|a|o|le) (?:[\w-]+ ){0,2}$)");
-    const Range head = scan.lineBefore(label.range.start, 120);
-    if (!label.isPlain || head.length() < 10 || !head.of(scan.text()).endsWith(u' '))
+    if (!label.isPlain || scan.at(label.range.start - 1) != u' ')
         return;
     const Value after = valueAt(scan, std::min(label.range.end + 1, scan.text().size()), shortestJudged);
     if (!endsClause(scan, label.range.end) && !vocabulary().prepositions.has(after.range.of(scan.folded())))
         return;
+    const Range head = scan.lineBefore(label.range.start, 120);
     if (const auto match = scan.match(lead, head.of(scan.text())); match.hasMatch()) {
         Value value = valueAt(scan, head.start + match.capturedStart(1));
         value.isQuoted = false;

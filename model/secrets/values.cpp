@@ -23,6 +23,8 @@ qsizetype endOfBareValue(const Scan &scan, qsizetype start, qsizetype limit)
     qsizetype end = start;
     for (; end - start < limit; ++end) {
         const QChar c = scan.at(end);
+        if (!unspaced && isAsciiAlnum(c))
+            continue;
         const bool isMarkup = (c == u'<' && scan.at(end + 1) == u'/') || (c == u'\\' && scan.at(end + 1) == u'n');
         if (c.isSpace() || c == u'`' || c == u'"' || c == u'—' || c == QChar::ReplacementCharacter || isMarkup
             || isUnspaced(c) != unspaced || (unspaced && c.isPunct()) || startsNextSetting(scan, end)
@@ -36,6 +38,8 @@ qsizetype endOfBareValue(const Scan &scan, qsizetype start, qsizetype limit)
 
 Range withoutPunctuation(const Scan &scan, Range range)
 {
+    if (isAsciiAlnum(scan.at(range.end - 1)))
+        return range;
     const bool hasBracket = range.of(scan.text()).contains(u'(');
     while (!range.isEmpty() && isOneOf(scan.at(range.end - 1), u".,;:)]}'*")) {
         const QChar last = scan.at(range.end - 1);

@@ -7,10 +7,15 @@ namespace capsule::secrets {
 WordList::WordList(const QStringList &words)
 {
     for (const QString &word : words) {
-        m_byInitial[word.front().unicode() % m_byInitial.size()] += word;
+        m_buckets[bucketOf(word)] += word;
         if (isUnspaced(word.front()))
             m_unspaced += word;
     }
+}
+
+size_t WordList::bucketOf(QStringView word)
+{
+    return (word.front().unicode() * 31U + word.back().unicode() * 7U + word.size()) % bucketCount;
 }
 
 bool WordList::has(QStringView word) const
@@ -20,7 +25,7 @@ bool WordList::has(QStringView word) const
     const auto isWord = [&](const QString &entry) {
         return entry.size() == word.size() && std::ranges::equal(entry, word);
     };
-    return std::ranges::any_of(m_byInitial[word.front().unicode() % m_byInitial.size()], isWord);
+    return std::ranges::any_of(m_buckets[bucketOf(word)], isWord);
 }
 
 bool WordList::hasInAnyCase(QStringView word) const
@@ -30,6 +35,8 @@ bool WordList::hasInAnyCase(QStringView word) const
 
 bool WordList::hasPartOf(QStringView text) const
 {
+    if (std::ranges::all_of(text, [](QChar c) { return c >= u'a' && c <= u'z'; }))
+        return has(text);
     if (std::ranges::any_of(text, isUnspaced)
         && std::ranges::any_of(m_unspaced, [&](const QString &word) { return text.contains(word); }))
         return true;

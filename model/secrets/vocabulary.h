@@ -21,7 +21,10 @@ public:
     bool hasEndOf(QStringView word) const;
 
 private:
-    std::array<QStringList, 64> m_byInitial;
+    static constexpr size_t bucketCount = 256;
+    static size_t bucketOf(QStringView word);
+
+    std::array<QStringList, bucketCount> m_buckets;
     QStringList m_unspaced;
 };
 

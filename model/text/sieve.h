@@ -25,6 +25,17 @@ inline bool holdsAnyOf(QStringView text, std::u16string_view characters)
     return std::ranges::any_of(characters, [&](char16_t character) { return text.contains(QChar(character)); });
 }
 
+/// Like QStringView::contains(), and many times faster where the first character is rare.
+inline bool holdsRare(QStringView text, std::u16string_view piece)
+{
+    const std::u16string_view all(text.utf16(), text.size());
+    for (qsizetype at = text.indexOf(piece.front()); at >= 0; at = text.indexOf(piece.front(), at + 1)) {
+        if (all.substr(at).starts_with(piece))
+            return true;
+    }
+    return false;
+}
+
 /// Also inside a longer word. `words` are in lower case and at least two long, and match ASCII capitals too.
 bool holdsAnyWord(QStringView text, std::initializer_list<std::u16string_view> words);
 

@@ -22,6 +22,7 @@ QList<Range> tokenize(QStringView text)
         return c.unicode() < 0x80 ? c.isLetterOrNumber() : (c.isLetterOrNumber() || c.isMark()) && !isUnspacedScript(c);
     };
     QList<Range> tokens;
+    tokens.reserve(text.size() / 4);
     for (qsizetype start = 0; start < text.size();) {
         qsizetype end = start + 1;
         if (joins(text[start])) {
@@ -39,10 +40,15 @@ QList<Range> tokenize(QStringView text)
 
 QStringList wordsOf(QStringView text)
 {
+    const QList<Range> tokens = tokenize(text);
     QStringList words;
-    for (const Range token : tokenize(text)) {
-        if (text[token.start].isLetterOrNumber())
-            words += token.of(text).toString().toCaseFolded();
+    words.reserve(tokens.size());
+    for (const Range token : tokens) {
+        if (!text[token.start].isLetterOrNumber())
+            continue;
+        const QStringView word = token.of(text);
+        const bool isFolded = std::ranges::all_of(word, [](QChar c) { return c >= u'a' && c <= u'z'; });
+        words += isFolded ? word.toString() : word.toString().toCaseFolded();
     }
     return words;
 }
