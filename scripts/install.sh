@@ -23,9 +23,12 @@ prefix_from() {
     printf '%s\n' "$folder"
 }
 
-# Fails before the build rather than after it.
-check_prefix() {
-    mkdir -p "$1" 2>/dev/null && [ -w "$1" ] || fail "cannot write to $1. Choose another --prefix, or run this as its owner."
+# Makes the prefix before the build, so as to fail early. Prints it without "..", which may lead through the checkout.
+make_prefix() {
+    if ! mkdir -p "$1" 2>/dev/null || [ ! -w "$1" ]; then
+        fail "cannot write to $1. Choose another --prefix, or run this as its owner."
+    fi
+    (cd -P "$1" && pwd)
 }
 
 # Debian 12 cannot run the programs without their libraries. The portable folder goes under lib/, since its bin/ holds a

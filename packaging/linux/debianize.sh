@@ -26,4 +26,11 @@ capsule-editor ($version) unstable; urgency=medium
 TEXT
 
 gzip -9n "$prefix"/share/man/man1/*.1
+
+# CPack takes a shared object one folder below lib/ for a public library, and would add scripts that call ldconfig.
+cd "$prefix/lib/capsule-editor"
+mkdir plugins
+mv ./*.so plugins
+ln -s plugins/*.so .
+
 chmod -R u=rwX,go=rX "$prefix/.."
