@@ -9,7 +9,9 @@ namespace {
 void loadSpareFont()
 {
     const QString font = QCoreApplication::applicationDirPath() + QLatin1StringView("/../lib/spare-font.ttf");
-    if (QFile::exists(font) && QFontDatabase::families().isEmpty())
+    // Qt lists Serif, Sans Serif and Monospace even when no font stands behind them.
+    constexpr int genericFamilies = 3;
+    if (QFile::exists(font) && QFontDatabase::families().size() <= genericFamilies)
         QFontDatabase::addApplicationFont(font);
 }
 
