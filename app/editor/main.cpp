@@ -9,10 +9,10 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QImageWriter>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <cstdio>
-#include <future>
 #include <span>
 
 using namespace capsule;
@@ -120,8 +120,7 @@ int main(int argc, char *argv[])
     if (!hasDisplay())
         return failWith(Tr::tr("There is no display. “--screenshot FILE.png” draws the window without one."));
     // The first parse loads the formats and compiles patterns, which another core can do while Qt starts.
-    const std::future<Outline> warmed = std::async(
-        std::launch::async, [] { return parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
+    QThreadPool::globalInstance()->start([] { parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);

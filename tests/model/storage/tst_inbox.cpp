@@ -3,8 +3,7 @@
 
 #include <QSignalSpy>
 #include <QTest>
-
-#include <future>
+#include <QThread>
 
 using namespace capsule;
 
@@ -18,13 +17,16 @@ private slots:
         const QSignalSpy received(&first, &Inbox::received);
         QVERIFY(first.claim());
         const QStringList message{"", "/a b/交接\n.md"};
-        std::future<bool> sent = std::async(std::launch::async, [&] {
+        bool isSent = false;
+        const std::unique_ptr<QThread> secondStart(QThread::create([&] {
             Inbox second(":0");
-            return !second.claim() && second.send(message);
-        });
-        QTRY_COMPARE(received.size(), 1);
+            isSent = !second.claim() && second.send(message);
+        }));
+        secondStart->start();
+        QTRY_VERIFY_WITH_TIMEOUT(secondStart->isFinished(), 20000);
+        QCOMPARE(received.size(), 1);
         QCOMPARE(received.first().first().toStringList(), message);
-        QVERIFY(sent.get());
+        QVERIFY(isSent);
     }
 
     void anotherDisplayOrALaterStartHasItsOwn()
