@@ -21,6 +21,7 @@ target_link_libraries(model-tests PRIVATE capsule-test-support)
 target_precompile_headers(model-tests REUSE_FROM capsule-test-support)
 
 capsule_tests(model-tests model/text Edit FileText)
+capsule_tests(model-tests model/text Pattern)
 
 capsule_folder(capsule-test-support model/capsule samples)
 capsule_tests(model-tests model/capsule Anchor ItemDraft ItemEdits Outline ProjectSettings)
@@ -67,6 +68,19 @@ capsule_target(history-bench)
 set_target_properties(history-bench PROPERTIES EXCLUDE_FROM_ALL ON)
 target_link_libraries(history-bench PRIVATE capsule-model)
 capsule_folder(history-bench bench/history generator main)
+
+# A library, so that the window's benchmark can use the same texts.
+qt_add_library(capsule-sample-files STATIC)
+capsule_target(capsule-sample-files)
+target_link_libraries(capsule-sample-files PUBLIC Qt6::Core)
+capsule_folder(capsule-sample-files bench/scale samplefiles)
+if(UNIX)
+    qt_add_executable(scale-bench)
+    capsule_target(scale-bench)
+    set_target_properties(scale-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+    target_link_libraries(scale-bench PRIVATE capsule-model capsule-sample-files)
+    capsule_folder(scale-bench bench/scale main)
+endif()
 
 qt_add_executable(window-tests)
 capsule_target(window-tests)
