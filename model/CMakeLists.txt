@@ -9,7 +9,7 @@ capsule_folder(capsule-model secrets contexts datafiles detector evidence keywor
                personaldetails placeholders privatekeys redaction scan sentences tables tokenshapes values vocabulary)
 capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.json secrets/words.json)
 
-capsule_folder(capsule-model storage files gate keptcopies pathwatcher)
+capsule_folder(capsule-model storage files gate keptcopies pathwatcher userfolders)
 
 capsule_folder(capsule-model git changes frontier handles locations objectid objects readahead renames repository
                revisions similarity snapshot status treereader values versionwalk)
@@ -32,5 +32,6 @@ capsule_folder(capsule-model lint
 capsule_folder(capsule-model workspace creation demo discovery printing report statustable)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)
+capsule_folder(capsule-model workspace terminal)
 
 capsule_folder(capsule-model document document draftkeeper inspector job timeline undohistory)

@@ -50,6 +50,7 @@ capsule_folder(save-driver bench/kills main)
 add_dependencies(model-tests capsule save-driver)
 
 capsule_tests(model-tests model/storage Saving WritePaths)
+capsule_tests(model-tests model/storage Paths)
 capsule_tests(model-tests model/canon CanonLayouts Migration)
 capsule_folder(model-tests model/canon migrating)
 capsule_tests(model-tests model/document Document Drafts Merge Timeline)

@@ -4,6 +4,7 @@
 #include "model/text/tr.h"
 #include "model/workspace/discovery.h"
 #include "model/workspace/printing.h"
+#include "model/workspace/terminal.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -17,7 +18,7 @@ namespace {
 
 void writeLine(std::FILE *stream, const QString &line)
 {
-    std::fputs((printable(line) + u'\n').toUtf8().constData(), stream);
+    writeText(stream, printable(line) + u'\n');
 }
 
 } // namespace

@@ -2,11 +2,13 @@
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/workspace/printing.h"
+#include "model/workspace/terminal.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
 #include <QImageWriter>
+#include <QOperatingSystemVersion>
 #include <QStyleHints>
 
 #include <algorithm>
@@ -23,7 +25,7 @@ constexpr int couldNotDoIt = 2;
 
 int failWith(const QString &cause)
 {
-    std::fputs(("capsule-editor: "_L1 + printable(cause) + u'\n').toUtf8().constData(), stderr);
+    writeText(stderr, "capsule-editor: "_L1 + printable(cause) + u'\n');
     return couldNotDoIt;
 }
 
@@ -38,6 +40,9 @@ bool needsNoDisplay(std::span<char *> arguments)
 
 void drawOffscreen()
 {
+    // Windows needs no display, and that platform would find no fonts there.
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
+        return;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // That platform warns of each window feature that it lacks.
     static const QtMessageHandler usual =
@@ -64,7 +69,7 @@ void printFindings(DocumentPage &page)
     report.verdict.summary = masked(report.verdict.summary);
     for (const QString &line :
          reportLines(page.document().project().relativePath(page.document().path()), inspection.outline, report))
-        std::puts(printable(line).toUtf8().constData());
+        writeText(stdout, printable(line) + u'\n');
 }
 
 /// Draws the window once no job has had anything to deliver for a few turns, and ends the program.
@@ -118,6 +123,11 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument(u"files"_s, Tr::tr("Files, or project folders."), u"[FILE or FOLDER...]"_s);
     if (!parser.parse(QApplication::arguments()))
         return failWith(parser.errorText());
+    // On Windows the parser would show these in a message box.
+    if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
+        writeText(stdout, parser.isSet(u"version"_s) ? u"capsule-editor " CAPSULE_VERSION "\n"_s : parser.helpText());
+        return 0;
+    }
     parser.process(application);
     for (const auto &[option, choices] : {std::pair(view, views), std::pair(theme, themes)}) {
         if (!choices.contains(parser.value(option)))
@@ -132,6 +142,9 @@ int main(int argc, char *argv[])
     QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &application, followTheme);
     const bool onlyDraws = parser.isSet(screenshot);
     MainWindow window(onlyDraws ? MainWindow::Memory::Forgets : MainWindow::Memory::Remembers);
+#ifdef Q_OS_WIN
+    window.setAttribute(Qt::WA_DontShowOnScreen, onlyDraws);
+#endif
     window.show();
     QList<Result<DocumentPage *>> opened;
     if (parser.isSet(demo))

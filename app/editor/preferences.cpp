@@ -1,5 +1,7 @@
 #include "app/editor/preferences.h"
 
+#include "model/storage/userfolders.h"
+
 #include <QFile>
 
 using namespace Qt::StringLiterals;
@@ -18,7 +20,7 @@ QStringList themeIds()
 } // namespace
 
 Preferences::Preferences()
-    : m_settings(QSettings::IniFormat, QSettings::UserScope, u"capsule-editor"_s, u"settings"_s)
+    : m_settings(preferencesFile(), QSettings::IniFormat)
 {
 }
 

@@ -1,5 +1,7 @@
 #include "model/canon/canon.h"
 
+#include "model/storage/files.h"
+#include "model/storage/userfolders.h"
 #include "model/text/pattern.h"
 
 #include <QDirIterator>
@@ -16,14 +18,14 @@ constexpr int maxImportHops = 4;
 
 QString userCanonFolder()
 {
-    return qEnvironmentVariable("CLAUDE_CONFIG_DIR", QDir::homePath() + "/.claude"_L1);
+    return qEnvironmentVariable("CLAUDE_CONFIG_DIR", homeFolder() + "/.claude"_L1);
 }
 
 /// From the folder itself up to the top of the file system.
 QStringList foldersUpFrom(const QString &folder)
 {
     QStringList folders{folder};
-    while (!QFileInfo(folders.last()).isRoot())
+    while (!isTopFolder(folders.last()))
         folders += QFileInfo(folders.last()).path();
     return folders;
 }
@@ -72,7 +74,7 @@ public:
             {path, outline, depth, scopesOf(outline), isLoaded, snapshot ? QString() : snapshot.error().message});
         for (const Range import : depth < maxImportHops && isLoaded ? importsIn(outline.text) : QList<Range>()) {
             const QString name = outline.textOf(import).sliced(1).toString();
-            load(name.startsWith("~/"_L1) ? QDir::homePath() + name.sliced(1)
+            load(name.startsWith("~/"_L1) ? homeFolder() + name.sliced(1)
                                           : QDir::cleanPath(QFileInfo(path).dir().filePath(name)),
                  depth + 1);
         }
@@ -139,7 +141,7 @@ QString Canon::nameOf(const QString &path) const
 {
     if (path.startsWith(root + u'/'))
         return path.sliced(root.size() + 1);
-    return path.startsWith(QDir::homePath() + u'/') ? u'~' + path.sliced(QDir::homePath().size()) : path;
+    return path.startsWith(homeFolder() + u'/') ? u'~' + path.sliced(homeFolder().size()) : path;
 }
 
 Canon loadCanon(const Project &project, const QString &capsulePath)

@@ -155,7 +155,9 @@ QString Project::settingsPath() const
 QString Project::relativePath(const QString &path) const
 {
     const QFileInfo info(path);
-    return QDir(root).relativeFilePath(QDir(resolvedPath(info.absolutePath())).filePath(info.fileName()));
+    // Git knows a link by its own name, and any other file only in the letter case that it has on disk.
+    return QDir(root).relativeFilePath(
+        info.isSymLink() ? QDir(resolvedPath(info.absolutePath())).filePath(info.fileName()) : resolvedPath(path));
 }
 
 Reading Project::readingOf(const QString &path) const

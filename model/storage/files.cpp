@@ -5,12 +5,42 @@
 #include <QDir>
 #include <QFile>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace capsule {
 namespace {
 
 std::unexpected<Error> cannotOpen(const QString &path, const QString &cause)
 {
     return failure(Tr::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+std::unexpected<Error> cannotRead(const QFile &file)
+{
+    const QString cause = file.errorString();
+    return cannotOpen(file.fileName(), cause.endsWith(u'.') ? cause : cause + u'.');
+}
+
+/// On Windows, Qt follows no junction, and keeps short names and the letter case as they were typed.
+QString finalPathOf(const QFileInfo &existing)
+{
+    QString path = existing.canonicalFilePath();
+#ifdef Q_OS_WIN
+    const HANDLE handle = CreateFileW(qUtf16Printable(QDir::toNativeSeparators(path)), 0,
+                                      FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                                      FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE)
+        return path;
+    std::wstring name(GetFinalPathNameByHandleW(handle, nullptr, 0, 0) + 1, L'\0');
+    const DWORD length = GetFinalPathNameByHandleW(handle, name.data(), DWORD(name.size()), 0);
+    CloseHandle(handle);
+    // This also drops the prefix that marks a long path.
+    if (length > 0 && length < name.size())
+        path = QDir::cleanPath(QDir::fromNativeSeparators(QString::fromWCharArray(name.data(), length)));
+#endif
+    return path;
 }
 
 } // namespace
@@ -27,7 +57,7 @@ Result<DiskContent> readDisk(const QString &path)
 
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return cannotOpen(path, file.errorString() + u'.');
+        return cannotRead(file);
     const bool isTooLarge = info.size() > maxFileSize;
     // The file may have grown since it was measured.
     QByteArray bytes = isTooLarge ? QByteArray() : file.read(info.size());
@@ -36,7 +66,7 @@ Result<DiskContent> readDisk(const QString &path)
     if (isTooLarge || bytes.size() > maxFileSize)
         return cannotOpen(path, Tr::tr("It is too large: the limit is 8 MiB."));
     if (file.error() != QFile::NoError)
-        return cannotOpen(path, file.errorString() + u'.');
+        return cannotRead(file);
     return bytes;
 }
 
@@ -59,14 +89,22 @@ Result<Snapshot> readExisting(const QString &path)
     return snapshot;
 }
 
+bool isTopFolder(const QString &path)
+{
+    const QFileInfo info(path);
+    return info.isRoot() || info.path().size() >= info.filePath().size();
+}
+
 QString resolvedPath(const QString &path)
 {
     QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     // A write follows a link even where its target is missing. The bound ends a loop of links.
     for (int hops = 0; hops < 40 && !info.exists() && info.isSymLink(); ++hops)
         info.setFile(info.symLinkTarget());
-    if (info.exists() || info.isRoot())
-        return info.canonicalFilePath();
+    if (info.exists())
+        return finalPathOf(info);
+    if (isTopFolder(info.filePath()))
+        return info.filePath();
     return QDir(resolvedPath(info.path())).filePath(info.fileName());
 }
 

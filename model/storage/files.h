@@ -28,7 +28,10 @@ Result<Snapshot> readSnapshot(const QString &path);
 /// A missing file is an error.
 Result<Snapshot> readExisting(const QString &path);
 
-/// The absolute path with all links followed, also where its last parts do not exist yet.
+/// Whether an absolute path has no folder above it. Unlike QFileInfo::isRoot(), true for a drive that is not there.
+bool isTopFolder(const QString &path);
+/// The absolute path with all links followed and each name spelled as on disk, also where its last parts do not
+/// exist yet.
 QString resolvedPath(const QString &path);
 /// Whether writing to `path` would land in `folder` or beneath it, links followed.
 bool isInside(const QString &path, const QString &folder);

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -23,7 +24,9 @@ std::unexpected<WriteError> refusal(Cause cause, const QString &path, const QStr
 
 std::unexpected<WriteError> diskRefusal(const QString &path, const QString &cause)
 {
-    return refusal(Cause::Disk, path, Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), cause));
+    // The messages of Windows bring their own full stop.
+    const QString clause = cause.endsWith(u'.') ? cause.chopped(1) : cause;
+    return refusal(Cause::Disk, path, Tr::tr("Cannot write %1: %2.").arg(QDir::toNativeSeparators(path), clause));
 }
 
 QString describeSecrets(const QString &path, const QString &text, const QList<Secret> &secrets)
@@ -53,6 +56,43 @@ void syncFolder([[maybe_unused]] const QString &folder)
         ::close(handle);
     }
 #endif
+}
+
+// Windows replaces no file that another program has open, and scanners and indexers open each one for a moment.
+#ifdef Q_OS_WIN
+constexpr int replaceAttempts = 7;
+#else
+constexpr int replaceAttempts = 1;
+#endif
+
+WriteResult<> replaceWith(QSaveFile &file, const WriteRequest &request, const QByteArray &bytes)
+{
+    const QString &path = request.path;
+    if (!file.open(QIODevice::WriteOnly))
+        return diskRefusal(path, file.errorString());
+    if (request.isOwnerOnly)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return diskRefusal(path, file.errorString());
+    if (!syncFile(file))
+        return diskRefusal(path, qt_error_string());
+    // Last of all, so that another writer has only the moment of the rename to slip into.
+    if (WriteResult<> unchanged = checkUnchanged(path, request.expected); !unchanged)
+        return unchanged;
+    if (!file.commit())
+        return diskRefusal(path, file.errorString());
+    return {};
+}
+
+WriteResult<> replacePatiently(const WriteRequest &request, const QByteArray &bytes)
+{
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(request.path);
+        WriteResult<> replaced = replaceWith(file, request, bytes);
+        if (replaced || file.error() != QFile::RenameError || attempt == replaceAttempts)
+            return replaced;
+        QThread::sleep(std::chrono::milliseconds(8 << attempt));
+    }
 }
 
 WriteResult<> prepareFolder(const WriteRequest &request)
@@ -139,21 +179,8 @@ WriteResult<Snapshot> ClearedWrite::commit() const
     const QString &path = m_request.path;
     if (const WriteResult<> prepared = prepareFolder(m_request); !prepared)
         return std::unexpected(prepared.error());
-
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return diskRefusal(path, file.errorString());
-    if (m_request.isOwnerOnly)
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    if (file.write(m_bytes) != m_bytes.size() || !file.flush())
-        return diskRefusal(path, file.errorString());
-    if (!syncFile(file))
-        return diskRefusal(path, qt_error_string());
-    // Last of all, so that another writer has only the moment of the rename to slip into.
-    if (const WriteResult<> unchanged = checkUnchanged(path, m_request.expected); !unchanged)
-        return std::unexpected(unchanged.error());
-    if (!file.commit())
-        return diskRefusal(path, file.errorString());
+    if (const WriteResult<> replaced = replacePatiently(m_request, m_bytes); !replaced)
+        return std::unexpected(replaced.error());
     syncFolder(QFileInfo(resolvedPath(path)).path());
     return Snapshot{path, m_bytes, m_request.file};
 }

@@ -2,6 +2,7 @@
 
 #include "model/secrets/redaction.h"
 #include "model/storage/gate.h"
+#include "model/storage/userfolders.h"
 #include "model/text/lines.h"
 #include "model/text/tr.h"
 
@@ -10,7 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -27,11 +27,6 @@ constexpr int keptCopyVersion = 1;
 constexpr auto baseHeading = "\n\n# The file before these edits\n\n"_L1;
 constexpr qsizetype maxOverwrittenCount = 20;
 constexpr qsizetype maxOverwrittenSize = qsizetype(4) * 1024 * 1024;
-
-QString dataFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/capsule-editor"_L1;
-}
 
 QString shortHash(const QString &text)
 {

@@ -44,7 +44,7 @@ void PathWatcher::rearm()
                 wanted += name;
             do
                 info.setFile(info.absolutePath());
-            while (!info.exists() && !info.isRoot());
+            while (!info.exists() && !isTopFolder(info.filePath()));
             wanted += info.filePath();
         }
     }

@@ -65,7 +65,7 @@ Result<QString> findCapsule(const QString &fileOrFolder)
     for (QString folder = start;; folder = QFileInfo(folder).path()) {
         if (const QStringList found = capsulesIn(folder); !found.isEmpty())
             return found.first();
-        if (QFileInfo::exists(folder + "/.git"_L1) || git::workTreeOf(folder).isEmpty() || QFileInfo(folder).isRoot())
+        if (QFileInfo::exists(folder + "/.git"_L1) || git::workTreeOf(folder).isEmpty() || isTopFolder(folder))
             break;
     }
     return failure(Tr::tr("There is no capsule in %1.").arg(QDir::toNativeSeparators(start)));

@@ -40,6 +40,8 @@ ScratchHome::ScratchHome()
     const QByteArray home = QFile::encodeName(m_folder.path());
     qputenv("HOME", home);
     qputenv("USERPROFILE", home);
+    qputenv("APPDATA", home + "/AppData/Roaming");
+    qputenv("LOCALAPPDATA", home + "/AppData/Local");
     qputenv("XDG_CONFIG_HOME", home + "/.config");
     qputenv("XDG_DATA_HOME", home + "/.local/share");
     qputenv("XDG_STATE_HOME", home + "/.local/state");

@@ -1,6 +1,12 @@
 #include "tests/support/scratchproject.h"
 
+#include "model/storage/files.h"
+
 #include <QProcess>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace capsule::test {
 
@@ -18,8 +24,23 @@ void writeBytes(const QString &path, const QByteArray &bytes)
         qFatal("Cannot write %s", qPrintable(path));
 }
 
+bool makeLink(const QString &target, const QString &path)
+{
+#ifdef Q_OS_WIN
+    const bool isFolder = QFileInfo(QFileInfo(path).dir(), target).isDir();
+    CreateSymbolicLinkW(qUtf16Printable(QDir::toNativeSeparators(path)),
+                        qUtf16Printable(QDir::toNativeSeparators(target)),
+                        SYMBOLIC_LINK_FLAG_ALLOW_UNPRIVILEGED_CREATE | (isFolder ? SYMBOLIC_LINK_FLAG_DIRECTORY : 0));
+    return QFileInfo(path).isSymbolicLink();
+#else
+    if (!QFile::link(target, path))
+        qFatal("Cannot link %s", qPrintable(path));
+    return true;
+#endif
+}
+
 ScratchProject::ScratchProject(Git useGit)
-    : m_root(QFileInfo(m_folder.path()).canonicalFilePath() + "/project")
+    : m_root(resolvedPath(m_folder.path()) + "/project")
 {
     QDir().mkpath(m_root);
     if (useGit == Git::Yes)

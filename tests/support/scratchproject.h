@@ -7,6 +7,9 @@ namespace capsule::test {
 QByteArray readBytes(const QString &path);
 /// Makes the folders above the file, too.
 void writeBytes(const QString &path, const QByteArray &bytes);
+/// A symbolic link, which QFile::link() does not make on Windows. False where the user may not make one.
+bool makeLink(const QString &target, const QString &path);
+constexpr auto noLinks = "Symbolic links cannot be made here. Windows allows them in Developer Mode.";
 
 /// A temporary folder, and a real git repository unless asked otherwise. A failing command ends the test run.
 class ScratchProject {

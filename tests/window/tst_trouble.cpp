@@ -115,7 +115,8 @@ private slots:
     {
         Operator me;
         me.project.write("../elsewhere.md", "## Notes\n\n- one\n");
-        QVERIFY(QFile::link(me.project.path("../elsewhere.md"), me.project.path("CAPSULE.md")));
+        if (!makeLink(me.project.path("../elsewhere.md"), me.project.path("CAPSULE.md")))
+            QSKIP(noLinks);
         me.open("CAPSULE.md");
         me.type("x");
         me.press(Qt::CTRL | Qt::Key_S);

@@ -10,15 +10,16 @@ class tst_CanonLayouts : public QObject {
     Q_OBJECT
 
     /// Names and contents in turn. "->x" makes a link. The capsule is beside a file called HERE, or at the root.
+    /// Returns its path, or nothing if a link could not be made.
     static QString lay(const ScratchProject &project, const QByteArrayList &files)
     {
         QString capsule = project.path("CAPSULE.md");
         QDir().mkpath(project.path(".git"));
         for (qsizetype i = 0; i < files.size(); i += 2) {
-            if (files[i + 1].startsWith("->"))
-                QFile::link(files[i + 1].sliced(2), project.path(files[i]));
-            else
+            if (!files[i + 1].startsWith("->"))
                 project.write(files[i], files[i + 1]);
+            else if (!makeLink(files[i + 1].sliced(2), project.path(files[i])))
+                return {};
             if (files[i].endsWith("HERE"))
                 capsule = project.path(files[i].chopped(4) + "CAPSULE.md");
         }
@@ -77,6 +78,8 @@ private slots:
         QFETCH(QString, target);
         const ScratchProject project(ScratchProject::Git::No);
         const QString capsule = lay(project, files);
+        if (capsule.isEmpty())
+            QSKIP(noLinks);
         const MigrationPlan plan = planFor(capsule, Move{.target = picked.isEmpty() ? picked : project.path(picked)});
         QVERIFY(migrate(plan));
         QTEST(project.read(target), "expected");
@@ -146,7 +149,10 @@ private slots:
         QFETCH(QByteArrayList, files);
         QFETCH(QString, reason);
         const ScratchProject project(ScratchProject::Git::No);
-        const MigrationPlan plan = planFor(lay(project, files));
+        const QString capsule = lay(project, files);
+        if (capsule.isEmpty())
+            QSKIP(noLinks);
+        const MigrationPlan plan = planFor(capsule);
         QCOMPARE(plan.outcomes.first().kind, Outcome::Kind::Refused);
         QVERIFY2(plan.outcomes.first().reason.contains(reason), qPrintable(plan.outcomes.first().reason));
         QVERIFY(plan.canon.isEmpty());

@@ -4,6 +4,9 @@
 
 #include <QProcess>
 #include <QTest>
+#include <QThread>
+
+#include <future>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -72,7 +75,8 @@ private slots:
 
     void aLinkIsWrittenThrough()
     {
-        QVERIFY(QFile::link("CAPSULE.md", m_project->path("link.md")));
+        if (!makeLink("CAPSULE.md", m_project->path("link.md")))
+            QSKIP(noLinks);
         QVERIFY(edited(m_project->path("link.md"))->save());
         QVERIFY(QFileInfo(m_project->path("link.md")).isSymLink());
         QCOMPARE(readBytes(m_path), "new\n");
@@ -81,7 +85,8 @@ private slots:
     void aLinkOutOfTheProjectIsShownFirst()
     {
         m_project->write("../outside.md", "old\n");
-        QVERIFY(QFile::link("../outside.md", m_project->path("link.md")));
+        if (!makeLink("../outside.md", m_project->path("link.md")))
+            QSKIP(noLinks);
         const auto document = edited(m_project->path("link.md"));
         QCOMPARE(document->save().error().cause, WriteError::Cause::LeadsOutside);
         QCOMPARE(m_project->read("../outside.md"), "old\n");
@@ -99,6 +104,35 @@ private slots:
         QVERIFY(document->saveAs(m_project->path("copy.md")));
         QCOMPARE(m_project->read("copy.md"), "new\n");
         QVERIFY(!document->isModified());
+    }
+
+    void aSaveOutlastsAPassingReader()
+    {
+        QFile reader(m_path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const auto document = edited(m_path);
+        const std::future<void> closing = std::async(std::launch::async, [&] {
+            QThread::msleep(100);
+            reader.close();
+        });
+        QVERIFY(document->save());
+        QCOMPARE(readBytes(m_path), "new\n");
+    }
+
+    void aFileThatStaysOpenOnWindowsIsLeftWhole()
+    {
+#ifndef Q_OS_WIN
+        QSKIP("An open file can be replaced here.");
+#endif
+        QFile reader(m_path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const auto document = edited(m_path);
+        const WriteResult<> refused = document->save();
+        QVERIFY(!refused && !refused.error().message.endsWith(".."));
+        QCOMPARE(readBytes(m_path), "old\n");
+        QCOMPARE(QDir(m_project->root()).entryList(QDir::Files), QStringList{"CAPSULE.md"});
+        reader.close();
+        QVERIFY(document->save());
     }
 
     void aVanishedFolderIsNamed()
