@@ -175,6 +175,9 @@ int main(int argc, char *argv[])
 
     Launcher launcher(onlyDraws ? Preferences::Memory::Forgets : Preferences::Memory::Remembers,
                       parser.isSet(theme) ? std::optional(Theme(themes.indexOf(parser.value(theme)))) : std::nullopt);
+#ifdef Q_OS_WIN
+    launcher.window().setAttribute(Qt::WA_DontShowOnScreen, onlyDraws);
+#endif
     QObject::connect(&inbox, &Inbox::received, &launcher, &Launcher::receive);
     if (const Result<> launched = launcher.launch(launch); !launched && onlyDraws)
         return failWith(launched.error().message);

@@ -2,6 +2,7 @@
 
 #include "model/canon/canon.h"
 #include "model/git/repository.h"
+#include "model/storage/userfolders.h"
 #include "model/workspace/discovery.h"
 
 #include <QDir>
@@ -81,10 +82,10 @@ void GuardedFiles::noteMentionsIn(const QString &path, int hops)
             name += text[at];
         while (name.endsWith(u'.'))
             name.chop(1);
-        const QFileInfo file(name.startsWith("~/"_L1) ? QDir::homePath() + name.sliced(1)
+        const QFileInfo file(name.startsWith("~/"_L1) ? homeFolder() + name.sliced(1)
                                                       : QFileInfo(path).dir().filePath(name));
-        if (file.isFile() && !m_mentioned.contains(file.canonicalFilePath())) {
-            m_mentioned += file.canonicalFilePath();
+        if (file.isFile() && !m_mentioned.contains(resolvedPath(file.filePath()))) {
+            m_mentioned += resolvedPath(file.filePath());
             noteMentionsIn(file.filePath(), hops + 1);
         }
     }

@@ -1,5 +1,7 @@
 #include "model/git/repository.h"
 
+#include "model/storage/files.h"
+
 #include <QDir>
 #include <QDirListing>
 #include <QFileInfo>
@@ -65,7 +67,7 @@ QStringList linkedWorkTrees(const QString &workTree)
     for (const QDirListing::DirEntry &entry : QDirListing(workTree + "/.git/worktrees")) {
         const QString link = pointerIn(entry.filePath() + "/gitdir");
         if (const QFileInfo target(resolvedFrom(entry.filePath(), link)); !link.isEmpty() && target.exists())
-            folders += target.canonicalPath();
+            folders += resolvedPath(target.path());
     }
     return folders;
 }

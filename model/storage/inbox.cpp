@@ -9,7 +9,12 @@
 #include <QJsonDocument>
 #include <QSysInfo>
 #include <QThread>
+#include <QTimer>
 #include <QUuid>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -37,6 +42,10 @@ bool Inbox::claim()
 
 bool Inbox::send(const QStringList &message) const
 {
+#ifdef Q_OS_WIN
+    // Only the program that the user has just started may bring a window to the front, unless it passes that on.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     const QString path = m_folder + u'/' + QString::number(QUuid::createUuid().data1) + ".json"_L1;
     const QByteArray json = QJsonDocument(QJsonArray::fromStringList(message)).toJson();
     if (!writeFile({.path = path, .file = FileText(QString::fromUtf8(json)), .isOwnerOnly = true}))
@@ -49,13 +58,19 @@ bool Inbox::send(const QStringList &message) const
 
 void Inbox::collect()
 {
+    bool isAnyHeld = false;
     for (const QFileInfo &file : QDir(m_folder).entryInfoList(QDir::Files, QDir::Time | QDir::Reversed)) {
         if (file.suffix() != "json"_L1)
             continue;
-        const QByteArray json = readDisk(file.filePath()).value_or(std::nullopt).value_or(QByteArray());
-        if (QFile::remove(file.filePath()))
-            emit received(QJsonDocument::fromJson(json).toVariant().toStringList());
+        const DiskContent json = readDisk(file.filePath()).value_or(std::nullopt);
+        if (json && QFile::remove(file.filePath()))
+            emit received(QJsonDocument::fromJson(*json).toVariant().toStringList());
+        else
+            isAnyHeld |= file.lastModified().secsTo(QDateTime::currentDateTime()) < 5;
     }
+    // On Windows the sender, or a scanner, may hold a new file a moment longer.
+    if (isAnyHeld)
+        QTimer::singleShot(50ms, this, &Inbox::collect);
 }
 
 } // namespace capsule

@@ -27,7 +27,7 @@ class tst_HookEvents : public QObject {
         event.insert("permission_mode", "default");
         if (!event.contains("cwd"))
             event.insert("cwd", m_project->root());
-        return runCapsule(command, QDir::homePath(), QJsonDocument(event).toJson());
+        return runCapsule(command, qEnvironmentVariable("HOME"), QJsonDocument(event).toJson());
     }
 
     Run use(const QString &tool, const QString &file, QJsonObject input) const
