@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QImageWriter>
 #include <QOperatingSystemVersion>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <cstdio>
@@ -123,6 +124,8 @@ int main(int argc, char *argv[])
         drawOffscreen();
     if (!hasDisplay())
         return failWith(Tr::tr("There is no display. “--screenshot FILE.png” draws the window without one."));
+    // The first parse loads the formats and compiles patterns, which another core can do while Qt starts.
+    QThreadPool::globalInstance()->start([] { parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);
