@@ -51,7 +51,7 @@ target_link_libraries(save-driver PRIVATE capsule-model)
 capsule_folder(save-driver bench/kills main)
 add_dependencies(model-tests capsule save-driver)
 
-capsule_tests(model-tests model/storage Inbox Saving WritePaths)
+capsule_tests(model-tests model/storage Inbox Paths Saving WritePaths)
 capsule_tests(model-tests model/canon CanonLayouts Migration)
 capsule_folder(model-tests model/canon migrating)
 capsule_tests(model-tests model/document Document Drafts Merge Timeline)
