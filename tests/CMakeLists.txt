@@ -84,7 +84,7 @@ endif()
 
 qt_add_executable(window-tests)
 capsule_target(window-tests)
-target_link_libraries(window-tests PRIVATE capsule-test-support capsule-window)
+target_link_libraries(window-tests PRIVATE capsule-sample-files capsule-test-support capsule-window)
 target_precompile_headers(window-tests PRIVATE support/pch.h ../widgets/pch.h)
 capsule_folder(window-tests window audit main operator)
 capsule_tests(window-tests window MainJob Form Source HistoryView MigrationView Trouble FormatViews)

@@ -3771,5 +3771,12 @@
         <source>Only those for Claude Code: the git hook has to be added by hand.</source>
         <translation>Nur die für Claude Code: Der Git-Hook muss von Hand ergänzt werden.</translation>
     </message>
+    <message numerus="yes">
+        <source>One migration takes at most %n rule(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

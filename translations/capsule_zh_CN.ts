@@ -3733,5 +3733,11 @@
         <source>Only those for Claude Code: the git hook has to be added by hand.</source>
         <translation>仅限 Claude Code 的防护：git 钩子需要手动添加。</translation>
     </message>
+    <message numerus="yes">
+        <source>One migration takes at most %n rule(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

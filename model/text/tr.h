@@ -6,6 +6,9 @@ namespace capsule {
 
 /// The one translation context of the project, so that free functions can call tr() too.
 struct Tr {
+#ifdef ONLY_FOR_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(capsule::Tr)
+#endif
     /// With a count, "(s)" in untranslated text becomes the English plural: "%n line(s)".
     static QString tr(const char *text, const char *disambiguation = nullptr, qsizetype count = -1);
 

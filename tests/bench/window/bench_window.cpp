@@ -1,80 +1,237 @@
+#include "tests/bench/scale/samplefiles.h"
 #include "tests/support/registry.h"
 #include "tests/window/operator.h"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QSignalSpy>
 #include <QTest>
 
 #include <algorithm>
+#include <filesystem>
 
 using namespace capsule;
 using namespace capsule::test;
+using namespace std::chrono_literals;
 
-/// Prints how long the window takes to answer. It is no test, and ctest does not run it.
+/// Prints how long the window takes to answer, and what it holds. It is no test, and ctest does not run it.
 class bench_Window : public QObject {
     Q_OBJECT
 
-    static QByteArray listOf(int items, int edition)
+    static double millisecondsOf(const QElapsedTimer &timer) { return double(timer.nsecsElapsed()) / 1e6; }
+
+    /// A figure of /proc/self/status. Elsewhere than on Linux, 0.
+    static double megabytes(const QString &key)
     {
-        QByteArray text = "# Capsule\n";
-        for (int i = 0; i < items; ++i) {
-            if (i % 20 == 0)
-                text += "\n## Topic " + QByteArray::number(i) + "\n\n";
-            text += "- item " + QByteArray::number(i) + ": the state of this piece of work, as of edition "
-                + QByteArray::number(i % 40 == edition % 40 ? edition : 0) + '\n';
-        }
-        return text;
+        return QString(readBytes("/proc/self/status")).section(key + ':', 1).section("kB", 0, 0).toDouble() / 1024;
     }
 
-    static void report(const char *what, QList<double> times)
+    static void report(const QString &what, QList<double> times)
     {
         std::ranges::sort(times);
-        qInfo("%s: median %.1f ms, worst %.1f ms, of %lld", what, times[times.size() / 2], times.last(), times.size());
+        qInfo("%-34s median %5.1f ms, 99th percentile %5.1f ms, of %lld", qPrintable(what), times[times.size() / 2],
+              times[(times.size() - 1) * 99 / 100], times.size());
     }
 
-    /// From a key press until `isDone`, and all painting after it.
-    static double timeKey(Qt::Key key, const std::function<bool()> &isDone)
+    static void paint()
     {
-        QElapsedTimer timer;
-        timer.start();
-        QTest::keyClick(QApplication::focusWidget(), key);
+        // A change of height climbs one level of widgets with each round.
+        for (int round = 0; round < 4; ++round)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    }
+
+    static void waitUntil(const std::function<bool()> &isDone)
+    {
         while (!isDone())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        for (int turn = 0; turn < 4; ++turn)
-            QCoreApplication::sendPostedEvents();
-        return double(timer.nsecsElapsed()) / 1e6;
+        paint();
+    }
+
+    static Qt::Key keyAt(int step)
+    {
+        constexpr std::array keys{Qt::Key_W, Qt::Key_O, Qt::Key_R, Qt::Key_D, Qt::Key_Space};
+        return step % 100 < 50 ? keys.at(size_t(step) % keys.size()) : Qt::Key_Backspace;
+    }
+
+    static void openInTheMiddle(Operator &me, qsizetype size, View view)
+    {
+        me.commitAndOpen(sampleHandoff(size).toUtf8(), "HANDOFF.md");
+        me.page().showView(view);
+        QCOMPARE(me.page().view(), view);
+        me.page().reveal(Range{0, 0}.shifted(me.text().indexOf("\n- ", size / 2) + 3));
+        me.settle();
+    }
+
+    static void addSizesAndViews(const QList<int> &kilobytes)
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<bool>("isForm");
+        for (const int each : kilobytes) {
+            QTest::addRow("%d KB, form", each) << each * 1000 << true;
+            QTest::addRow("%d KB, source", each) << each * 1000 << false;
+        }
     }
 
 private slots:
-    void selectingAVersion()
+    void echo_data() { addSizesAndViews({12, 120, 1000}); }
+
+    /// Keys are due every 40 ms, and the time counts from then: also while the window is busy with an earlier one.
+    void echo()
+    {
+        QFETCH(int, size);
+        QFETCH(bool, isForm);
+        Operator me;
+        openInTheMiddle(me, size, isForm ? View::Form : View::Source);
+        QList<double> times;
+        for (int step = 0; step < 200; ++step) {
+            QElapsedTimer timer;
+            timer.start();
+            bool isDue = false;
+            QTimer::singleShot(40ms, Qt::PreciseTimer, this, [&] { isDue = true; });
+            waitUntil([&] { return isDue; });
+            QTest::keyClick(QApplication::focusWidget(), keyAt(step));
+            paint();
+            times += millisecondsOf(timer) - 40;
+        }
+        report(QString("Key to echo, ") + QTest::currentDataTag(), times);
+    }
+
+    void findings_data() { addSizesAndViews({12, 120}); }
+
+    void findings()
+    {
+        QFETCH(int, size);
+        QFETCH(bool, isForm);
+        Operator me;
+        openInTheMiddle(me, size, isForm ? View::Form : View::Source);
+        QList<double> times;
+        for (int step = 0; step < 100; ++step) {
+            QElapsedTimer timer;
+            timer.start();
+            QTest::keyClick(QApplication::focusWidget(), keyAt(step));
+            waitUntil([&] { return me.page().inspector().isCurrent(); });
+            times += millisecondsOf(timer);
+            QTest::qWait(20ms);
+        }
+        report(QString("Key to findings, ") + QTest::currentDataTag(), times);
+    }
+
+    void versions()
     {
         Operator me;
-        for (int edition = 1; edition <= 30; ++edition)
-            me.project.commitFile("CAPSULE.md", listOf(200, edition));
-        me.open("CAPSULE.md");
+        for (int version = 1; version <= 30; ++version)
+            me.project.commitFile("HANDOFF.md", sampleHandoff(12'000, version).toUtf8());
+        me.open("HANDOFF.md");
         me.press(Qt::CTRL | Qt::Key_3);
-        for (const char *mode : {"By item", "Side by side"}) {
+        for (const QString mode : {"By item", "Side by side"}) {
             QVERIFY(me.click(mode));
             me.press(Qt::Key_Home);
             QList<double> times;
             for (int step = 0; step < 25; ++step) {
-                times += timeKey(Qt::Key_Down, [] { return !Job::isAnyRunning(); });
+                QElapsedTimer timer;
+                timer.start();
+                QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+                waitUntil([] { return !Job::isAnyRunning(); });
+                times += millisecondsOf(timer);
                 me.settle();
             }
-            report(mode, times);
+            report("Key to diff, " + mode.toLower(), times);
         }
     }
 
-    void typing()
+    /// Each repository has 60 commits, 50 folders, and a 12 KB capsule that is 30 commits behind.
+    void board()
+    {
+        ScratchProject model;
+        QString anchor;
+        for (int commit = 0; commit < 60; ++commit) {
+            const QString made =
+                model.commitFile(QString("src/part%1/code.c").arg(commit % 50), QByteArray::number(commit));
+            anchor = commit == 29 ? made : anchor;
+            if (commit == 29)
+                model.commitFile("HANDOFF.md",
+                                 sampleHandoff(12'000).replace("milestone v1", "commit " + anchor).toUtf8());
+        }
+        model.git({"gc", "--quiet"});
+        for (const int count : {20, 200}) {
+            const ScratchProject code(ScratchProject::Git::No);
+            for (int i = 0; i < count; ++i)
+                std::filesystem::copy(model.root().toStdString(), code.path(QString::number(i)).toStdString(),
+                                      std::filesystem::copy_options::recursive);
+            Operator me;
+            const Board &shown = me.window.boardFlow().board();
+            QElapsedTimer timer;
+            timer.start();
+            me.window.boardFlow().addFolder(code.root());
+            waitUntil([&] { return shown.rows().size() >= count; });
+            const double rows = millisecondsOf(timer);
+            waitUntil([&] { return !shown.isSearching() && std::ranges::none_of(shown.rows(), &BoardRow::isPending); });
+            QCOMPARE(shown.rows().last().verdict.value_or(Verdict()).commitsBehind, 30);
+            qInfo("Board of %3d repositories: rows in %.0f ms, verdicts in %.0f ms, %.0f MB", count, rows,
+                  millisecondsOf(timer), megabytes("VmRSS"));
+            me.preferences.setBoardFolders({});
+        }
+    }
+
+    void idle()
+    {
+        QApplication::setCursorFlashTime(0);
+        Operator me;
+        me.window.boardFlow().addFolder(me.project.root());
+        openInTheMiddle(me, 12'000, View::Form);
+        for (const char *place : {"form", "board"}) {
+            QTest::qWait(1500ms);
+            const QSignalSpy sleeps(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock);
+            QEventLoop loop;
+            QTimer::singleShot(3s, &loop, &QEventLoop::quit);
+            loop.exec();
+            qInfo("Idle for 3 s in the %s: woke %lld times", place, sleeps.size() - 1);
+            me.window.showBoard();
+        }
+        me.preferences.setBoardFolders({});
+    }
+
+    void growth()
     {
         Operator me;
-        me.commitAndOpen(listOf(200, 1));
-        for (const Qt::Key view : {Qt::Key_1, Qt::Key_2}) {
-            me.press(Qt::CTRL | view);
-            QList<double> times;
-            for (int step = 0; step < 100; ++step)
-                times += timeKey(Qt::Key_A, [&] { return me.page().inspector().isCurrent(); });
-            report(view == Qt::Key_1 ? "Key to findings, form" : "Key to findings, source", times);
+        openInTheMiddle(me, 12'000, View::Form);
+        const auto measure = [&](const char *what, int count, const std::function<void(int)> &act) {
+            QStringList figures;
+            for (int step = 1; step <= count; ++step) {
+                act(step - 1);
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                if (step % (count / 5) == 0)
+                    figures += QString::number(megabytes("RssAnon"), 'f', 1);
+            }
+            qInfo("Own MB after each fifth of %d %s: %s", count, what, qPrintable(figures.join(", ")));
+        };
+        measure("edits", 10'000, [](int step) { QTest::keyClick(QApplication::focusWidget(), keyAt(step)); });
+        QVERIFY(me.page().flow().save());
+        const QByteArray saved = me.text().toUtf8();
+        measure("reloads", 1000, [&](int step) {
+            me.project.write("HANDOFF.md", saved + "\n- Turn " + QByteArray::number(step) + '\n');
+            me.page().document().checkDisk();
+            waitUntil([&] { return me.page().inspector().isCurrent(); });
+        });
+    }
+
+    void hostile()
+    {
+        const ScratchProject files(ScratchProject::Git::No);
+        for (const auto &[name, text] : hostileShapes().asKeyValueRange())
+            files.write(name + ".md", text.toUtf8());
+        for (const QString &name : QDir(files.root()).entryList(QDir::Files)) {
+            Operator me;
+            writeBytes("/proc/self/clear_refs", "5"); // Forgets the peak.
+            QElapsedTimer timer;
+            timer.start();
+            const Result<DocumentPage *> page = me.window.open(files.path(name));
+            waitUntil([] { return !Job::isAnyRunning(); });
+            qInfo("%-20s %s in %.1f s, %.0f MB", qPrintable(name), page ? "opened" : "refused",
+                  millisecondsOf(timer) / 1000, megabytes("VmHWM"));
         }
     }
 };
