@@ -3773,9 +3773,9 @@
     </message>
     <message numerus="yes">
         <source>One migration takes at most %n rule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Migration nimmt höchstens %n Regel auf.</numerusform>
+            <numerusform>Eine Migration nimmt höchstens %n Regeln auf.</numerusform>
         </translation>
     </message>
 </context>

@@ -3773,9 +3773,9 @@
     </message>
     <message numerus="yes">
         <source>One migration takes at most %n rule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una migración admite como máximo %n regla.</numerusform>
+            <numerusform>Una migración admite como máximo %n reglas.</numerusform>
         </translation>
     </message>
 </context>

@@ -3735,8 +3735,8 @@
     </message>
     <message numerus="yes">
         <source>One migration takes at most %n rule(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一次迁移最多处理 %n 条规则。</numerusform>
         </translation>
     </message>
 </context>
