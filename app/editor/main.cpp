@@ -4,15 +4,17 @@
 #include "model/text/language.h"
 #include "model/text/tr.h"
 #include "model/workspace/printing.h"
+#include "model/workspace/terminal.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
 #include <QImageWriter>
+#include <QOperatingSystemVersion>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <cstdio>
-#include <future>
 #include <span>
 
 using namespace capsule;
@@ -25,7 +27,7 @@ constexpr int couldNotDoIt = 2;
 
 int failWith(const QString &cause)
 {
-    std::fputs(("capsule-editor: "_L1 + printable(cause) + u'\n').toUtf8().constData(), stderr);
+    writeText(stderr, "capsule-editor: "_L1 + printable(cause) + u'\n');
     return couldNotDoIt;
 }
 
@@ -40,6 +42,9 @@ bool needsNoDisplay(std::span<char *> arguments)
 
 void drawOffscreen()
 {
+    // Windows needs no display, and that platform would find no fonts there.
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
+        return;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // That platform warns of each window feature that it lacks.
     static const QtMessageHandler usual =
@@ -66,7 +71,7 @@ void printFindings(DocumentPage &page)
     report.verdict.summary = masked(report.verdict.summary);
     for (const QString &line :
          reportLines(page.document().project().relativePath(page.document().path()), inspection.outline, report))
-        std::puts(printable(line).toUtf8().constData());
+        writeText(stdout, printable(line) + u'\n');
 }
 
 /// Draws the window once no job has had anything to deliver for a few turns, and ends the program.
@@ -120,8 +125,7 @@ int main(int argc, char *argv[])
     if (!hasDisplay())
         return failWith(Tr::tr("There is no display. “--screenshot FILE.png” draws the window without one."));
     // The first parse loads the formats and compiles patterns, which another core can do while Qt starts.
-    const std::future<Outline> warmed = std::async(
-        std::launch::async, [] { return parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
+    QThreadPool::globalInstance()->start([] { parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);
@@ -149,6 +153,11 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument(u"files"_s, Tr::tr("Files, or project folders."), u"[FILE or FOLDER...]"_s);
     if (!parser.parse(QApplication::arguments()))
         return failWith(parser.errorText());
+    // On Windows the parser would show these in a message box.
+    if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
+        writeText(stdout, parser.isSet(u"version"_s) ? u"capsule-editor " CAPSULE_VERSION "\n"_s : parser.helpText());
+        return 0;
+    }
     parser.process(application);
     for (const auto &[option, choices] : {std::pair(view, views), std::pair(theme, themes)}) {
         if (!choices.contains(parser.value(option)))
@@ -169,6 +178,9 @@ int main(int argc, char *argv[])
 
     Launcher launcher(onlyDraws ? Preferences::Memory::Forgets : Preferences::Memory::Remembers,
                       parser.isSet(theme) ? std::optional(Theme(themes.indexOf(parser.value(theme)))) : std::nullopt);
+#ifdef Q_OS_WIN
+    launcher.window().setAttribute(Qt::WA_DontShowOnScreen, onlyDraws);
+#endif
     QObject::connect(&inbox, &Inbox::received, &launcher, &Launcher::receive);
     if (const Result<> launched = launcher.launch(launch); !launched && onlyDraws)
         return failWith(launched.error().message);

@@ -1,5 +1,7 @@
 #include "app/editor/preferences.h"
 
+#include "model/storage/userfolders.h"
+
 #include <QFile>
 
 using namespace Qt::StringLiterals;
@@ -21,7 +23,7 @@ Choice choiceOf(const QStringList &ids, const QString &id)
 
 Preferences::Preferences(Memory memory)
     : m_memory(memory)
-    , m_settings(QSettings::IniFormat, QSettings::UserScope, u"capsule-editor"_s, u"settings"_s)
+    , m_settings(preferencesFile(), QSettings::IniFormat)
 {
 }
 
