@@ -4,10 +4,12 @@ include(GNUInstallDirs)
 set(icons ${CMAKE_CURRENT_SOURCE_DIR}/icons)
 # AppStream and macOS want a reversed domain name. The project has none, and .local is nobody's.
 set(application_id local.capsuleeditor.CapsuleEditor)
+set(data_dir share)
 if(APPLE)
     set(bundle "Capsule Editor.app")
     set(programs_dir ${bundle}/Contents/MacOS)
     set(documents_dir ${bundle}/Contents/Resources)
+    set(data_dir ${documents_dir})
 elseif(WIN32)
     set(programs_dir bin)
     set(documents_dir .)
@@ -20,8 +22,9 @@ endif()
 add_custom_target(packaged)
 add_dependencies(packaged capsule capsule-editor)
 
-# The translations and the window's icon are resources inside the programs.
+# Our translations and the window's icon are resources inside the programs.
 install(TARGETS capsule capsule-editor RUNTIME DESTINATION ${programs_dir})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/capsule-editor DESTINATION ${data_dir})
 install(FILES ../README.md ../LICENSE NOTICES.txt DESTINATION ${documents_dir})
 install(DIRECTORY ../docs DESTINATION ${documents_dir})
 

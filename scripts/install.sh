@@ -43,6 +43,9 @@ stage_portable() {
         ln -s "../$home/bin/$program" "$stage/bin/$program"
     done
     mv "$stage/$home/share" "$stage/share"
+    # The programs look for Qt's catalogues beside their own bin/.
+    mkdir "$stage/$home/share"
+    mv "$stage/share/capsule-editor" "$stage/$home/share"
     rm "$stage/$home/menu-entry"
 }
 

@@ -6,26 +6,21 @@ if(CMAKE_CROSSCOMPILING AND NOT EXISTS ${QT_CATALOGUES_DIR}/qtbase_de.qm)
     set(QT_CATALOGUES_DIR ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
 endif()
 
-# Both catalogues are embedded, so that no package can lack them. Only the window needs Qt's.
+# Our catalogues are embedded. Qt's have another licence, so they stay files, at ../share from the programs.
 foreach(language IN LISTS languages)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/capsule_${language}.ts)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/capsule_${language}.qm)
     add_custom_command(OUTPUT ${catalogue} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue} DEPENDS ${source})
     list(APPEND sources ${source})
     list(APPEND own_catalogues ${catalogue})
-    list(APPEND qt_catalogues ${QT_CATALOGUES_DIR}/qtbase_${language}.qm)
+    configure_file(${QT_CATALOGUES_DIR}/qtbase_${language}.qm ${PROJECT_BINARY_DIR}/share/capsule-editor/ COPYONLY)
 endforeach()
 add_library(capsule-translations OBJECT)
 target_link_libraries(capsule-translations PRIVATE Qt6::Core)
 qt_add_resources(capsule-translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${own_catalogues} OPTIONS --no-compress)
 target_link_libraries(capsule-model INTERFACE $<TARGET_OBJECTS:capsule-translations>)
-add_library(capsule-qt-translations OBJECT)
-target_link_libraries(capsule-qt-translations PRIVATE Qt6::Core)
-qt_add_resources(capsule-qt-translations qttranslations PREFIX /translations BASE ${QT_CATALOGUES_DIR}
-                 FILES ${qt_catalogues} OPTIONS --no-compress)
-target_link_libraries(capsule-widgets INTERFACE $<TARGET_OBJECTS:capsule-qt-translations>)
-set_target_properties(capsule-translations capsule-qt-translations PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+set_target_properties(capsule-translations PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 
 # lupdate reads no JSON, so the formats' names and questions are handed to it as C++.
 file(GLOB formats ${PROJECT_SOURCE_DIR}/resources/formats/*.json)

@@ -39,10 +39,16 @@ void useLanguage(const QString &code)
     const QString chosen = code.isEmpty() ? systemLanguage() : code;
     // The locale also picks the Chinese forms of characters that Japanese shares.
     QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
-    for (const QLatin1StringView catalogue : {"qtbase"_L1, "capsule"_L1}) {
+    if (chosen == "en"_L1)
+        return;
+    // In a macOS bundle, "Resources" takes the place of "share".
+    const QString above = QCoreApplication::applicationDirPath() + "/.."_L1;
+    for (const QString &catalogue :
+         QStringList{above + "/share/capsule-editor/qtbase_"_L1, above + "/Resources/capsule-editor/qtbase_"_L1,
+                     u":/translations/capsule_"_s}) {
         auto *translator = new QTranslator(application);
         translator->setObjectName(u"language"_s);
-        if (chosen != "en"_L1 && translator->load(u":/translations/%1_%2.qm"_s.arg(catalogue, chosen)))
+        if (translator->load(catalogue + chosen + ".qm"_L1))
             QCoreApplication::installTranslator(translator);
     }
 }
