@@ -4,6 +4,7 @@
 #include "model/text/tr.h"
 #include "model/workspace/discovery.h"
 #include "model/workspace/printing.h"
+#include "model/workspace/terminal.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -18,7 +19,7 @@ namespace {
 void writeLine(std::FILE *stream, const QString &line)
 {
     const bool isPlain = std::ranges::all_of(line, [](QChar c) { return c >= u' ' && c <= u'~'; });
-    std::fputs(((isPlain ? line : printable(line)).toUtf8() + '\n').constData(), stream);
+    writeText(stream, (isPlain ? line : printable(line)) + u'\n');
 }
 
 } // namespace
