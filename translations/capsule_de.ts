@@ -2010,10 +2010,6 @@
         <translation>Eine Bildschirmseite</translation>
     </message>
     <message>
-        <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation>Die Größe, in die eine Kapsel passen muss. Sie steht in %1, damit auch Hooks und CI sie verwenden.</translation>
-    </message>
-    <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
         <translation>Jedes Projekt hat seine eigene Größe. Öffnen Sie eine seiner Dateien, um sie zu ändern.</translation>
     </message>
@@ -3777,6 +3773,10 @@
             <numerusform>Eine Migration nimmt höchstens %n Regel auf.</numerusform>
             <numerusform>Eine Migration nimmt höchstens %n Regeln auf.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
+        <translation>Die Grenze für Dateien im Kapselformat; andere Formate haben ihre eigene. Sie steht in %1, damit auch Hooks und CI sie verwenden.</translation>
     </message>
 </context>
 </TS>

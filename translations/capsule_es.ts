@@ -2010,10 +2010,6 @@
         <translation>Una pantalla</translation>
     </message>
     <message>
-        <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation>El tamaño en el que debe caber una cápsula. Se guarda en %1 para que también lo usen los hooks y la CI.</translation>
-    </message>
-    <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
         <translation>Cada proyecto tiene su propio tamaño. Abre uno de sus archivos para cambiarlo.</translation>
     </message>
@@ -3777,6 +3773,10 @@
             <numerusform>Una migración admite como máximo %n regla.</numerusform>
             <numerusform>Una migración admite como máximo %n reglas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
+        <translation>El límite de los archivos en formato cápsula; los demás formatos tienen el suyo. Se guarda en %1 para que también lo usen los hooks y la CI.</translation>
     </message>
 </context>
 </TS>

@@ -1982,10 +1982,6 @@
         <translation>一屏大小</translation>
     </message>
     <message>
-        <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation>胶囊不得超出此大小。该值保存在 %1 中，供钩子和 CI 共用。</translation>
-    </message>
-    <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
         <translation>每个项目有各自的大小。打开项目中的文件后即可更改。</translation>
     </message>
@@ -3738,6 +3734,10 @@
         <translation>
             <numerusform>一次迁移最多处理 %n 条规则。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
+        <translation>胶囊格式文件的上限；其他格式各有上限。它保存在 %1 中，因此钩子和 CI 也会使用。</translation>
     </message>
 </context>
 </TS>

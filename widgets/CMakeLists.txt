@@ -21,7 +21,7 @@ endif()
 target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
 capsule_folder(capsule-widgets common
-    diffview fieldedit noticebar parts previewpane rowlist segments syntax textmirror theme tone)
+    diffview fieldedit noticebar parts previewpane rowlist segments syntax taborder textmirror theme tone)
 capsule_resources(capsule-widgets style style.qss)
 
 capsule_folder(capsule-widgets form

@@ -159,7 +159,9 @@ void sendToCanon(DocumentPage &page, const QList<qsizetype> &offsets)
 
 void copyBriefOf(DocumentPage &page, BriefKind kind)
 {
-    copyBrief(page.noticeBar(), page.document().path(), page.document().text(), kind);
+    // Nobody has said yet which text is the true one.
+    if (!page.document().hasConflict() || !page.flow().refusesToWrite(Tr::tr("Conflict"), {}))
+        copyBrief(page.noticeBar(), page.document().path(), page.document().text(), kind);
 }
 
 void convertToCapsule(DocumentPage &page)

@@ -52,7 +52,7 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     m_editing->addWidget(m_problems);
     m_editing->setStretchFactor(1, 1);
     m_editing->setCollapsible(1, false);
-    m_editing->setSizes({195, 500, 262});
+
     m_stack->addWidget(m_editing);
 
     QVBoxLayout *column = makeColumn(this);
@@ -63,12 +63,17 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     column->addWidget(new StatusStrip(document(), inspector()));
 
     connectForm();
+    for (const NoticeBar *bar : {m_verdict, m_notices})
+        connect(bar, &NoticeBar::focusReleased, this, &DocumentPage::focusView);
     connect(m_switcher, &Segments::chosen, this, [this](int index) { showView(View(index)); });
     connect(m_outline, &OutlinePanel::sectionChosen, this, [this](qsizetype offset) { reveal({offset, offset}); });
     connect(m_problems, &ProblemsPanel::findingChosen, this,
             [this](const Finding &finding) { reveal(finding.range, finding.field); });
     connect(&m_flow, &FileFlow::revealRequested, this, [this](Range range) { reveal(range); });
-    connect(m_editing, &QSplitter::splitterMoved, this, [this] { emit panelsMoved(m_editing->saveState()); });
+    connect(m_editing, &QSplitter::splitterMoved, this, [this] {
+        m_hasOwnPanels = true;
+        emit panelsMoved(m_editing->saveState());
+    });
     connect(&m_migrations, &MigrationFlow::replanRequested, this, [this] { migration()->refresh(); });
     connect(&document(), &Document::textChanged, this, &DocumentPage::stateChanged);
     connect(&document(), &Document::contextChanged, this, [this] {
@@ -84,7 +89,7 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
 // The views hold references to the document, so they go before it does.
 DocumentPage::~DocumentPage()
 {
-    disconnect();
+    blockSignals(true);
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
@@ -111,7 +116,15 @@ QWidget *DocumentPage::makeToolBar()
 
 void DocumentPage::setPanels(const QByteArray &panels)
 {
-    m_editing->restoreState(panels);
+    m_hasOwnPanels = m_editing->restoreState(panels);
+}
+
+void DocumentPage::resizeEvent(QResizeEvent *)
+{
+    const int outline = std::min(width() * 16 / 100, 220);
+    const int problems = std::min(width() * 22 / 100, 320);
+    if (!m_hasOwnPanels)
+        m_editing->setSizes({outline, width() - outline - problems - 2 * m_editing->handleWidth(), problems});
 }
 
 void DocumentPage::connectForm()
@@ -203,10 +216,8 @@ void DocumentPage::showView(View view)
     showVerdict();
     if (carriesPlace)
         reveal({offset, offset});
-    else if (view == View::Form)
-        m_form->resume();
     else
-        (isEditor ? m_editors : m_stack)->currentWidget()->setFocus();
+        focusView();
     if (isFallback && document().isLarge())
         m_notices->post({Tone::Accent, Tr::tr("Large file"),
                          Tr::tr("Above 1 MiB there is only plain source, and only secrets are looked for.")});
@@ -247,7 +258,15 @@ void DocumentPage::focusBar()
         if (bar->focusAction())
             return;
     }
-    showView(m_view);
+    focusView();
+}
+
+void DocumentPage::focusView()
+{
+    if (m_view == View::Form)
+        m_form->resume();
+    else
+        (m_view == View::Source ? m_editors : m_stack)->currentWidget()->setFocus();
 }
 
 qsizetype DocumentPage::cursorOffset() const

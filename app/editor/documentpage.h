@@ -48,6 +48,7 @@ public:
     qsizetype cursorOffset() const;
     /// Watchers miss changes on network drives, and know nothing of the files that a capsule names.
     void refresh();
+    void focusView();
     /// Moves the focus to the buttons of the notice or the verdict, or from there back to the view.
     void focusBar();
 
@@ -63,6 +64,9 @@ signals:
     void stateChanged();
     void fileRequested(const QString &path);
     void panelsMoved(const QByteArray &panels);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     QWidget *makeToolBar();
@@ -90,6 +94,7 @@ private:
     MigrationView *m_migration = nullptr;
     QString m_name;
 
+    bool m_hasOwnPanels = false; ///< The operator has set their widths.
     View m_view = View::Form;
     View m_lastEditor = View::Form;
 };

@@ -7,6 +7,7 @@
 #include "model/workspace/demo.h"
 #include "model/workspace/discovery.h"
 #include "widgets/board/boardpage.h"
+#include "widgets/common/taborder.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -42,6 +43,7 @@ MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
     resize(1280, 800);
 
     connectBoard();
+    connect(m_notices, &NoticeBar::focusReleased, this, &MainWindow::focusPage);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         followCurrentPage();
         if (DocumentPage *page = currentPage())
@@ -104,6 +106,7 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
     DocumentPage *page = addPage(*disk);
     showNewPage(page);
     m_board.remember(*path);
+    m_preferences.setArrangement(arrangement()); // Now, so that it outlasts a crash.
     return page;
 }
 
@@ -248,12 +251,21 @@ void MainWindow::removePage(DocumentPage *page)
     m_tabs->removeTab(m_tabs->indexOf(page));
     page->disconnect(this);
     page->deleteLater();
+    m_preferences.setArrangement(arrangement());
 }
 
 void MainWindow::showBoard()
 {
     m_tabs->setCurrentIndex(0);
     m_notices->hide();
+}
+
+void MainWindow::focusPage()
+{
+    if (DocumentPage *page = currentPage())
+        page->focusView();
+    else
+        m_board.page()->resume();
 }
 
 void MainWindow::stepTab(int direction)
@@ -302,6 +314,11 @@ void MainWindow::followCurrentPage()
                         : Tr::tr("Capsule Editor"));
     setWindowModified(page && page->document().isModified());
     m_menus->refresh();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return stepTabFocus(this, next);
 }
 
 void MainWindow::changeEvent(QEvent *event)

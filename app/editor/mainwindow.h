@@ -30,6 +30,7 @@ public:
     void closePage(DocumentPage *page, const std::function<void()> &then = {});
     void showBoard();
     void stepTab(int direction);
+    void focusPage();
 
     Arrangement arrangement() const;
     /// Passes over the files that are gone.
@@ -46,6 +47,7 @@ signals:
     void appearanceChanged();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;

@@ -16,6 +16,12 @@ MigrationFlow::MigrationFlow(Document &document, FileFlow &flow)
 {
 }
 
+void MigrationFlow::noteCommit()
+{
+    m_migratedTo.clear();
+    m_migration.reset();
+}
+
 bool MigrationFlow::canUndo() const
 {
     // After Save as, the tab holds another file than the one that was migrated from.

@@ -17,7 +17,8 @@ public:
     void undo();
     /// The canon files that migrations have written since the last commit.
     const QStringList &migratedTo() const { return m_migratedTo; }
-    void noteCommit() { m_migratedTo.clear(); }
+    /// From here on, undoing is for git.
+    void noteCommit();
 
 signals:
     /// The files changed, so the preview is out of date.

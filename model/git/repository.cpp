@@ -49,6 +49,9 @@ Result<Repository> Repository::open(const QString &workTree)
     Repository repository(handle);
     if (git_repository_is_bare(handle))
         return failure(Tr::tr("The repository is bare, so it has no work tree."));
+    // A repository with no commit yet has a HEAD too, which names a branch that is still to come.
+    if (git_repository_head_unborn(handle) < 0)
+        return failure(whyNotOpened(GIT_ERROR, workTree));
     if (git_repository_is_worktree(handle) && repository.isShallow())
         repository.m_mainWorkTree.reset(openHistory(git_repository_commondir(handle)).release());
     return repository;

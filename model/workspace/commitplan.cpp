@@ -65,11 +65,14 @@ QList<CommitFile> changedCanon(const CommitPlan &plan, const git::Repository &re
 
 QStringList changeLines(const Outline &before, const Outline &after)
 {
-    QMap<Concept, std::array<int, 4>> counts;
-    for (const ItemChange &change : diffItems(before, after))
-        ++counts[change.meaning].at(size_t(change.kind));
+    QMap<QString, std::array<int, 4>> counts;
+    for (const ItemChange &change : diffItems(before, after)) {
+        const QString section =
+            change.after ? after.nameOf(change.after->section) : before.nameOf(change.before->section);
+        ++counts[excerpt(section, 50)].at(size_t(change.kind));
+    }
     QStringList lines;
-    for (const auto &[meaning, count] : counts.asKeyValueRange()) {
+    for (const auto &[section, count] : counts.asKeyValueRange()) {
         const auto of = [&](ItemChange::Kind kind) { return count.at(size_t(kind)); };
         QStringList parts;
         if (const int added = of(ItemChange::Kind::Added))
@@ -78,7 +81,7 @@ QStringList changeLines(const Outline &before, const Outline &after)
             parts += Tr::tr("%n changed", nullptr, changed);
         if (const int removed = of(ItemChange::Kind::Removed))
             parts += Tr::tr("%n removed", nullptr, removed);
-        lines += u"- %1: %2"_s.arg(nameOf(meaning), parts.join(", "_L1));
+        lines += u"- %1: %2"_s.arg(section, parts.join(", "_L1));
     }
     return lines;
 }

@@ -43,7 +43,8 @@ QList<QWidget *> shownIn(QWidget *window)
 bool isPartOfControl(const QWidget *widget)
 {
     return widget->focusProxy() || qobject_cast<const QHeaderView *>(widget)
-        || qobject_cast<QLineEdit *>(widget->parentWidget());
+        || qobject_cast<QLineEdit *>(widget->parentWidget())
+        || (widget->inherits("QToolButton") && widget->parent()->inherits("QTabBar"));
 }
 
 bool isTabStop(const QWidget *widget)
@@ -82,6 +83,10 @@ QStringList clippedTexts(QWidget *window)
 {
     QStringList faults;
     for (QWidget *widget : shownIn(window)) {
+        if (const auto *field = qobject_cast<QTextEdit *>(widget); field && field->inherits("capsule::FieldEdit")
+            && std::abs(field->document()->size().height() - field->viewport()->height())
+                > field->fontMetrics().height() / 2.0)
+            faults += "Not as tall as its text: " + describeWidget(widget);
         const auto *label = qobject_cast<QLabel *>(widget);
         if ((!label && !qobject_cast<QAbstractButton *>(widget)) || (label && label->text().isEmpty())
             || isPartOfControl(widget))

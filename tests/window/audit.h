@@ -10,7 +10,7 @@ namespace capsule::test {
 
 /// Controls that a screen reader would have no words for.
 QStringList unnamedControls(QWidget *window);
-/// Labels and buttons that have less room than their text, or that reach out of what holds them.
+/// Labels, buttons and fields whose room does not fit their text, or that reach out of what holds them.
 QStringList clippedTexts(QWidget *window);
 /// Presses Tab until the focus comes round. Tells where it sticks, what it misses and where it cannot be seen.
 QStringList focusFaults(QWidget *window);

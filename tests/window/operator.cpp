@@ -123,7 +123,7 @@ bool Operator::click(const QString &label)
     });
     if (found == buttons.end())
         return false;
-    QTest::mouseClick(*found, Qt::LeftButton);
+    QTest::mouseClick(*found, Qt::LeftButton, {}, {8, (*found)->height() / 2});
     settle();
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include <QRandomGenerator>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace capsule;
@@ -158,6 +159,23 @@ private slots:
             QCOMPARE(me.focusedField()->value(), "note " + QString::number(i));
         }
         QCOMPARE(stack->rows().size(), 150);
+    }
+
+    void aRemovedRowOrTabStillSaysThatItIsDestroyed()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Tag the release."));
+        // The style sheet listens for this, and would use the widget again at the next change of theme.
+        const QSignalSpy row(me.focusedField()->parentWidget(), &QObject::destroyed);
+        const QSignalSpy page(&me.page(), &QObject::destroyed);
+        me.page().document().setText(me.text().remove("2. Tag the release.\n"));
+        QTRY_COMPARE(row.size(), 1);
+        me.page().document().undo();
+        me.press(Qt::CTRL | Qt::Key_W);
+        QTRY_COMPARE(page.size(), 1);
+        applyTheme(Theme::Dark);
+        applyTheme(Theme::Light);
     }
 
     void markupInTheFileStaysText()

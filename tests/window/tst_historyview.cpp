@@ -14,6 +14,21 @@ class tst_HistoryView : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSearchScrollsToItsItem()
+    {
+        Operator me;
+        QByteArray text = "## Notes\n\n";
+        for (int i = 0; i < 60; ++i)
+            text += "- note number " + QByteArray::number(i) + '\n';
+        me.project.commitFile("CAPSULE.md", text + "- the emulator hangs\n");
+        me.commitAndOpen("## Notes\n\n- all new\n");
+        me.press(Qt::CTRL | Qt::Key_3);
+        me.press(Qt::CTRL | Qt::Key_F);
+        me.type("emulator");
+        QTRY_VERIFY(std::ranges::any_of(me.window.findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->text() == "the emulator hangs" && !label->visibleRegion().isEmpty();
+        }));
+    }
     void aLostDeadEndIsFoundAndRestored()
     {
         Operator me;

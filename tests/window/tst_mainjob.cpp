@@ -71,8 +71,9 @@ private slots:
         QTRY_VERIFY(me.bar("verdict").contains("Drifted"));
         me.press(Qt::Key_F6);
         me.press(Qt::Key_Tab);
-        me.press(Qt::Key_Space);
+        me.press(Qt::Key_Return);
         QTRY_VERIFY(me.bar("verdict").contains("Current"));
+        QVERIFY(me.focusedField());
         QVERIFY(me.rules().contains("delta-overdue"));
         expected.replace(me.firstCommit.left(7).toUtf8(), head.left(7).toUtf8());
 

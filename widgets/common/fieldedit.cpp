@@ -89,8 +89,11 @@ int FieldEdit::heightForWidth(int width) const
         const int frame = 2 * frameWidth();
         const QSizeF page = document()->pageSize();
         const bool isOtherWidth = page.width() != width - frame;
-        if (isOtherWidth)
+        // The first layout of a new field resizes its viewport, which sets the width back.
+        for (int attempt = 0; attempt < 2 && document()->textWidth() != width - frame; ++attempt) {
             document()->setTextWidth(width - frame);
+            std::ignore = document()->size();
+        }
         m_heights.insert(width, qCeil(document()->size().height()) + frame);
         if (isOtherWidth)
             document()->setPageSize(page);

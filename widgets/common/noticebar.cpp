@@ -45,11 +45,13 @@ void NoticeBar::post(const Notice &notice)
         labels += action.label;
     // The same buttons are kept, and with them the keyboard focus.
     if (std::exchange(m_labels, labels) != labels) {
+        releaseFocus();
         clearLayout(m_buttons);
         for (qsizetype i = 0; i < m_actions.size(); ++i) {
             const bool closes = notice.isClosable && i == m_actions.size() - 1;
             const ButtonLook look = m_actions[i].isPrimary ? ButtonLook::Primary : ButtonLook::Normal;
             const auto run = [this, label = labels[i]] {
+                releaseFocus();
                 if (const qsizetype index = m_labels.indexOf(label); index >= 0)
                     Notice::Action(m_actions[index]).run();
             };
@@ -61,6 +63,18 @@ void NoticeBar::post(const Notice &notice)
     show();
     if (text() != oldText)
         announce(this, notice.title + u' ' + notice.message);
+}
+
+void NoticeBar::releaseFocus()
+{
+    if (isAncestorOf(window()->focusWidget()))
+        emit focusReleased();
+}
+
+void NoticeBar::hideEvent(QHideEvent *)
+{
+    if (isHidden())
+        releaseFocus();
 }
 
 void NoticeBar::refresh()

@@ -34,7 +34,15 @@ public:
     /// Gives the focus to its main button, if it shows any.
     bool focusAction() const;
 
+signals:
+    /// The button that has the focus is about to act or to go, so the focus belongs back in the view.
+    void focusReleased();
+
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
+    void releaseFocus();
     QLabel *m_title;
     QLabel *m_message;
     QHBoxLayout *m_buttons;

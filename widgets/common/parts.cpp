@@ -59,7 +59,7 @@ QPushButton *makeButton(const QString &text, std::function<void()> onClick, Butt
     auto *button = new QPushButton(withoutMnemonic(text));
     button->setProperty("role", roles.at(int(look)));
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(false);
+    button->setAutoDefault(true); // Enter presses it while it has the focus.
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     if (look == ButtonLook::Link || look == ButtonLook::Chip)
         button->setCursor(Qt::PointingHandCursor);

@@ -133,6 +133,7 @@ void RowList::setRows(int count, Source source)
 {
     const QScopedValueRollback quiet(m_isQuiet, true);
     m_model->change(count, std::move(source));
+    setFocusPolicy(count > 0 ? Qt::StrongFocus : Qt::NoFocus);
     viewport()->update();
 }
 
@@ -164,6 +165,16 @@ void RowList::currentChanged(const QModelIndex &current, const QModelIndex &prev
     // Taking the focus makes the first row current without selecting it.
     if (!m_isQuiet && current.isValid() && (previous.isValid() || selectionModel()->isSelected(current)))
         emit selected(current.row());
+}
+
+// The focus shows on the current row.
+void RowList::focusInEvent(QFocusEvent *event)
+{
+    if (!currentIndex().isValid())
+        selectionModel()->setCurrentIndex(m_model->index(0), QItemSelectionModel::NoUpdate);
+    QListView::focusInEvent(event);
+    if (event->reason() != Qt::MouseFocusReason)
+        scrollTo(currentIndex());
 }
 
 void RowList::keyPressEvent(QKeyEvent *event)

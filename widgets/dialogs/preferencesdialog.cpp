@@ -80,11 +80,11 @@ QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const 
     form->addRow(Tr::tr("Font si&ze"), size);
     form->addItem(new QSpacerItem(0, 8));
     form->addRow(captionLabel(Tr::tr("One screen")));
-    form->addRow(wrappedLabel(
-        project ? Tr::tr("The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.")
-                      .arg(QDir(project->root).dirName() + "/.capsule.json"_L1)
-                : Tr::tr("Each project has its own size. Open one of its files to change it."),
-        Tone::Muted));
+    form->addRow(wrappedLabel(project ? Tr::tr("The limit for files in the capsule format; other formats have their "
+                                               "own. It is kept in %1, so that hooks and CI use it too.")
+                                            .arg(QDir(project->root).dirName() + "/.capsule.json"_L1)
+                                      : Tr::tr("Each project has its own size. Open one of its files to change it."),
+                              Tone::Muted));
     form->addRow(Tr::tr("Li&nes"), lines);
     form->addRow(Tr::tr("&Columns"), columns);
     sheet->body()->addLayout(form);

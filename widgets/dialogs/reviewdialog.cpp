@@ -53,6 +53,7 @@ QDialog *reviewCommits(QWidget *parent, const Outline &outline, const RepoFacts 
         reveal(outline.item(touched[row]).content.start);
     });
     QObject::connect(sheet, &QDialog::accepted, parent, anchor);
+    commits->setFocus();
     sheet->resizeWithin(720, 480);
     sheet->open();
     return sheet;

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/sheet.h"
 
 #include "model/text/tr.h"
+#include "widgets/common/taborder.h"
 
 #include <QDialogButtonBox>
 
@@ -23,9 +24,14 @@ Sheet::Sheet(const QString &title, const QString &explanation, const QString &ac
     column->addLayout(m_body, 1);
     column->addWidget(buttons);
     m_accept->setDefault(true);
-    m_reject->setAutoDefault(true);
+
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+bool Sheet::focusNextPrevChild(bool next)
+{
+    return stepTabFocus(this, next);
 }
 
 void Sheet::resizeWithin(int width, int height)

@@ -21,6 +21,9 @@ public:
     QPushButton *acceptButton() const { return m_accept; }
     QPushButton *rejectButton() const { return m_reject; }
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QVBoxLayout *m_body;
     QPushButton *m_accept;

@@ -202,10 +202,4 @@ void CardStack::resizeEvent(QResizeEvent *event)
     emit sightChanged();
 }
 
-// The form decides where Tab goes: rows are built in any order, so Qt's own chain is not theirs.
-bool CardStack::focusNextPrevChild(bool next)
-{
-    return QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
-}
-
 } // namespace capsule

@@ -37,7 +37,6 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
     void showGhosts(const Outline &outline);

@@ -2,6 +2,7 @@
 
 #include "model/text/diff.h"
 #include "model/text/tr.h"
+#include "widgets/common/taborder.h"
 #include "widgets/form/formmenus.h"
 #include "widgets/form/statuscard.h"
 
@@ -325,6 +326,20 @@ qsizetype FormView::cursorOffset() const
     return std::min(row->draft().offsetOf(role) + row->field(role)->textCursor().position(), row->draft().range().end);
 }
 
+ItemRow *FormView::rowBeside(ItemRow *row, int direction)
+{
+    const Outline &outline = m_document.outline();
+    SectionCard *card = m_stack->cardOf(row);
+    if (card->section() < outline.sections.size())
+        card->build(outline, row->draft().range().end);
+    ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
+    while (!next && (card = m_stack->card(card->section() + direction)) && card->section() < outline.sections.size()) {
+        card->build(outline, direction < 0 ? SectionCard::everything : 0);
+        next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
+    }
+    return next;
+}
+
 bool FormView::stepFocus(int direction)
 {
     ItemRow *row = rowHolding(window()->focusWidget());
@@ -339,16 +354,7 @@ bool FormView::stepFocus(int direction)
     if (const qsizetype next = roles.indexOf(*role) + direction; next >= 0 && next < roles.size())
         return enter(row, roles[next]);
 
-    SectionCard *card = m_stack->cardOf(row);
-    if (card->section() < m_document.outline().sections.size())
-        card->build(m_document.outline(), row->draft().range().end);
-    ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
-    while (!next && (card = m_stack->card(card->section() + direction))) {
-        if (card->section() >= m_document.outline().sections.size())
-            return false;
-        card->build(m_document.outline(), direction < 0 ? SectionCard::everything : 0);
-        next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
-    }
+    ItemRow *next = rowBeside(row, direction);
     if (!next)
         return false;
     showInspection();
@@ -357,22 +363,20 @@ bool FormView::stepFocus(int direction)
     return enter(next, direction < 0 ? shown.last() : shown.first());
 }
 
+// Unlike the arrow keys, Tab also stops at what lies between two rows, such as a missing section's button.
 bool FormView::focusNextPrevChild(bool next)
 {
-    if (stepFocus(next ? 1 : -1))
+    const int direction = next ? 1 : -1;
+    ItemRow *row = rowHolding(window()->focusWidget());
+    if (!row)
+        return QWidget::focusNextPrevChild(next);
+    const QList<FieldRole> &roles = row->draft().roles();
+    if (row->focusedRole() != (next ? roles.last() : roles.first()) && stepFocus(direction))
         return true;
-    // Past either end, the focus leaves the fields, whatever order they were made in.
-    const bool leavesFields = rowHolding(window()->focusWidget()) != nullptr;
-    for (QWidget *widget = window()->focusWidget(); leavesFields && widget;) {
-        widget = next ? widget->nextInFocusChain() : widget->previousInFocusChain();
-        if (widget == window()->focusWidget())
-            break;
-        if (!rowHolding(widget) && widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus)
-            && !widget->focusProxy()) {
-            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            return true;
-        }
-    }
+    const ItemRow *beside = rowBeside(row, direction);
+    m_stack->settle();
+    if (beside && rowHolding(tabStopBeside(window()->focusWidget(), next)) && stepFocus(direction))
+        return true;
     return QWidget::focusNextPrevChild(next);
 }
 

@@ -56,6 +56,8 @@ protected:
 private:
     void connectCard(SectionCard *card);
     void connectRow(ItemRow *row);
+    /// Builds it if need be.
+    ItemRow *rowBeside(ItemRow *row, int direction);
     void followText();
     void applyTyping(ItemRow *row, const Edit &edit);
     /// Takes out the marker or the blank lines of an item that was left with no text.

@@ -138,6 +138,7 @@ void ItemRow::addTrimmings()
         gutter->addWidget(plainLabel(u" •"_s, Tone::Muted));
     if (m_trim.isChecked) {
         m_checkBox = new QCheckBox;
+        m_checkBox->setFocusPolicy(Qt::NoFocus); // The item's menu ticks it from the keyboard.
         m_checkBox->setAccessibleName(Tr::tr("Done"));
         connect(m_checkBox, &QCheckBox::clicked, this, &ItemRow::toggled, Qt::QueuedConnection);
         m_checkBox->setChecked(*m_trim.isChecked);

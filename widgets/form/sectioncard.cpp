@@ -252,6 +252,8 @@ ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const I
     auto *row = new ItemRow(draft, trim, this);
     m_rows.insert(index, row);
     m_rowColumn->insertWidget(int(index), row);
+    // At its real width from the start, so that its text is wrapped once.
+    row->resize(contentsRect().marginsRemoved(layout()->contentsMargins()).width(), row->height());
     row->show();
     emit rowAdded(row);
     return row;
@@ -260,7 +262,8 @@ ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const I
 void SectionCard::removeRow(qsizetype index)
 {
     ItemRow *row = m_rows.takeAt(index);
-    row->disconnect();
+    // Not disconnect(): the style sheet has to hear that the row is destroyed.
+    row->blockSignals(true);
     // Hiding the focused row would hand the focus to some other field, and scroll there.
     if (row->isAncestorOf(window()->focusWidget()))
         setFocus();

@@ -6,9 +6,12 @@
 #include "widgets/common/parts.h"
 #include "widgets/history/markedlabel.h"
 
-#include <QEvent>
+#include <QCoreApplication>
 #include <QScrollBar>
 #include <QSet>
+#include <QTimer>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -43,6 +46,7 @@ ChangeList::ChangeList(QWidget *parent)
     setAccessibleName(Tr::tr("Changes by item"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::StrongFocus);
+    setProperty("role", "pane");
 }
 
 void ChangeList::setComparison(const Comparison &comparison, bool offersRestore)
@@ -53,8 +57,24 @@ void ChangeList::setComparison(const Comparison &comparison, bool offersRestore)
     m_comparison = comparison;
     m_offersRestore = offersRestore;
     m_limit = changesPerPage;
-    rebuild();
     verticalScrollBar()->setValue(0);
+    rebuild();
+}
+
+void ChangeList::setSought(const QString &text)
+{
+    if (std::exchange(m_sought, text) != text)
+        rebuild();
+}
+
+bool ChangeList::isSought(const ItemChange &change) const
+{
+    const auto holdsIt = [this](const Outline &outline, ItemRef ref) {
+        return outline.textOf(outline.item(ref).body) == m_sought;
+    };
+    return !m_sought.isEmpty()
+        && ((change.before && holdsIt(m_comparison->shownBefore, *change.before))
+            || (change.after && holdsIt(m_comparison->shownAfter, *change.after)));
 }
 
 void ChangeList::setMessage(const QString &message)
@@ -83,6 +103,9 @@ void ChangeList::rebuild()
         setFocus();
     clearLayout(m_column);
     const QList<ItemChange> &changes = m_comparison->changes;
+    const auto sought = std::ranges::find_if(changes, [this](const ItemChange &change) { return isSought(change); });
+    if (sought != changes.end())
+        m_limit = std::max(m_limit, sought - changes.begin() + 1);
     QVBoxLayout *card = nullptr;
     QString identity;
     for (const ItemChange &change : changes.mid(0, m_limit)) {
@@ -157,13 +180,23 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
 
     QFrame *frame = makeFrame(FrameLook::Inset);
     QHBoxLayout *row = makeRow(frame, isHeadline ? QMargins() : QMargins(10, 6, 8, 6), 10);
+    if (isSought(change)) {
+        frame->setProperty("current", true);
+        QTimer::singleShot(0, frame, [this, frame] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            if (frame->isVisible())
+                ensureWidgetVisible(frame, 0, viewport()->height() / 3);
+        });
+    }
     if (!isHeadline) {
         setTint(frame, tone == Tone::Accent ? Tone::Muted : tone);
         row->addWidget(plainLabel(glyph, tone));
     }
-    row->addWidget(text, 1);
+    QVBoxLayout *words = makeColumn(nullptr, {}, 2);
+    words->addWidget(text);
     if (QWidget *remark = makeRemark(change))
-        row->addWidget(remark);
+        words->addWidget(remark);
+    row->addLayout(words, 1);
     const bool isRestorable = change.kind == ItemChange::Kind::Removed ? !m_comparison->landed.contains(*change.before)
                                                                        : change.kind == ItemChange::Kind::Edited;
     if (m_offersRestore && isRestorable) {
@@ -179,11 +212,11 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
 
 QWidget *ChangeList::makeRemark(const ItemChange &change) const
 {
-    const auto remark = [](Tone tone, const QString &text) { return plainLabel(glyphOf(tone) + u' ' + text, tone); };
+    const auto remark = [](Tone tone, const QString &text) { return wrappedLabel(glyphOf(tone) + u' ' + text, tone); };
     if (change.isNewFirstAction)
-        return plainLabel(Tr::tr("Now the first action"), Tone::Accent);
+        return wrappedLabel(Tr::tr("Now the first action"), Tone::Accent);
     if (change.kind == ItemChange::Kind::Moved)
-        return plainLabel(
+        return wrappedLabel(
             Tr::tr("Moved from %1").arg(m_comparison->shownBefore.nameOf(change.before->section).left(40)),
             Tone::Accent);
     if (change.kind != ItemChange::Kind::Removed || !m_offersRestore)

@@ -18,6 +18,8 @@ public:
     /// Without `offersRestore`, it only shows.
     void setComparison(const Comparison &comparison, bool offersRestore = true);
     void setMessage(const QString &message);
+    /// Marks the change to the item with this text, and scrolls to it, in this comparison and later ones.
+    void setSought(const QString &text);
 
 signals:
     // Both refer to the comparison's older version.
@@ -29,6 +31,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    bool isSought(const ItemChange &change) const;
     void rebuild();
     QVBoxLayout *addCard(const ItemChange &first);
     QWidget *makeChangeRow(const ItemChange &change, bool isHeadline);
@@ -37,6 +40,7 @@ private:
 
     QVBoxLayout *m_column;
     std::optional<Comparison> m_comparison;
+    QString m_sought;
     bool m_offersRestore = true;
     bool m_isDark = false; ///< The marks on words hold colours, so a change of theme needs new rows.
     bool m_isStale = false;

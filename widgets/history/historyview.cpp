@@ -71,6 +71,7 @@ HistoryView::HistoryView(Document &document, const Inspector &inspector, QWidget
         showMode();
     });
     connect(m_panel, &TimelinePanel::rowChosen, this, &HistoryView::choose);
+    connect(m_panel, &TimelinePanel::soughtChanged, m_changes, &ChangeList::setSought);
     connect(m_modes, &Segments::chosen, this, &HistoryView::showMode);
     connect(m_other, &QComboBox::activated, this, [this](int index) {
         m_chosenOther = index >= FirstListedVersion
@@ -94,7 +95,7 @@ QWidget *HistoryView::makeComparisonSide()
     m_other->setObjectName(u"comparedWith"_s);
     m_other->setAccessibleName(Tr::tr("Compared with"));
     m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_other->setMinimumContentsLength(22);
+    m_other->setMinimumContentsLength(16);
     m_other->view()->setMinimumWidth(fontMetrics().averageCharWidth() * 62);
     m_other->addItems({Tr::tr("the version before"), Tr::tr("the present text")});
     m_modes->setObjectName(u"compareModes"_s);

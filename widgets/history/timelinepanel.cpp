@@ -128,6 +128,8 @@ void TimelinePanel::search()
     showProgress();
     if (isSearching)
         m_timeline.search(m_query->text());
+    else
+        emit soughtChanged({});
 }
 
 void TimelinePanel::chooseHit(int index)
@@ -135,6 +137,7 @@ void TimelinePanel::chooseHit(int index)
     const SearchHit &hit = m_hits.at(index);
     // The version that dropped an item is where it can be restored, unless it lived only in an overwritten one.
     const bool wasOverwritten = m_timeline.versions().value(hit.last).source == Version::Source::Overwritten;
+    emit soughtChanged(hit.text);
     emit rowChosen(wasOverwritten ? hit.last : hit.went.value_or(hit.came));
 }
 

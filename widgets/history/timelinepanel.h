@@ -23,6 +23,8 @@ public:
 
 signals:
     void rowChosen(qsizetype row);
+    /// The text of the search result that is chosen. Empty when there is no search.
+    void soughtChanged(const QString &text);
 
 private:
     void showRows();

@@ -15,6 +15,26 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
+/// It is never narrower than what it holds.
+class SnugScrollArea : public QScrollArea {
+public:
+    QSize minimumSizeHint() const override
+    {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 0};
+    }
+
+protected:
+    bool viewportEvent(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
+} // namespace
+namespace {
+
 constexpr qsizetype mostMoveCards = 60;
 
 } // namespace
@@ -57,7 +77,7 @@ MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *
 
 QWidget *MigrationView::makeRulesSide()
 {
-    auto *area = new QScrollArea;
+    auto *area = new SnugScrollArea;
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QVBoxLayout *column = scrollingColumn(area, {16, 14, 16, 16}, 8);
     m_cardColumn = makeColumn(nullptr, {}, 10);
@@ -215,9 +235,12 @@ void MigrationView::showPreview(const Canon &canon)
         m_preview->addNote(warning, Tone::Warning);
     if (changes.isEmpty())
         m_preview->addNote(Tr::tr("Nothing would be written."), Tone::Muted);
-    for (const FileChange &change : changes)
-        m_preview->addFile(canon.nameOf(change.before.path), masked(change.before.file.text(), m_plan.dismissed),
-                           masked(change.after.text(), m_plan.dismissed));
+    for (const FileChange &change : changes) {
+        // A rule that was never saved leaves no trace in the file.
+        if (change.before.file.text() != change.after.text())
+            m_preview->addFile(canon.nameOf(change.before.path), masked(change.before.file.text(), m_plan.dismissed),
+                               masked(change.after.text(), m_plan.dismissed));
+    }
 }
 
 void MigrationView::showLoadedFiles(const Canon &canon)

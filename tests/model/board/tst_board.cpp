@@ -109,7 +109,7 @@ private slots:
         for (const QString name : {"current", "damaged", "drifted"})
             addCurrentRepository(name);
         commit("drifted", "a.c", "2");
-        m_code->write("damaged/.git/HEAD", "");
+        m_code->write("damaged/.git/HEAD", "junk\n");
         commit("rebased", "HANDOFF.md", capsule("1234abc"));
         commit("unanchored", "HANDOFF.md", "# Notes\n");
         Board board;
