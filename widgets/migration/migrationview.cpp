@@ -32,9 +32,6 @@ protected:
     }
 };
 
-} // namespace
-namespace {
-
 constexpr qsizetype mostMoveCards = 60;
 
 } // namespace
