@@ -15,7 +15,8 @@ capsule_windows_resources(capsule-editor "Capsule Editor")
 set_target_properties(capsule-editor PROPERTIES WIN32_EXECUTABLE ON)
 
 # Qt looks for plugins beside the program. The window draws with Fusion, which is built into Qt Widgets.
-install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION ${programs_dir}/platforms)
+cmake_path(APPEND QT6_INSTALL_PREFIX ${QT6_INSTALL_PLUGINS} OUTPUT_VARIABLE plugins)
+install(FILES ${plugins}/platforms/qwindows.dll DESTINATION ${programs_dir}/platforms)
 install(FILES windows/qt.conf DESTINATION ${programs_dir})
 
 # windeployqt does not run on Linux and leaves out the other libraries, so the programs' imports are followed instead.
@@ -25,7 +26,7 @@ configure_file(windows/libraries.cmake.in libraries.cmake @ONLY)
 install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/libraries.cmake)
 install(DIRECTORY ${QT6_INSTALL_PREFIX}/share/licenses DESTINATION ${documents_dir})
 # Where vcpkg has it. MSYS2 has no package of cmark-gfm.
-install(FILES ${CmarkGfm_PREFIX}/share/cmark-gfm/copyright DESTINATION ${documents_dir}/licenses/cmark-gfm OPTIONAL)
+install(FILES ${CmarkGfm_PREFIX}/share/cmark-gfm/copyright DESTINATION licenses/cmark-gfm OPTIONAL)
 
 set(CPACK_GENERATOR NSIS ZIP)
 # CPack takes NSIS.template.in from here. Its own asks for an administrator, and cannot add to a long PATH.
