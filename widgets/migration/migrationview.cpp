@@ -8,6 +8,9 @@
 #include "widgets/common/rowlist.h"
 #include "widgets/migration/movecard.h"
 
+#include <QEvent>
+#include <QScrollBar>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
