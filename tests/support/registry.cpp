@@ -49,6 +49,10 @@ ScratchHome::ScratchHome()
     qputenv("XDG_RUNTIME_DIR", home);
     qputenv("GIT_CONFIG_GLOBAL", home + "/.gitconfig");
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
+#ifdef Q_OS_WIN
+    // With no console, as under ctest, Qt Test would report to the debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
+#endif
     qputenv("CAPSULE_LANGUAGE", "en");
     for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "CLAUDE_CONFIG_DIR", "GIT_AUTHOR_NAME",
                              "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME", "GIT_COMMITTER_EMAIL"})

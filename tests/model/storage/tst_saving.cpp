@@ -137,8 +137,11 @@ private slots:
 
     void aVanishedFolderIsNamed()
     {
-        const auto document = edited(m_path);
+        // Before the document watches it: on Windows a watched folder may linger.
+        const Snapshot disk = readExisting(m_path).value();
         QVERIFY(QDir(m_project->root()).removeRecursively());
+        const auto document = std::make_unique<Document>(disk);
+        document->setText("new\n");
         QVERIFY(document->save().error().message.contains("folder does not exist"));
         QCOMPARE(document->text(), "new\n");
     }
