@@ -87,7 +87,8 @@ WriteResult<> replaceWith(QSaveFile &file, const WriteRequest &request, const QB
 WriteResult<> replacePatiently(const WriteRequest &request, const QByteArray &bytes)
 {
     for (int attempt = 1;; ++attempt) {
-        QSaveFile file(request.path);
+        // By its name on disk, or the file would take on the letter case that was typed.
+        QSaveFile file(resolvedPath(request.path));
         WriteResult<> replaced = replaceWith(file, request, bytes);
         if (replaced || file.error() != QFile::RenameError || attempt == replaceAttempts)
             return replaced;
