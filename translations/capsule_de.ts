@@ -2010,10 +2010,6 @@
         <translation>Eine Bildschirmseite</translation>
     </message>
     <message>
-        <source>The size that a capsule must fit in. It is kept in %1, so that hooks and CI use it too.</source>
-        <translation>Die Größe, in die eine Kapsel passen muss. Sie steht in %1, damit auch Hooks und CI sie verwenden.</translation>
-    </message>
-    <message>
         <source>Each project has its own size. Open one of its files to change it.</source>
         <translation>Jedes Projekt hat seine eigene Größe. Öffnen Sie eine seiner Dateien, um sie zu ändern.</translation>
     </message>
@@ -3770,6 +3766,17 @@
     <message>
         <source>Only those for Claude Code: the git hook has to be added by hand.</source>
         <translation>Nur die für Claude Code: Der Git-Hook muss von Hand ergänzt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One migration takes at most %n rule(s).</source>
+        <translation>
+            <numerusform>Eine Migration nimmt höchstens %n Regel auf.</numerusform>
+            <numerusform>Eine Migration nimmt höchstens %n Regeln auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
+        <translation>Die Grenze für Dateien im Kapselformat; andere Formate haben ihre eigene. Sie steht in %1, damit auch Hooks und CI sie verwenden.</translation>
     </message>
 </context>
 </TS>

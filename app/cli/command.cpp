@@ -18,7 +18,8 @@ namespace {
 
 void writeLine(std::FILE *stream, const QString &line)
 {
-    writeText(stream, printable(line) + u'\n');
+    const bool isPlain = std::ranges::all_of(line, [](QChar c) { return c >= u' ' && c <= u'~'; });
+    writeText(stream, (isPlain ? line : printable(line)) + u'\n');
 }
 
 } // namespace

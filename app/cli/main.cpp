@@ -51,8 +51,11 @@ Result<Exit> run(QStringList arguments)
         print(u"capsule " CAPSULE_VERSION ""_s);
         return Exit::Done;
     }
-    const QList<Command> commands{checkCommand(), showCommand(),  historyCommand(), diffCommand(),  migrateCommand(),
-                                  newCommand(),   briefCommand(), hookCommand(),    guardsCommand()};
+    // Listing the other commands' options loads the formats, and the hook runs at every write that an agent makes.
+    const QList<Command> commands = name == "hook"_L1
+        ? QList{hookCommand()}
+        : QList{checkCommand(), showCommand(),  historyCommand(), diffCommand(),  migrateCommand(),
+                newCommand(),   briefCommand(), hookCommand(),    guardsCommand()};
     if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1) {
         const auto topic = std::ranges::find(commands, arguments.value(1), &Command::name);
         if (topic == commands.end())
@@ -87,10 +90,12 @@ Result<Exit> run(QStringList arguments)
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
-    useLanguage({});
+    const bool isHook = QCoreApplication::arguments().value(1) == "hook"_L1;
+    // The hook speaks to an agent, in English.
+    if (!isHook)
+        useLanguage({});
     const Result<Exit> exit = run(QCoreApplication::arguments());
     if (!exit)
         printError(exit.error().message);
-    const bool isHook = QCoreApplication::arguments().value(1) == "hook"_L1;
     return int(exit.value_or(isHook ? Exit::HookFailed : Exit::Failed));
 }

@@ -1,7 +1,7 @@
 #include "model/capsule/datedblocks.h"
 
-#include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
+#include "model/text/sieve.h"
 #include "model/text/words.h"
 
 #include <QMap>
@@ -68,7 +68,7 @@ QDate dateIn(QStringView text)
     static const Pattern yearLast(uR"((?<!\d)(\d\d?)[-/.](\d\d?)[-/.](20\d\d)(?!\d))"_s);
     static const Pattern named(
         uR"(\b(?:(\d\d?)\h)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?:\h(\d\d?)(?:st|nd|rd|th)?)?,?\h(20\d\d)\b)"_s);
-    if (!text.contains(u"20"))
+    if (!holdsRare(text, u"20"))
         return {};
     const auto number = [](const QRegularExpressionMatch &match, int group) {
         return match.capturedView(group).toInt();
@@ -92,7 +92,7 @@ void markDatedBlocks(QList<Section> &sections)
     for (qsizetype s = 1; s < sections.size(); ++s) {
         // "Verified (2026-06-20)" is a section with a date on it, not an entry of a log.
         const QDate date = dateIn(sections[s].title);
-        const HeadingMeaning heading = date.isValid() ? meaningOfHeading(sections[s].title) : HeadingMeaning();
+        const HeadingMeaning heading = sections[s].ownMeaning;
         if (date.isValid() && !heading.isExact && heading.meaning != Concept::Next)
             byLevel[sections[s].level].append({s, date, numbersIn(sections[s].title)});
     }
@@ -102,7 +102,7 @@ void markDatedBlocks(QList<Section> &sections)
         return;
     // Dated sub-headings of "Decisions" are its entries, and all of them hold.
     const qsizetype parent = sections[log->first().section].parent;
-    if (parent > 0 && meaningOfHeading(sections[parent].title).meaning != Concept::Other)
+    if (parent > 0 && sections[parent].ownMeaning.meaning != Concept::Other)
         return;
 
     const qsizetype newest = newestOf(*log);

@@ -1,5 +1,7 @@
 #include "model/secrets/scan.h"
 
+#include "model/text/sieve.h"
+
 namespace capsule::secrets {
 namespace {
 
@@ -12,11 +14,11 @@ QChar plainForm(QChar c)
         return QChar::ReplacementCharacter;
     if (c.isSpace() || c == u'\u200b' || c == u'\ufeff')
         return u' ';
-    if (QStringView(u"“”„«»「」『』").contains(c))
+    if (isOneOf(c, u"“”„«»「」『』"))
         return u'"';
     if (c == u'‘' || c == u'’')
         return u'\'';
-    if (QStringView(u"：＝／｜（）").contains(c))
+    if (isOneOf(c, u"：＝／｜（）"))
         return QChar(c.unicode() - (u'：' - u':'));
     return c;
 }
@@ -34,8 +36,14 @@ Scan::Scan(const QString &original)
     : m_text(original.size(), Qt::Uninitialized)
     , m_folded(original.size(), Qt::Uninitialized)
 {
-    std::ranges::transform(original, m_text.begin(), plainForm);
-    std::ranges::transform(std::as_const(m_text), m_folded.begin(), lowerForm);
+    QChar *text = m_text.data();
+    QChar *folded = m_folded.data();
+    for (const QChar c : original) {
+        const bool isPlain = c >= u' ' && c <= u'~';
+        *text = isPlain ? c : plainForm(c);
+        *folded++ = isPlain && (c < u'A' || c > u'Z') ? c : lowerForm(*text);
+        ++text;
+    }
 }
 
 Range Scan::lineAfter(qsizetype offset, qsizetype limit) const
@@ -51,11 +59,12 @@ Range Scan::lineBefore(qsizetype offset, qsizetype limit) const
     return {offset - head.size() + head.lastIndexOf(u'\n') + 1, offset};
 }
 
-QRegularExpressionMatch Scan::match(const QRegularExpression &pattern, QStringView subject, qsizetype from)
+QRegularExpressionMatch Scan::match(const Regex &pattern, QStringView subject, qsizetype from)
 {
     // Qt would otherwise validate the whole subject on every call, which is quadratic over many matches.
-    QRegularExpressionMatch result = pattern.matchView(subject, from, QRegularExpression::NormalMatch,
-                                                       QRegularExpression::DontCheckSubjectStringMatchOption);
+    QRegularExpressionMatch result = pattern.forLength(subject.size() - from)
+                                         .matchView(subject, from, QRegularExpression::NormalMatch,
+                                                    QRegularExpression::DontCheckSubjectStringMatchOption);
     m_failed = m_failed || !result.isValid();
     return result;
 }

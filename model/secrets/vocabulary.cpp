@@ -4,25 +4,43 @@
 
 namespace capsule::secrets {
 
-WordList::WordList(QStringList words)
-    : m_sorted(std::move(words))
+WordList::WordList(const QStringList &words)
 {
-    m_sorted.sort();
-    std::ranges::copy_if(std::as_const(m_sorted), std::back_inserter(m_unspaced),
-                         [](const QString &word) { return isUnspaced(word.front()); });
+    for (const QString &word : words) {
+        m_buckets[bucketOf(word)] += word;
+        if (isUnspaced(word.front()))
+            m_unspaced += word;
+    }
+}
+
+size_t WordList::bucketOf(QStringView word)
+{
+    return (word.front().unicode() * 31U + word.back().unicode() * 7U + word.size()) % bucketCount;
 }
 
 bool WordList::has(QStringView word) const
 {
-    return std::ranges::binary_search(m_sorted, word, {}, [](const QString &entry) { return QStringView(entry); });
+    if (word.isEmpty())
+        return false;
+    const auto isWord = [&](const QString &entry) {
+        return entry.size() == word.size() && std::ranges::equal(entry, word);
+    };
+    return std::ranges::any_of(m_buckets[bucketOf(word)], isWord);
+}
+
+bool WordList::hasInAnyCase(QStringView word) const
+{
+    return std::ranges::all_of(word, [](QChar c) { return c.isLower(); }) ? has(word) : has(word.toString().toLower());
 }
 
 bool WordList::hasPartOf(QStringView text) const
 {
+    if (std::ranges::all_of(text, [](QChar c) { return c >= u'a' && c <= u'z'; }))
+        return has(text);
     if (std::ranges::any_of(text, isUnspaced)
         && std::ranges::any_of(m_unspaced, [&](const QString &word) { return text.contains(word); }))
         return true;
-    return std::ranges::any_of(partsOf(text), [&](QStringView part) { return has(part.toString().toLower()); });
+    return std::ranges::any_of(partsOf(text), [&](QStringView part) { return hasInAnyCase(part); });
 }
 
 bool WordList::hasEndOf(QStringView word) const
@@ -47,6 +65,7 @@ const Vocabulary &vocabulary()
 QList<QStringView> partsOf(QStringView text)
 {
     QList<QStringView> parts;
+    parts.reserve(std::min<qsizetype>(text.size(), 16));
     qsizetype start = 0;
     for (qsizetype i = 0; i <= text.size(); ++i) {
         const bool isBreak = i == text.size() || !text[i].isLetterOrNumber();
