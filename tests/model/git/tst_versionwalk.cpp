@@ -34,7 +34,9 @@ private slots:
         QTest::addColumn<QString>("path");
         QTest::newRow("non-ASCII with spaces") << "引き 継ぎ/größe notes.md";
         QTest::newRow("brackets") << "[ab].md";
+#ifndef Q_OS_WIN // No file there can have such a name.
         QTest::newRow("star") << "*.md";
+#endif
         QTest::newRow("leading mark") << "!a.md";
     }
 
