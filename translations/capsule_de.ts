@@ -2361,11 +2361,11 @@
     </message>
     <message>
         <source>↑ Previous change</source>
-        <translation>↑ Vorherige Änderung</translation>
+        <translation>↑ Zurück</translation>
     </message>
     <message>
         <source>↓ Next change</source>
-        <translation>↓ Nächste Änderung</translation>
+        <translation>↓ Weiter</translation>
     </message>
     <message>
         <source>%1, compared with</source>
@@ -2521,7 +2521,7 @@
     </message>
     <message>
         <source>Replace that rule</source>
-        <translation>Dortige Regel ersetzen</translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -2529,7 +2529,7 @@
     </message>
     <message>
         <source>Drop this one</source>
-        <translation>Diese verwerfen</translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>New rule file</source>

@@ -2521,7 +2521,7 @@
     </message>
     <message>
         <source>Replace that rule</source>
-        <translation>Reemplazar esa regla</translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -2529,7 +2529,7 @@
     </message>
     <message>
         <source>Drop this one</source>
-        <translation>Descartar esta</translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>New rule file</source>

@@ -114,7 +114,9 @@ QStringList focusFaults(QWidget *window)
         stops += focus;
         if (focus->visibleRegion().isEmpty() || !looksFocused(focus))
             faults += "Focus not to be seen: " + describeWidget(focus);
-        QTest::keyClick(focus, Qt::Key_Tab);
+        // In a diff, Tab first visits the links that unfold it.
+        for (int press = 0; press < 20 && focus->hasFocus(); ++press)
+            QTest::keyClick(focus, Qt::Key_Tab);
         QCoreApplication::processEvents();
     }
     for (QWidget *widget : shownIn(window)) {

@@ -135,6 +135,7 @@ DiffView::DiffView(Layout layout, QWidget *parent)
     });
     // A scroll bar that came and went would lay the table out twice.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setProperty("role", layout == Layout::Excerpt ? "" : "diff");
     if (layout != Layout::Excerpt)
         return;
     setFrameShape(QFrame::NoFrame);

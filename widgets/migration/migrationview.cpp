@@ -98,14 +98,13 @@ QWidget *MigrationView::makePreviewSide()
 {
     m_preview = new PreviewPane;
     m_migrate->setObjectName(u"migrate"_s);
-    QHBoxLayout *footer = makeRow(nullptr, {}, 12);
-    footer->addWidget(m_footnote, 1);
-    footer->addWidget(m_migrate);
+
     auto *side = new QWidget;
     QVBoxLayout *column = makeColumn(side, {16, 14, 16, 12}, 8);
     column->addWidget(captionLabel(Tr::tr("Preview")));
     column->addWidget(m_preview, 1);
-    column->addLayout(footer);
+    column->addWidget(m_footnote);
+    column->addWidget(m_migrate, 0, Qt::AlignRight);
     return side;
 }
 

@@ -60,19 +60,26 @@ QWidget *SourceView::makeFindBar()
 {
     QFrame *bar = makeFrame(FrameLook::Status);
     QHBoxLayout *find = makeRow(nullptr, {}, 8);
-    find->addWidget(m_needle, 1);
+
     find->addWidget(m_count);
     find->addWidget(m_matchesCase);
     find->addWidget(makeButton(Tr::tr("Previous"), [this] { findNext(-1); }));
     find->addWidget(makeButton(Tr::tr("Next"), [this] { findNext(1); }));
     find->addWidget(makeButton(Tr::tr("Close"), [this] { closeBars(); }, ButtonLook::Link));
     QHBoxLayout *replace = makeRow(m_replaceParts, {}, 8);
-    replace->addWidget(m_replacement, 1);
+    replace->addStretch(1);
     replace->addWidget(makeButton(Tr::tr("Replace"), [this] { replaceCurrent(); }));
     replace->addWidget(makeButton(Tr::tr("Replace all"), [this] { replaceAll(); }));
-    QVBoxLayout *column = makeColumn(bar, {10, 6, 10, 6}, 6);
-    column->addLayout(find);
-    column->addWidget(m_replaceParts);
+    // Two columns, so that Tab goes from one field straight to the other.
+    QVBoxLayout *fields = makeColumn(nullptr, {}, 6);
+    fields->addWidget(m_needle);
+    fields->addWidget(m_replacement);
+    QVBoxLayout *buttons = makeColumn(nullptr, {}, 6);
+    buttons->addLayout(find);
+    buttons->addWidget(m_replaceParts);
+    QHBoxLayout *row = makeRow(bar, {10, 6, 10, 6}, 8);
+    row->addLayout(fields, 1);
+    row->addLayout(buttons);
     setTabOrder(m_needle, m_replacement);
 
     const auto search = [this] {
@@ -110,6 +117,7 @@ void SourceView::openFind(bool withReplace)
         m_needle->setText(selected);
     m_lineBar->hide();
     m_replaceParts->setVisible(withReplace);
+    m_replacement->setVisible(withReplace);
     m_findBar->show();
     m_needle->setFocus();
     m_needle->selectAll();
