@@ -125,9 +125,13 @@ public:
 
     void findGonePaths(const QMap<QString, QStringList> &absent)
     {
+        // Searching every version for each of very many names would be quadratic.
+        QList<QStringList> namesByVersion;
+        for (const Lineage::Entry &entry : absent.size() > 200 ? m_facts.lineage.entries() : QList<Lineage::Entry>())
+            namesByVersion += sortedNames(mentionedPaths(entry.outline));
         QMap<QString, QMap<QString, QString>> lastSeen; // By commit, then by place.
         for (const auto &[name, places] : absent.asKeyValueRange()) {
-            for (const QString &commit : {m_anchorCommit, firstMentionOf(name)}) {
+            for (const QString &commit : {m_anchorCommit, firstMentionOf(name, namesByVersion)}) {
                 const auto place = std::ranges::find_if(
                     places, [&](const QString &p) { return !commit.isEmpty() && m_repository.entryAt(commit, p); });
                 if (place != places.end()) {
@@ -190,13 +194,16 @@ private:
         });
     }
 
-    QString firstMentionOf(const QString &name) const
+    /// Without `namesByVersion`, the texts are searched.
+    QString firstMentionOf(const QString &name, const QList<QStringList> &namesByVersion) const
     {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
         QString commit;
-        for (const Lineage::Entry &entry : m_facts.lineage.entries()) {
-            if (!entry.outline.text.contains(name))
+        for (qsizetype i = 0; i < past.size(); ++i) {
+            if (namesByVersion.isEmpty() ? !past[i].outline.text.contains(name)
+                                         : !std::ranges::binary_search(namesByVersion[i], name))
                 break;
-            commit = entry.version.commit.id;
+            commit = past[i].version.commit.id;
         }
         return commit;
     }
