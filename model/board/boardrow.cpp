@@ -1,5 +1,6 @@
 #include "model/board/boardrow.h"
 
+#include "model/document/document.h"
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
@@ -49,6 +50,19 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
 {
     BoardRow row = pendingRow(path);
     row.watched = git::headPaths(git::workTreeOf(path)) << path << QFileInfo(path).path();
+    // As in its tab, and so that one huge file does not hold up the rest.
+    if (const QFileInfo file(path); file.size() > Document::largestOutlined && file.size() <= maxFileSize) {
+        row.verdict =
+            Verdict{.summary = Tr::tr("Above 1 MiB there is only plain source, and only secrets are looked for.")};
+        row.errors = int(readExisting(path)
+                             .and_then([&](const Snapshot &disk) {
+                                 return findSecrets(disk.file.text(), projectOf(path).settings.dismissed);
+                             })
+                             .value_or(QList<Secret>())
+                             .size());
+        row.changed = file.lastModified();
+        return row;
+    }
     const Result<OpenedCapsule> capsule = openCapsule(path);
     if (!capsule) {
         row.problem = QFileInfo::exists(path) ? capsule.error().message : Tr::tr("The file is gone.");

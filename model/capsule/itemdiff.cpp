@@ -66,8 +66,17 @@ void sortByWeight(QList<ItemChange> &changes, const Outline &before, const Outli
             && (change.meaning == Concept::DeadEnds || change.meaning == Concept::Decisions))
             ranks[identity(change)] = change.meaning == Concept::DeadEnds ? -2 : -1;
     }
-    std::ranges::stable_sort(changes, {},
-                             [&](const ItemChange &c) { return std::pair(ranks.value(identity(c)), c.kind); });
+    const auto ranksOf = [&](const Outline &outline) {
+        QList<qsizetype> bySection;
+        for (qsizetype s = 0; s < outline.sections.size(); ++s)
+            bySection += ranks.value(identityOf(outline, s));
+        return bySection;
+    };
+    const QList<qsizetype> oldRanks = ranksOf(before);
+    const QList<qsizetype> freshRanks = ranksOf(after);
+    std::ranges::stable_sort(changes, {}, [&](const ItemChange &c) {
+        return std::pair(c.after ? freshRanks[c.after->section] : oldRanks[c.before->section], c.kind);
+    });
 }
 
 std::optional<qsizetype> counterpartOf(const Outline &present, const Outline &old, qsizetype section)

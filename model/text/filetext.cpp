@@ -3,7 +3,7 @@
 #include "model/text/tr.h"
 
 #include <algorithm>
-#include <ranges>
+#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -18,6 +18,27 @@ Edit keepingLineEndings(Edit edit, QStringView text, qsizetype limit)
     if (edit.replacement.isEmpty() && range.end < limit && text[range.start] == u'\n' && text[range.end] == u'\n')
         edit.range = range.shifted(1);
     return edit;
+}
+
+/// How many elements two sequences share at one end, up to `most`. Whole blocks compare many times faster.
+template <typename Sequence>
+qsizetype sharedLength(const Sequence &one, const Sequence &other, qsizetype most, bool isFromEnd)
+{
+    qsizetype length = 0;
+    for (const qsizetype step : {4096, 1}) {
+        const auto next = [&](const Sequence &whole) {
+            return std::span(whole.data() + (isFromEnd ? whole.size() - length - step : length), size_t(step));
+        };
+        const auto isSame = [&] {
+            if constexpr (std::is_same_v<Sequence, QString>)
+                return QStringView(next(one)) == QStringView(next(other));
+            else
+                return std::ranges::equal(next(one), next(other));
+        };
+        while (length + step <= most && isSame())
+            length += step;
+    }
+    return length;
 }
 
 } // namespace
@@ -92,7 +113,10 @@ FileText FileText::edited(const Edits &edits) const
 {
     FileText result;
     result.m_encoding = m_encoding;
-    result.m_text.reserve(m_text.size());
+    qsizetype inserted = 0;
+    for (const Edit &edit : edits)
+        inserted += edit.replacement.size();
+    result.m_text.reserve(m_text.size() + inserted);
     qsizetype offset = 0;
     qsizetype newlines = 0;
     qsizetype invalids = 0;
@@ -136,11 +160,9 @@ FileText FileText::asUtf8() const
 
 template <typename Sequence>
 FileText::Change::Splice<Sequence>::Splice(const Sequence &before, const Sequence &after)
-    : at(std::ranges::mismatch(before, after).in1 - before.begin())
+    : at(sharedLength(before, after, std::min(before.size(), after.size()), false))
 {
-    const auto backwards = before | std::views::drop(at) | std::views::reverse;
-    const qsizetype tail =
-        std::ranges::mismatch(backwards, after | std::views::drop(at) | std::views::reverse).in1 - backwards.begin();
+    const qsizetype tail = sharedLength(before, after, std::min(before.size(), after.size()) - at, true);
     removed = before.sliced(at, before.size() - at - tail);
     inserted = after.sliced(at, after.size() - at - tail);
 }

@@ -12,6 +12,9 @@
 namespace capsule {
 namespace {
 
+/// Only the secrets in this many characters are looked for in the history. The rules find them all.
+constexpr qsizetype longestTraced = 1'000'000;
+
 OpenedCapsule outlined(const Snapshot &content, const Format *format)
 {
     const Project project = projectOf(content.path);
@@ -44,8 +47,9 @@ Surroundings gatherSurroundings(const Project &project, const Outline &outline, 
 
     if (!surroundings.repo.lineage.entries().isEmpty()) {
         QHash<QString, QString> values;
-        for (const Secret &secret :
-             findSecrets(outline.text, project.settings.dismissed).value_or(QList<Secret>()).mid(0, 100))
+        for (const Secret &secret : findSecrets(outline.text.left(longestTraced), project.settings.dismissed)
+                                        .value_or(QList<Secret>())
+                                        .mid(0, 100))
             values.insert(secret.fingerprint, outline.textOf(secret.range).toString());
         if (!values.isEmpty())
             surroundings.leaks = commitsHolding(VersionStore(project, path), values, cancelled);

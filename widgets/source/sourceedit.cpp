@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -70,7 +71,9 @@ SourceEdit::SourceEdit(Document &document, Inspector &inspector, QWidget *parent
     });
     connect(&inspector, &Inspector::inspected, this, &SourceEdit::showInspection);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEdit::placeGutter);
-    connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter,
+            [this](QRect changed) { m_gutter->update(0, changed.y(), m_gutter->width(), changed.height()); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &SourceEdit::showInspection, Qt::QueuedConnection);
 }
 
 void SourceEdit::showEvent(QShowEvent *event)
@@ -96,19 +99,31 @@ void SourceEdit::showInspection()
     if (!isVisible() || !m_inspector.isCurrent())
         return;
     const Inspection &inspection = m_inspector.inspection();
-    m_lineMarks.clear();
-    m_underlines.clear();
+    // Only what is in sight: Qt lays out the line of every selection, and repaints all of them for any change.
+    const QTextBlock last = cursorForPosition({0, viewport()->height()}).block();
+    const Range sight{firstVisibleBlock().position(), last.position() + last.length()};
+    decltype(m_lineMarks) marks;
+    QList<ExtraSelection> underlines;
     for (const Finding &finding : inspection.findings) {
-        Severity &mark = m_lineMarks[int(inspection.outline.lines.lineAt(finding.range.start))];
+        if (!sight.touches(finding.range.start) && !sight.overlaps(finding.range))
+            continue;
+        Severity &mark = marks[int(inspection.outline.lines.lineAt(finding.range.start))];
         mark = std::max(mark, finding.severity);
-        if (!finding.range.isEmpty() && m_underlines.size() < mostSelections)
-            m_underlines.append(
+        if (!finding.range.isEmpty() && underlines.size() < mostSelections)
+            underlines.append(
                 {m_mirror->cursorOver(finding.range), underlineFormat(colorOf(toneOf(finding.severity)))});
     }
-    m_overflowLine = inspection.fill.overflow.transform(
+    if (std::exchange(m_lineMarks, marks) != marks)
+        m_gutter->update();
+    const auto isSame = [](const ExtraSelection &one, const ExtraSelection &other) {
+        return one.cursor == other.cursor && one.format == other.format;
+    };
+    if (!std::ranges::equal(std::exchange(m_underlines, underlines), underlines, isSame))
+        showSelections();
+    const std::optional<int> overflowLine = inspection.fill.overflow.transform(
         [&](qsizetype offset) { return int(inspection.outline.lines.lineAt(offset)); });
-    showSelections();
-    viewport()->update();
+    if (std::exchange(m_overflowLine, overflowLine) != overflowLine)
+        viewport()->update();
 }
 
 void SourceEdit::setMatches(const QList<Range> &matches)
@@ -165,6 +180,8 @@ void SourceEdit::paintGutter(QPaintEvent *event)
         const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
         if (top > event->rect().bottom())
             break;
+        if (top + fontMetrics().height() < event->rect().top())
+            continue;
         const QRect line(6, top, m_gutter->width() - 14, fontMetrics().height());
         painter.setPen(colorOf(block == textCursor().block() ? Tone::Plain : Tone::Muted));
         painter.drawText(line, Qt::AlignRight, QString::number(block.blockNumber() + 1));
@@ -248,6 +265,7 @@ void SourceEdit::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
     placeGutter();
+    showInspection();
 }
 
 void SourceEdit::keyPressEvent(QKeyEvent *event)

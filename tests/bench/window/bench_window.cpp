@@ -57,7 +57,8 @@ class bench_Window : public QObject {
 
     static void openInTheMiddle(Operator &me, qsizetype size, View view)
     {
-        me.commitAndOpen(sampleHandoff(size).toUtf8(), "HANDOFF.md");
+        // With half its sub-headings, even 1 MB has few enough sections for the form.
+        me.commitAndOpen(sampleHandoff(size).remove(QRegularExpression(R"(### .*[02468]\n)")).toUtf8(), "HANDOFF.md");
         me.page().showView(view);
         QCOMPARE(me.page().view(), view);
         me.page().reveal(Range{0, 0}.shifted(me.text().indexOf("\n- ", size / 2) + 3));
@@ -232,6 +233,7 @@ private slots:
             waitUntil([] { return !Job::isAnyRunning(); });
             qInfo("%-20s %s in %.1f s, %.0f MB", qPrintable(name), page ? "opened" : "refused",
                   millisecondsOf(timer) / 1000, megabytes("VmHWM"));
+            me.window.boardFlow().forget(files.path(name));
         }
     }
 };
