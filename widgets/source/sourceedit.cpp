@@ -103,7 +103,7 @@ void SourceEdit::showInspection()
     const QTextBlock last = cursorForPosition({0, viewport()->height()}).block();
     const Range sight{firstVisibleBlock().position(), last.position() + last.length()};
     decltype(m_lineMarks) marks;
-    QList<ExtraSelection> underlines;
+    QList<QTextEdit::ExtraSelection> underlines;
     for (const Finding &finding : inspection.findings) {
         if (!sight.touches(finding.range.start) && !sight.overlaps(finding.range))
             continue;
@@ -115,7 +115,7 @@ void SourceEdit::showInspection()
     }
     if (std::exchange(m_lineMarks, marks) != marks)
         m_gutter->update();
-    const auto isSame = [](const ExtraSelection &one, const ExtraSelection &other) {
+    const auto isSame = [](const auto &one, const auto &other) {
         return one.cursor == other.cursor && one.format == other.format;
     };
     if (!std::ranges::equal(std::exchange(m_underlines, underlines), underlines, isSame))
