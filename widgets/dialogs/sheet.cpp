@@ -34,6 +34,12 @@ bool Sheet::focusNextPrevChild(bool next)
     return stepTabFocus(this, next);
 }
 
+// A window's own minimum takes no account of text that wraps.
+void Sheet::resizeEvent(QResizeEvent *)
+{
+    setMinimumHeight(layout()->totalMinimumHeightForWidth(width()));
+}
+
 void Sheet::resizeWithin(int width, int height)
 {
     resize(QSize(width, height).boundedTo(parentWidget()->window()->size() - QSize(20, 20)));

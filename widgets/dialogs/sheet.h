@@ -23,6 +23,7 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     QVBoxLayout *m_body;
