@@ -2396,7 +2396,7 @@
     </message>
     <message>
         <source>Size by section, oldest first</source>
-        <translation>Größe nach Abschnitt, älteste zuerst</translation>
+        <translation>Umfang je Abschnitt, älteste zuerst</translation>
     </message>
     <message>
         <source>Search every version…</source>

@@ -121,8 +121,8 @@ void DocumentPage::setPanels(const QByteArray &panels)
 
 void DocumentPage::resizeEvent(QResizeEvent *)
 {
-    const int outline = std::min(width() * 16 / 100, 220);
-    const int problems = std::min(width() * 22 / 100, 320);
+    const int outline = std::min(width() * 17 / 100, 200);
+    const int problems = std::min(width() * 27 / 100, 290);
     if (!m_hasOwnPanels)
         m_editing->setSizes({outline, width() - outline - problems - 2 * m_editing->handleWidth(), problems});
 }

@@ -44,6 +44,7 @@ QLabel *captionLabel(const QString &text)
     QFont font = scaledFont(label->font(), 0.85);
     font.setBold(true);
     font.setCapitalization(QFont::AllUppercase);
+    label->setContentsMargins(0, 2, 0, 0); // For the accents on capitals.
     label->setFont(font);
     return label;
 }
