@@ -76,7 +76,7 @@ void GuardedFiles::noteMentionsIn(const QString &path, int hops)
     const auto isInName = [](QChar c) { return c.isLetterOrNumber() || QStringView(u"_~./@+-").contains(c); };
     for (qsizetype at = text.indexOf(u'@'); at >= 0; at = text.indexOf(u'@', at)) {
         QString name;
-        while (++at < text.size() && isInName(text[at]))
+        for (++at; at < text.size() && isInName(text[at]); ++at)
             name += text[at];
         while (name.endsWith(u'.'))
             name.chop(1);

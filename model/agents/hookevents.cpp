@@ -53,7 +53,7 @@ ToolWrite writeOf(const QString &tool, const QJsonValue &input, const QString &p
     std::optional<QString> after = before;
     // The tool matches more loosely than this, so an edit that does not fit may still be made.
     ToolWrite pieces{.isWholeFile = false};
-    for (const QJsonValue &edit : edits) {
+    for (const QJsonValue edit : edits) {
         after = after.and_then([&](const QString &text) { return withToolEdit(text, edit); });
         pieces.before += cleanedInput(edit["old_string"_L1].toString()) + "\n\n---\n\n"_L1;
         pieces.after += cleanedInput(edit["new_string"_L1].toString()) + "\n\n---\n\n"_L1;

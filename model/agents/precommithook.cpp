@@ -69,7 +69,8 @@ Result<HookFile> findHookFile(const QString &workTree)
     hook.path = folder + "/pre-commit"_L1;
     const QString mainWorkTree =
         hook.gitFolder.endsWith("/.git"_L1) ? QFileInfo(hook.gitFolder).path() : hook.gitFolder;
-    hook.isShared = !isInside(folder, workTree) && !isInside(folder, mainWorkTree);
+    hook.isShared =
+        !isInside(QFileInfo(hook.path).path(), workTree) && !isInside(QFileInfo(hook.path).path(), mainWorkTree);
     hook.disk = readSnapshot(hook.path).value_or(Snapshot());
     return hook;
 }

@@ -60,7 +60,7 @@ QStringView qualifierBefore(const Scan &scan, qsizetype offset)
         head.chop(1);
     qsizetype start = head.size();
     while (start > 0 && head[start - 1].isLetterOrNumber()
-           && !(start < head.size() && head[start].isUpper() && head[start - 1].isLower()))
+           && (start == head.size() || !head[start].isUpper() || !head[start - 1].isLower()))
         --start;
     return head.sliced(start);
 }

@@ -16,7 +16,7 @@ template <size_t Size>
 constexpr bool isOneOf(QChar character, const char16_t (&literal)[Size]) // NOLINT(modernize-avoid-c-arrays)
 {
     return [&]<size_t... Index>(std::index_sequence<Index...>) {
-        return ((character.unicode() == literal[Index]) || ...);
+        return ((character.unicode() == literal[Index]) || ...); // NOLINT(modernize-avoid-c-arrays)
     }(std::make_index_sequence<Size - 1>());
 }
 

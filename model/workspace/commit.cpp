@@ -95,7 +95,7 @@ std::expected<QString, CommitError> commitFiles(const CommitRequest &request, co
             cancelled);
 
     // A stop can come after the commit is made, while a post-commit hook runs.
-    const QString head = repository->head().id;
+    QString head = repository->head().id;
     if (exit ? exit->status == 0 : head != request.head)
         return head;
     if (addsFiles && isPrepared)

@@ -188,7 +188,7 @@ void BoardPage::hideEvent(QHideEvent *)
 bool BoardPage::eventFilter(QObject *, QEvent *event)
 {
     const auto *key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
-    if (!key || !(isEnter(key) || key->key() == Qt::Key_Down || key->key() == Qt::Key_Escape))
+    if (!key || (!isEnter(key) && key->key() != Qt::Key_Down && key->key() != Qt::Key_Escape))
         return false;
     if (key->key() == Qt::Key_Escape)
         m_filter->clear();

@@ -8,12 +8,12 @@
 
 namespace capsule {
 
-GuardsDialog::GuardsDialog(const QString &folder, const std::optional<GuardOptions> &installed, QWidget *parent)
+GuardsDialog::GuardsDialog(QString folder, const std::optional<GuardOptions> &installed, QWidget *parent)
     : Sheet(Tr::tr("Set up guards"),
             Tr::tr("Guards work where the editor cannot. Claude Code starts from the brief and cannot write a "
                    "secret into a capsule or the canon, and git refuses to commit one."),
             Tr::tr("Set up"), parent)
-    , m_folder(folder)
+    , m_folder(std::move(folder))
     , m_asksAtStop(
           addChoice(Tr::tr("&Ask the agent for an update when work has moved on"), installed && installed->asksAtStop))
     , m_stopsForAll(addChoice(Tr::tr("Stop a commit for any &error, not only a secret"),

@@ -14,7 +14,7 @@ class GuardsDialog : public Sheet {
     Q_OBJECT
 
 public:
-    GuardsDialog(const QString &folder, const std::optional<GuardOptions> &installed, QWidget *parent);
+    GuardsDialog(QString folder, const std::optional<GuardOptions> &installed, QWidget *parent);
 
     /// Nothing if the guards are to be removed.
     std::optional<GuardOptions> options() const;

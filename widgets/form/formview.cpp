@@ -69,7 +69,7 @@ FormView::~FormView()
     disconnect(qApp, nullptr, this, nullptr);
 }
 
-void FormView::connectCard(SectionCard *card)
+void FormView::connectCard(SectionCard *card) const
 {
     connect(card, &SectionCard::rowAdded, this, &FormView::connectRow);
     connect(card, &SectionCard::fixChosen, this, &FormView::fixChosen);

@@ -54,7 +54,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    void connectCard(SectionCard *card);
+    void connectCard(SectionCard *card) const;
     void connectRow(ItemRow *row);
     /// Builds it if need be.
     ItemRow *rowBeside(ItemRow *row, int direction);

@@ -116,6 +116,7 @@ private slots:
             reader.close();
         });
         QVERIFY(document->save());
+        closing.wait();
         QCOMPARE(readBytes(m_path), "new\n");
     }
 
