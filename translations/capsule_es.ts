@@ -2361,11 +2361,11 @@
     </message>
     <message>
         <source>↑ Previous change</source>
-        <translation>↑ Cambio anterior</translation>
+        <translation>↑ Anterior</translation>
     </message>
     <message>
         <source>↓ Next change</source>
-        <translation>↓ Cambio siguiente</translation>
+        <translation>↓ Siguiente</translation>
     </message>
     <message>
         <source>%1, compared with</source>

@@ -1,4 +1,5 @@
 #include "app/editor/launcher.h"
+#include "model/storage/userfolders.h"
 #include "model/text/language.h"
 #include "tests/support/registry.h"
 #include "tests/window/operator.h"
@@ -19,11 +20,6 @@ class tst_Launcher : public QObject {
     Q_OBJECT
 
     std::optional<ScratchProject> m_project;
-
-    static QString settingsPath()
-    {
-        return QSettings(QSettings::IniFormat, QSettings::UserScope, "capsule-editor", "settings").fileName();
-    }
 
     static QStringList tabsOf(const Launcher &launcher)
     {
@@ -51,7 +47,7 @@ private slots:
 
     void cleanup()
     {
-        QFile::remove(settingsPath());
+        QFile::remove(preferencesFile());
         useLanguage("en");
         applyFonts({});
         applyTheme(Theme::Light);
@@ -97,12 +93,12 @@ private slots:
         launcher.receive(Launch{.paths = {m_project->root()}, .showsBoard = true}.toMessage());
         QCOMPARE(launcher.window().boardFlow().board().folders(), QStringList{m_project->root()});
         QVERIFY(!launcher.window().currentPage());
-        QVERIFY(!QFile::exists(settingsPath()));
+        QVERIFY(!QFile::exists(preferencesFile()));
     }
 
     void settingsOfTheFirstReleaseAreKept()
     {
-        writeBytes(settingsPath(),
+        writeBytes(preferencesFile(),
                    "[General]\nrecent=" + m_project->path("a.md").toUtf8() + "\ntheme=dark\nversion=1\n");
         Launcher launcher(Preferences::Memory::Remembers);
         QVERIFY(launcher.launch({}));

@@ -39,6 +39,7 @@ TimelinePanel::TimelinePanel(Timeline &timeline, QWidget *parent)
     column->addWidget(m_versions, 1);
     column->addWidget(m_hitList, 1);
     column->addLayout(progress);
+    m_chartCaption->setWordWrap(true);
     column->addWidget(m_chartCaption);
     column->addWidget(m_chart);
     m_hitList->hide();
