@@ -2,8 +2,8 @@ qt_add_executable(capsule)
 capsule_target(capsule)
 target_link_libraries(capsule PRIVATE capsule-model)
 target_compile_definitions(capsule PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")
-capsule_folder(capsule cli checkcommand command historycommands main migratecommand newcommand showcommand)
-capsule_folder(capsule cli agentcommands)
+capsule_folder(capsule cli agentcommands checkcommand command historycommands main migratecommand newcommand
+               showcommand)
 
 # A library, so that the tests drive the very window that the program shows.
 qt_add_library(capsule-window STATIC)
@@ -11,7 +11,7 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor agentcommands boardflow commands commitflow documentpage fileflow launcher
-               mainwindow menus migrationflow openfile preferences view windowcommands)
+               mainwindow menus migrationflow openfile preferences recoveryflow screenshot view windowcommands)
 
 qt_add_executable(capsule-editor editor/main.cpp)
 capsule_target(capsule-editor)

@@ -17,7 +17,8 @@ capsule_folder(capsule-model git changes frontier handles locations objectid obj
 
 capsule_folder(capsule-model capsule
     anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
-    itemedits mentions merge mergeunits metadata outline outlineparser pairing project screen taskchain vocabulary)
+    itemedits mentions merge mergeunits metadata outline outlineparser pairing project screen settingsfile taskchain
+    vocabulary)
 set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
@@ -30,14 +31,14 @@ capsule_folder(capsule-model lint
     checklist deltarules finding itemrules linter memoryrules protocolrules repositoryrules rulecontext safetyrules
     structurerules wordingrules)
 
-capsule_folder(capsule-model workspace commit commitplan creation demo discovery printing report statustable)
+capsule_folder(capsule-model workspace commit commitplan creation demo discovery opening printing report
+               statustable terminal)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)
-capsule_folder(capsule-model workspace terminal)
 
 capsule_folder(capsule-model agents
     abridgement brief gitoutput guardedfiles guards hookevents jsontext memos precommithook settingshooks stagedfiles)
 
-capsule_folder(capsule-model document document draftkeeper inspector job timeline undohistory)
+capsule_folder(capsule-model document document draftkeeper inspector job migrationplanner timeline undohistory)
 
 capsule_folder(capsule-model board board boardrow scan)

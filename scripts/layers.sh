@@ -17,8 +17,10 @@ forbid 'app/|widgets/|tests/' model
 forbid 'app/|tests/|git2|cmark|model/git/repository|model/git/program|QSaveFile|QFile>|QProcess' widgets
 forbid 'tests/|git2|cmark|QSaveFile' app
 
-# Views start no program and write no file, even through the model's own functions.
-if grep -rsnE '\b(git::run|writeFile|planGuards|applyGuards|commitFiles|migrate|undoMigration)\(' widgets; then
+# Views parse no text, start no program and touch no file, even through the model's own functions.
+readonly model_work='parseOutline|git::run|QFileInfo(::exists)?|readExisting|readSnapshot|writeFile|loadCanon'
+readonly model_plans='planMigration|migrate|undoMigration|planGuards|applyGuards|commitFiles'
+if grep -rsnE "\b($model_work|$model_plans)\(" widgets; then
     status=1
 fi
 

@@ -560,10 +560,6 @@
         <translation>„%1“ bezeichnet keinen Commit in diesem Repository.</translation>
     </message>
     <message>
-        <source>The index cannot be read; it may be sparse or split.</source>
-        <translation>Der Index kann nicht gelesen werden; vielleicht ist es ein Sparse- oder Split-Index.</translation>
-    </message>
-    <message>
         <source>Git&apos;s index cannot be read; it may be sparse or split: %1.</source>
         <translation>Der Git-Index kann nicht gelesen werden; vielleicht ist es ein Sparse- oder Split-Index: %1.</translation>
     </message>
@@ -3777,6 +3773,26 @@
     <message>
         <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
         <translation>Die Grenze für Dateien im Kapselformat; andere Formate haben ihre eigene. Sie steht in %1, damit auch Hooks und CI sie verwenden.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>A file above 1 MiB cannot be previewed. Commit it with git.</source>
+        <translation>Für eine Datei über 1 MiB gibt es keine Vorschau. Committen Sie sie mit git.</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>The unsaved edits to %1 are gone once this bar closes.</source>
+        <translation>Die ungespeicherten Änderungen an %1 sind weg, sobald diese Leiste schließt.</translation>
     </message>
 </context>
 </TS>

@@ -560,10 +560,6 @@
         <translation>“%1” no corresponde a ningún commit de este repositorio.</translation>
     </message>
     <message>
-        <source>The index cannot be read; it may be sparse or split.</source>
-        <translation>No se puede leer el índice; puede que sea disperso (sparse) o esté dividido (split).</translation>
-    </message>
-    <message>
         <source>Git&apos;s index cannot be read; it may be sparse or split: %1.</source>
         <translation>No se puede leer el índice de git; puede que sea disperso (sparse) o esté dividido (split): %1.</translation>
     </message>
@@ -3777,6 +3773,26 @@
     <message>
         <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
         <translation>El límite de los archivos en formato cápsula; los demás formatos tienen el suyo. Se guarda en %1 para que también lo usen los hooks y la CI.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>No se pudo escribir la salida: %1.</translation>
+    </message>
+    <message>
+        <source>A file above 1 MiB cannot be previewed. Commit it with git.</source>
+        <translation>No hay vista previa para un archivo de más de 1 MiB. Haz el commit con git.</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>Descartado</translation>
+    </message>
+    <message>
+        <source>The unsaved edits to %1 are gone once this bar closes.</source>
+        <translation>Los cambios sin guardar de %1 se perderán al cerrar esta barra.</translation>
     </message>
 </context>
 </TS>

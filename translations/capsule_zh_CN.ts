@@ -560,10 +560,6 @@
         <translation>此仓库中没有“%1”对应的提交。</translation>
     </message>
     <message>
-        <source>The index cannot be read; it may be sparse or split.</source>
-        <translation>无法读取索引；它可能是稀疏索引或拆分索引。</translation>
-    </message>
-    <message>
         <source>Git&apos;s index cannot be read; it may be sparse or split: %1.</source>
         <translation>无法读取 Git 索引；它可能是稀疏索引或拆分索引：%1。</translation>
     </message>
@@ -3738,6 +3734,26 @@
     <message>
         <source>The limit for files in the capsule format; other formats have their own. It is kept in %1, so that hooks and CI use it too.</source>
         <translation>胶囊格式文件的上限；其他格式各有上限。它保存在 %1 中，因此钩子和 CI 也会使用。</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>无法写入输出：%1。</translation>
+    </message>
+    <message>
+        <source>A file above 1 MiB cannot be previewed. Commit it with git.</source>
+        <translation>超过 1 MiB 的文件无法预览。请用 git 提交。</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>已丢弃</translation>
+    </message>
+    <message>
+        <source>The unsaved edits to %1 are gone once this bar closes.</source>
+        <translation>此栏关闭后，%1 的未保存修改将无法找回。</translation>
     </message>
 </context>
 </TS>

@@ -21,11 +21,10 @@ endif()
 target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
 capsule_folder(capsule-widgets common
-    diffview fieldedit noticebar parts previewpane rowlist segments syntax taborder textmirror theme tone)
-capsule_resources(capsule-widgets style style.qss)
-
+    agechip button diffview fieldedit flatstyle frame label meter noticebar pane parts popups previewpane rowlist
+    segments syntax taborder textinput textmirror theme tone)
 capsule_folder(capsule-widgets form
-    cardstack findingnotes formactions formmenus formview itemrow sectioncard statuscard)
+    cardstack counterbar fieldsteps findingnotes formactions formmenus formview itemrow sectioncard statuscard)
 capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets problems outlinepanel problemspanel statusstrip)
 capsule_folder(capsule-widgets history changelist historyview lifechart markedlabel timelinepanel)
@@ -33,4 +32,4 @@ capsule_folder(capsule-widgets migration migrationview movecard)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)
 capsule_folder(capsule-widgets dialogs
     commitdialog convertdialog dialogs guardsdialog holderdialog mergedialogs newcapsuledialog preferencesdialog
-    reviewdialog sheet shortcutsdialog trimdialog)
+    reviewdialog rulefiledialog sheet shortcutsdialog trimdialog)

@@ -2,7 +2,6 @@
 #include "model/agents/brief.h"
 #include "model/agents/guards.h"
 #include "model/agents/hookevents.h"
-#include "model/text/diff.h"
 #include "model/text/tr.h"
 #include "model/workspace/discovery.h"
 
@@ -49,11 +48,10 @@ Result<Exit> runHook(const QCommandLineParser &arguments)
 
 void printGuardPlan(const GuardPlan &plan)
 {
-    static const QStringList signs{u" "_s, u"-"_s, u"+"_s, u"…"_s};
+
     for (const GuardChange &change : plan.changes) {
         print(displayPath(change.path));
-        for (const DiffLine &line : unifiedDiff(change.before, change.after))
-            print(signs.at(int(line.kind)) + line.text);
+        std::ranges::for_each(diffAsLines(change.before, change.after), print);
         print({});
     }
     std::ranges::for_each(plan.notes, print);

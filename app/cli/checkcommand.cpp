@@ -47,11 +47,7 @@ public:
     void addArgument(const QString &given, bool isStaged)
     {
         const Result<std::optional<OpenedCapsule>> opened =
-            findCapsule(given).and_then([&](const QString &path) -> Result<std::optional<OpenedCapsule>> {
-                if (isStaged)
-                    return openStaged(path, m_format);
-                return openCapsule(path, m_format);
-            });
+            findCapsule(given).and_then([&](const QString &path) { return open(path, isStaged); });
         if (!opened)
             fail(opened.error());
         else if (const std::optional<OpenedCapsule> &capsule = *opened)
@@ -92,6 +88,16 @@ public:
     }
 
 private:
+    /// Nothing for a file that is to be read from the index and is not there.
+    Result<std::optional<OpenedCapsule>> open(const QString &path, bool isStaged) const
+    {
+        if (!isStaged)
+            return openCapsule(path, m_format);
+        return stagedFileAt(path).and_then([&](const std::optional<StagedFile> &file) {
+            return file ? Result<std::optional<OpenedCapsule>>(openStagedFile(*file, m_format)) : std::nullopt;
+        });
+    }
+
     bool wantsOnlySecrets() const { return m_arguments.isSet(u"secrets-only"_s); }
 
     Report reportFor(const OpenedCapsule &capsule, FileRole role = FileRole::Capsule) const

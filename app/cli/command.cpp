@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "model/secrets/redaction.h"
+#include "model/text/diff.h"
 #include "model/text/tr.h"
 #include "model/workspace/discovery.h"
 #include "model/workspace/printing.h"
@@ -44,10 +45,10 @@ Result<const Format *> chosenFormat(const QCommandLineParser &arguments)
     return failure(Tr::tr("“%1” is no format. Use one of: %2.").arg(id, formatIds()));
 }
 
-Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments, qsizetype index)
+Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments)
 {
     return chosenFormat(arguments).and_then([&](const Format *format) {
-        return findCapsule(arguments.positionalArguments().value(index, u"."_s)).and_then([&](const QString &path) {
+        return findCapsule(arguments.positionalArguments().value(0, u"."_s)).and_then([&](const QString &path) {
             return openCapsule(path, format);
         });
     });
@@ -57,6 +58,15 @@ QString displayPath(const QString &path)
 {
     const QString relative = QDir::current().relativeFilePath(path);
     return relative.startsWith("../"_L1) ? path : relative;
+}
+
+QStringList diffAsLines(const QString &before, const QString &after)
+{
+    static const QStringList signs{u" "_s, u"-"_s, u"+"_s, u"…"_s};
+    QStringList lines;
+    for (const DiffLine &line : unifiedDiff(before, after))
+        lines += signs.at(int(line.kind)) + line.text;
+    return lines;
 }
 
 void print(const QString &line)

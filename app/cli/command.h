@@ -43,9 +43,11 @@ QCommandLineOption formatOption();
 /// Null if the option is not given.
 Result<const Format *> chosenFormat(const QCommandLineParser &arguments);
 /// The capsule that the argument names, or the one found from the current folder.
-Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments, qsizetype index = 0);
+Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments);
 /// From the current folder if it is beneath it.
 QString displayPath(const QString &path);
+/// A unified diff, with a sign before each line.
+QStringList diffAsLines(const QString &before, const QString &after);
 
 // All output goes through these, which escape control characters.
 void print(const QString &line);

@@ -59,7 +59,7 @@ Result<Exit> runHistory(const QCommandLineParser &arguments)
     // In a chain, the file itself is the newest of the numbered versions.
     const QFileInfo info(*path);
     const bool goesOn = !store.isChain() || !info.exists()
-        || list({.commit = {.subject = info.fileName(), .date = info.lastModified()}, .path = info.fileName()});
+        || list({.commit = {.subject = info.fileName(), .date = info.lastModified()}, .path = store.relativePath()});
     const Result<> walked = goesOn ? store.walk(list) : Result<>();
     if (!walked && count == 0)
         return std::unexpected(walked.error());
@@ -75,16 +75,26 @@ Result<Exit> runHistory(const QCommandLineParser &arguments)
 /// The newest version, or the one before it if the newest is `present`.
 Result<QString> lastDifferentText(const VersionStore &store, const QString &present)
 {
+    const auto linesOf = [](QStringView text) { return text.chopped(text.endsWith(u'\n') ? 1 : 0); };
     Result<QString> text = QString();
     const Result<> walked = store.walk([&](const Version &version) {
         text = store.textOf(version);
-        if (store.isChain() || !text || !diffLines(*text, present).isEmpty())
+        if (store.isChain() || !text || linesOf(*text) != linesOf(present))
             return false;
         text = store.textOf({.blob = version.previousBlob});
         // A plain rename has nothing to show.
         return version.blob == version.previousBlob;
     });
     return walked.and_then([&] { return text; });
+}
+
+Result<QString> textBefore(const VersionStore &store, const QString &revision)
+{
+    return store.repository()
+        .and_then([&](const git::Repository &repository) { return repository.commitByRevision(revision); })
+        .and_then([&](const git::Commit &commit) {
+            return commit.parents.isEmpty() ? Result<QString>() : store.textAt(commit.parents.first());
+        });
 }
 
 void printChanges(const Comparison &comparison, bool asJson)
@@ -151,16 +161,16 @@ Result<Exit> runDiff(const QCommandLineParser &arguments)
     if (arguments.isSet(u"from"_s))
         before = store.textAt(arguments.value(u"from"_s));
     else if (hasTo)
-        before = store.textAt(arguments.value(u"to"_s) + u'^').value_or(QString()); // The first commit has no parent.
+        before = textBefore(store, arguments.value(u"to"_s));
     else
         before = lastDifferentText(store, *after);
     if (!before)
         return std::unexpected(before.error());
     if (!disk->exists() && before->isEmpty() && after->isEmpty())
         return neverExisted(*path);
-    printChanges(
-        compareItems(*before, *after, project.readingOf(*path), project.settings.dismissed, loadCanon(project, *path)),
-        arguments.isSet(jsonOption()));
+    printChanges(compareItems(*before, *after, readingFor(project, *path), project.settings.dismissed,
+                              loadCanon(project, *path)),
+                 arguments.isSet(jsonOption()));
     return Exit::Done;
 }
 

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cstdio>
 
 using namespace capsule;
 using namespace capsule::cli;
@@ -94,7 +95,9 @@ int main(int argc, char *argv[])
     // The hook speaks to an agent, in English.
     if (!isHook)
         useLanguage({});
-    const Result<Exit> exit = run(QCoreApplication::arguments());
+    Result<Exit> exit = run(QCoreApplication::arguments());
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        exit = failure(Tr::tr("The output could not be written: %1.").arg(qt_error_string()));
     if (!exit)
         printError(exit.error().message);
     return int(exit.value_or(isHook ? Exit::HookFailed : Exit::Failed));

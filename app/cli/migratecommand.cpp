@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "model/canon/migration.h"
 #include "model/secrets/redaction.h"
-#include "model/text/diff.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
 
@@ -17,29 +16,13 @@ namespace {
 
 QStringList previewOf(const FileChange &change)
 {
-    static const QStringList signs{u" "_s, u"-"_s, u"+"_s, u"…"_s};
-    QStringList lines;
-    for (const DiffLine &line : unifiedDiff(masked(change.before.file.text()), masked(change.after.text())))
-        lines += signs.at(int(line.kind)) + line.text;
-    return lines;
+    return diffAsLines(masked(change.before.file.text()), masked(change.after.text()));
 }
 
 /// None if no rule leaves the capsule.
 QList<FileChange> changesOf(const MigrationPlan &plan)
 {
     return plan.leavingCount() > 0 ? plan.canon + QList{plan.capsule} : QList<FileChange>();
-}
-
-/// A value may show as a secret only by the text around the rule, so the whole capsule decides.
-void maskRules(QList<Outcome> &outcomes, const QString &capsule)
-{
-    const QList<Secret> secrets =
-        findSecrets(outcomes.isEmpty() ? QString() : capsule).value_or(QList<Secret>()).mid(0, 100);
-    for (Outcome &outcome : outcomes) {
-        outcome.rule = masked(outcome.rule);
-        for (const Secret &secret : secrets)
-            outcome.rule.replace(secret.range.of(capsule).toString(), QString(secret.range.length(), u'•'));
-    }
 }
 
 QString describe(const Outcome &outcome, const Canon &canon)
@@ -124,7 +107,10 @@ Result<Exit> runMigrate(const QCommandLineParser &arguments)
         }
         notes += *done;
     }
-    maskRules(plan.outcomes, plan.unmigrated.text());
+    const KnownValues values =
+        plan.outcomes.isEmpty() ? KnownValues() : valuesIn(plan.unmigrated.text(), plan.dismissed);
+    for (Outcome &outcome : plan.outcomes)
+        outcome.rule = values.maskedIn(masked(outcome.rule, plan.dismissed));
     if (arguments.isSet(jsonOption()))
         printPlanAsJson(plan, canon, !isDryRun && plan.leavingCount() > 0);
     else

@@ -5,17 +5,25 @@
 #include "model/text/tr.h"
 #include "model/workspace/demo.h"
 #include "widgets/board/boardpage.h"
-
-#include <QFileDialog>
-#include <QMenu>
+#include "widgets/common/popups.h"
 
 namespace capsule {
 
 BoardFlow::BoardFlow(Preferences &preferences, NoticeBar *bar)
     : m_preferences(preferences)
     , m_bar(bar)
-    , m_page(new BoardPage(m_board))
+    , m_tab(new QWidget)
 {
+    showSources();
+}
+
+BoardPage *BoardFlow::page()
+{
+    if (m_page)
+        return m_page;
+    m_page = new BoardPage(m_board);
+    makeColumn(m_tab)->addWidget(m_page);
+    m_page->show();
     connect(m_page, &BoardPage::addFolderRequested, this, &BoardFlow::askForFolder);
     connect(m_page, &BoardPage::menuRequested, this, &BoardFlow::showRowMenu);
     connect(m_page, &BoardPage::removeFolderRequested, this, [this](const QString &folder) {
@@ -24,7 +32,8 @@ BoardFlow::BoardFlow(Preferences &preferences, NoticeBar *bar)
         m_preferences.setBoardFolders(folders);
         showSources();
     });
-    showSources();
+    emit pageMade(m_page);
+    return m_page;
 }
 
 // The page holds a reference to the board, so it goes first.
@@ -35,10 +44,8 @@ BoardFlow::~BoardFlow()
 
 void BoardFlow::askForFolder()
 {
-    auto *dialog = new QFileDialog(m_page, Tr::tr("Add a folder to the board"), QDir::homePath());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QFileDialog *dialog =
+        makeFileDialog(m_tab, Tr::tr("Add a folder to the board"), QDir::homePath(), QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, &BoardFlow::addFolder);
     dialog->open();
 }
@@ -81,8 +88,7 @@ void BoardFlow::showSources()
 
 void BoardFlow::showRowMenu(const QString &path, QPoint position)
 {
-    auto *menu = new QMenu(m_page);
-    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    QMenu *menu = makePopup(m_page);
     menu->addAction(Tr::tr("&Open"), m_page, [this, path] { emit m_page->fileChosen(path); });
     menu->addAction(Tr::tr("Copy &brief"), this, [this, path] {
         if (const Result<Snapshot> disk = readExisting(path))

@@ -17,7 +17,9 @@ public:
     ~BoardFlow() override;
     Q_DISABLE_COPY_MOVE(BoardFlow)
 
-    BoardPage *page() const { return m_page; }
+    /// What holds the page, which is not made until it is asked for.
+    QWidget *tab() const { return m_tab; }
+    BoardPage *page();
     Board &board() { return m_board; }
 
     void askForFolder();
@@ -26,6 +28,9 @@ public:
     void remember(const QString &path);
     void forget(const QString &path);
 
+signals:
+    void pageMade(capsule::BoardPage *page);
+
 private:
     void showSources();
     void showRowMenu(const QString &path, QPoint position);
@@ -33,7 +38,8 @@ private:
     Preferences &m_preferences;
     NoticeBar *m_bar;
     Board m_board;
-    BoardPage *m_page;
+    QWidget *m_tab;
+    BoardPage *m_page = nullptr;
     QStringList m_demoFiles;
 };
 

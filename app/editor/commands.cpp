@@ -4,11 +4,10 @@
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/workspace/creation.h"
+#include "widgets/common/popups.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/form/formview.h"
 #include "widgets/migration/migrationview.h"
-
-#include <QMenu>
 
 #include <algorithm>
 
@@ -105,8 +104,7 @@ void offerQuickFixes(DocumentPage &page)
     const qsizetype offset = std::min(page.cursorOffset(), outline.text.size());
     const std::optional<ItemRef> ref = outline.itemAt(offset);
     const Range near = ref ? outline.item(*ref).range : lineAround(outline.text, offset);
-    auto *menu = new QMenu(&page);
-    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    QMenu *menu = makePopup(&page, page.document());
     // The findings at the cursor come first; then those about the file or a section, which no field holds.
     for (const bool isNear : {true, false}) {
         for (const Finding &finding : inspection.findings) {
@@ -143,7 +141,7 @@ void reviewCommitsOf(DocumentPage &page)
     const RepoFacts *facts = usableFacts(page);
     if (!facts)
         return;
-    page.form()->setMarksTouched(true);
+    page.form()->markTouchedItems();
     closeOnChange(reviewCommits(
                       &page, page.document().outline(), *facts,
                       [&page](qsizetype offset) { page.reveal({offset, offset}); }, [&page] { anchorAtHead(page); }),
@@ -152,6 +150,8 @@ void reviewCommitsOf(DocumentPage &page)
 
 void sendToCanon(DocumentPage &page, const QList<qsizetype> &offsets)
 {
+    if (!page.offers(View::Migrate))
+        return;
     page.showView(View::Migrate);
     for (const qsizetype offset : offsets)
         page.migration()->offer(offset);

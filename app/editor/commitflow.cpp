@@ -22,12 +22,17 @@ CommitFlow::CommitFlow(OpenFile &file, FileFlow &flow, MigrationFlow &migrations
 
 void CommitFlow::start()
 {
-    if (!m_flow.refusesToWrite(Tr::tr("Not committed"), [this] { start(); }))
+    if (m_document.isLarge())
+        m_flow.reportFailure(Tr::tr("Not committed"),
+                             Tr::tr("A file above 1 MiB cannot be previewed. Commit it with git."));
+    else if (!m_flow.refusesToWrite(Tr::tr("Not committed"), [this] { start(); }))
         plan();
 }
 
 void CommitFlow::plan()
 {
+    if (m_document.isLarge())
+        return;
     m_planning.start(
         [project = m_document.project(), outline = m_document.outline(), migratedTo = m_migrations.migratedTo()](
             const Job::Ticket &) { return planCommit(project, outline, migratedTo); },

@@ -1,7 +1,6 @@
 #include "app/editor/documentpage.h"
 
 #include "app/editor/commands.h"
-#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "widgets/common/segments.h"
 #include "widgets/form/formview.h"
@@ -35,8 +34,8 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     , m_migrations(document(), m_flow)
     , m_commits(m_file, m_flow, m_migrations, this)
     , m_switcher(new Segments({Tr::tr("Form"), Tr::tr("Source"), Tr::tr("History"), Tr::tr("Migrate")}))
-    , m_save(makeButton(Tr::tr("Save"), [this] { m_flow.save(); }))
-    , m_copyBrief(makeButton(Tr::tr("Copy brief"), [this] { copyBriefOf(*this, BriefKind::Start); }))
+    , m_save(new Button(Tr::tr("Save"), [this] { m_flow.save(); }))
+    , m_copyBrief(new Button(Tr::tr("Copy brief"), [this] { copyBriefOf(*this, BriefKind::Start); }))
     , m_stack(new QStackedWidget)
     , m_editing(new QSplitter)
     , m_editors(new QStackedWidget)
@@ -99,10 +98,10 @@ QWidget *DocumentPage::makeToolBar()
         m_switcher->button(i)->setToolTip(
             QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + i)).toString(QKeySequence::NativeText));
     m_switcher->setObjectName(u"views"_s);
-    QFrame *bar = makeFrame(FrameLook::Toolbar);
+    auto *bar = new Frame(Frame::Look::Toolbar);
     QHBoxLayout *left = makeRow(nullptr, {}, 8);
     left->addWidget(m_save);
-    left->addWidget(makeButton(Tr::tr("Commit…"), [this] { m_commits.start(); }));
+    left->addWidget(new Button(Tr::tr("Commit…"), [this] { m_commits.start(); }));
     left->addStretch();
     QHBoxLayout *right = makeRow(nullptr);
     right->addStretch();
@@ -187,7 +186,7 @@ MigrationView *DocumentPage::migration()
 
 bool DocumentPage::offers(View view) const
 {
-    const Document &shown = m_file.document;
+    const Document &shown = document();
     if (view == View::Source)
         return true;
     if (shown.isLarge())
@@ -301,7 +300,7 @@ void DocumentPage::showVerdict()
         m_verdict->post({Tone::Muted, Tr::tr("Verifying…"), {}, {}, false});
         return;
     }
-    Notice notice{toneOf(verdict->state), nameOf(verdict->state), masked(verdict->summary), {}, false};
+    Notice notice{toneOf(verdict->state), nameOf(verdict->state), verdict->summary, {}, false};
     if (verdict->commitsBehind > 0)
         notice.actions.append({Tr::tr("Review commits"), [this] { reviewCommitsOf(*this); }});
     const bool isAtHead = verdict->commitsBehind == 0 && verdict->state != Verdict::State::Unanchored;

@@ -26,6 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(DocumentPage)
 
     Document &document() { return m_file.document; }
+    const Document &document() const { return m_file.document; }
     Inspector &inspector() { return m_file.inspector; }
     FileFlow &flow() { return m_flow; }
     MigrationFlow &migrations() { return m_migrations; }

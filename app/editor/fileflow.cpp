@@ -2,11 +2,8 @@
 
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
+#include "widgets/common/popups.h"
 #include "widgets/dialogs/dialogs.h"
-
-#include <QFileDialog>
-
-#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -63,9 +60,7 @@ bool FileFlow::save()
 
 void FileFlow::saveAs()
 {
-    auto *dialog = new QFileDialog(m_bar->window(), Tr::tr("Save as"), m_document.path(),
-                                   Tr::tr("Markdown (*.md);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog *dialog = makeFileDialog(m_bar->window(), Tr::tr("Save as"), m_document.path(), QFileDialog::AnyFile);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     connect(dialog, &QFileDialog::fileSelected, this, &FileFlow::saveTo);
     dialog->open();
@@ -164,7 +159,8 @@ void FileFlow::explainSecrets(const QString &title, const Retry &retry, const QS
 void FileFlow::explainOutsideChange(Document::OutsideChange change, const QString &before)
 {
     const auto showWhat = [this, before, after = m_document.text()] {
-        showChanges(m_bar->window(), before, after, m_document.reading(), m_document.project().settings.dismissed);
+        showChanges(m_bar->window(),
+                    compare(before, after, m_document.reading(), m_document.project().settings.dismissed, {}));
     };
     switch (change) {
     case Document::OutsideChange::Reloaded:
@@ -220,12 +216,12 @@ void FileFlow::offerToResolve(Tone tone, const QString &title)
 
 void FileFlow::recover(const KeptCopy &draft)
 {
-    m_drafts.recover(draft);
+    const bool isMerged = m_drafts.recover(draft);
     QStringList sentences{Tr::tr("These are your unsaved edits.")};
     if (!draft.leftOut.isEmpty())
         sentences +=
             Tr::tr("Secrets were left out of the recovery copy: %1.").arg(draft.leftOut.mid(0, 5).join(", "_L1));
-    if (m_document.disk().exists() && m_document.disk().file.text() != draft.base)
+    if (isMerged)
         sentences += Tr::tr("The file had changed since, and those changes are merged in.");
     if (!m_document.hasConflict())
         m_bar->post(

@@ -87,22 +87,21 @@ void Launcher::followAppearance()
 
 Result<> Launcher::launch(const Launch &launch)
 {
-    QList<Result<DocumentPage *>> opened;
-    if (launch.opensDemo)
-        opened += m_window->openDemo();
+    const Result<> demo = launch.opensDemo ? m_window->openDemo().transform([](DocumentPage *) {}) : Result<>();
+    QStringList files;
     for (const QString &path : launch.paths) {
         if (launch.showsBoard && QFileInfo(path).isDir())
             m_window->boardFlow().addFolder(path);
         else
-            opened += m_window->open(path);
+            files += path;
     }
-    if (launch.showsBoard)
+    const Result<> opened = m_window->openEach(files);
+    if (launch.showsBoard && opened)
         m_window->showBoard();
     else if (DocumentPage *page = m_window->currentPage(); page && launch.view)
         page->showView(*launch.view);
     m_window->show();
-    const auto failed = std::ranges::find(opened, false, &Result<DocumentPage *>::has_value);
-    return failed == opened.end() ? Result<>() : std::unexpected(failed->error());
+    return demo ? opened : demo;
 }
 
 void Launcher::receive(const QStringList &message)

@@ -1,5 +1,5 @@
 #include "app/editor/launcher.h"
-#include "model/secrets/redaction.h"
+#include "app/editor/screenshot.h"
 #include "model/storage/inbox.h"
 #include "model/text/language.h"
 #include "model/text/tr.h"
@@ -8,9 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QDir>
-#include <QImageWriter>
-#include <QOperatingSystemVersion>
+#include <QFileInfo>
 #include <QThreadPool>
 
 #include <algorithm>
@@ -18,7 +16,6 @@
 #include <span>
 
 using namespace capsule;
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -40,20 +37,6 @@ bool needsNoDisplay(std::span<char *> arguments)
     });
 }
 
-void drawOffscreen()
-{
-    // Windows needs no display, and that platform would find no fonts there.
-    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
-        return;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // That platform warns of each window feature that it lacks.
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
-            if (!message.startsWith("This plugin does not support"_L1))
-                usual(type, context, message);
-        });
-}
-
 bool hasDisplay()
 {
 #ifdef Q_OS_LINUX
@@ -64,42 +47,22 @@ bool hasDisplay()
 #endif
 }
 
-void printFindings(DocumentPage &page)
+/// Reading the first image loads every image plugin, which another core can do.
+void loadIcon(Job &job)
 {
-    const Inspection &inspection = page.inspector().currentInspection();
-    Report report{page.inspector().verdict().value_or(Verdict()), inspection.findings};
-    report.verdict.summary = masked(report.verdict.summary);
-    for (const QString &line :
-         reportLines(page.document().project().relativePath(page.document().path()), inspection.outline, report))
-        writeText(stdout, printable(line) + u'\n');
-}
-
-/// Draws the window once no job has had anything to deliver for a few turns, and ends the program.
-void drawWhenSettled(MainWindow &window, const QString &picture, bool printsFindings)
-{
-    auto *timer = new QTimer(&window);
-    QObject::connect(
-        timer, &QTimer::timeout, &window, [&window, timer, picture, printsFindings, quietTurns = 0]() mutable {
-            quietTurns = Job::isAnyRunning() ? 0 : quietTurns + 1;
-            if (quietTurns < 4)
-                return;
-            timer->stop();
-            for (DocumentPage *page : printsFindings ? window.pages() : QList<DocumentPage *>())
-                printFindings(*page);
-            QImageWriter writer(picture, "png");
-            QCoreApplication::exit(writer.write(window.grab().toImage())
-                                       ? 0
-                                       : failWith(Tr::tr("Cannot write %1: %2.").arg(picture, writer.errorString())));
+    job.start(
+        [](const Job::Ticket &) {
+            QList<QImage> images;
+            for (const int size : {16, 32, 48, 128})
+                images += QImage(u":/icons/capsule-editor-%1.png"_s.arg(size));
+            return images;
+        },
+        [](const QList<QImage> &images) {
+            QIcon icon;
+            for (const QImage &image : images)
+                icon.addPixmap(QPixmap::fromImage(image));
+            QApplication::setWindowIcon(icon);
         });
-    timer->start(15ms);
-}
-
-QIcon productIcon()
-{
-    QIcon icon;
-    for (const int size : {16, 32, 48, 128})
-        icon.addFile(u":/icons/capsule-editor-%1.png"_s.arg(size), {size, size});
-    return icon;
 }
 
 QString descriptionWithExamples()
@@ -131,7 +94,6 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);
 
     QApplication::setDesktopFileName(u"capsule-editor"_s);
-    QApplication::setWindowIcon(productIcon());
     useLanguage(Preferences().appearance().language);
 
     const QStringList views = viewIds() << u"board"_s;
@@ -176,6 +138,8 @@ int main(int argc, char *argv[])
     if (joins && !inbox.claim() && inbox.send(launch.toMessage()))
         return 0;
 
+    Job iconLoading;
+    loadIcon(iconLoading);
     Launcher launcher(onlyDraws ? Preferences::Memory::Forgets : Preferences::Memory::Remembers,
                       parser.isSet(theme) ? std::optional(Theme(themes.indexOf(parser.value(theme)))) : std::nullopt);
 #ifdef Q_OS_WIN
@@ -185,6 +149,8 @@ int main(int argc, char *argv[])
     if (const Result<> launched = launcher.launch(launch); !launched && onlyDraws)
         return failWith(launched.error().message);
     if (onlyDraws)
-        drawWhenSettled(launcher.window(), parser.value(screenshot), parser.isSet(findings));
+        drawWhenSettled(launcher.window(), parser.value(screenshot), parser.isSet(findings), [](const Result<> &drawn) {
+            QCoreApplication::exit(drawn ? 0 : failWith(drawn.error().message));
+        });
     return QApplication::exec();
 }

@@ -28,13 +28,16 @@ MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
     , m_notices(new NoticeBar(u"windowNotice"_s))
     , m_tabs(new QTabWidget)
     , m_board(preferences, m_notices)
+    , m_recovery(*this)
     , m_menus(new Menus(this))
 {
     setAcceptDrops(true);
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setExpanding(false);
     m_tabs->tabBar()->setDrawBase(false);
     m_tabs->tabBar()->setAccessibleName(Tr::tr("Open files"));
     m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus); // A switch puts the focus in the page, and the View menu switches.
-    m_tabs->addTab(m_board.page(), u"⌂ "_s + Tr::tr("Board"));
+    m_tabs->addTab(m_board.tab(), u"⌂ "_s + Tr::tr("Board"));
     auto *central = new QWidget;
     QVBoxLayout *column = makeColumn(central);
     column->addWidget(m_notices);
@@ -42,7 +45,7 @@ MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
     setCentralWidget(central);
     resize(1280, 800);
 
-    connectBoard();
+    connect(&m_board, &BoardFlow::pageMade, this, &MainWindow::connectBoard);
     connect(m_notices, &NoticeBar::focusReleased, this, &MainWindow::focusPage);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         followCurrentPage();
@@ -52,8 +55,6 @@ MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
             m_board.page()->resume();
     });
     followCurrentPage();
-    m_board.page()->resume();
-    showDrafts();
 }
 
 // The pages go first, since their signals lead back here.
@@ -63,18 +64,12 @@ MainWindow::~MainWindow()
     qDeleteAll(pages());
 }
 
-void MainWindow::connectBoard()
+void MainWindow::connectBoard(const BoardPage *board)
 {
-    const BoardPage *board = m_board.page();
     connect(board, &BoardPage::newRequested, this, [this] { askToCreate(*this); });
     connect(board, &BoardPage::openRequested, this, [this] { askToOpenFiles(*this); });
     connect(board, &BoardPage::demoRequested, this, &MainWindow::openDemo);
     connect(board, &BoardPage::fileChosen, this, &MainWindow::open, Qt::QueuedConnection);
-    connect(board, &BoardPage::recoverRequested, this, &MainWindow::recover);
-    connect(board, &BoardPage::discardRequested, this, [this](const KeptCopy &draft) {
-        discardDraft(draft);
-        showDrafts();
-    });
 }
 
 Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
@@ -110,10 +105,24 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
     return page;
 }
 
-void MainWindow::openEach(const QStringList &paths)
+Result<> MainWindow::openEach(const QStringList &paths)
 {
-    for (const QString &path : paths)
-        std::ignore = open(path); // The bar says why not.
+    std::optional<QString> failed;
+    for (const QString &path : paths) {
+        if (!open(path) && !failed)
+            failed = path;
+    }
+    // Once more, since the files after it have taken its notice away.
+    return failed ? open(*failed).transform([](DocumentPage *) {}) : Result<>();
+}
+
+DocumentPage *MainWindow::openAnyway(const QString &path)
+{
+    DocumentPage *page = pageFor(path);
+    if (!page)
+        page = addPage(readSnapshot(path).value_or(Snapshot{.path = path}));
+    m_tabs->setCurrentWidget(page);
+    return page;
 }
 
 Result<DocumentPage *> MainWindow::openDemo()
@@ -146,10 +155,13 @@ DocumentPage *MainWindow::addPage(const Snapshot &disk)
     connect(page, &DocumentPage::stateChanged, this, &MainWindow::followCurrentPage);
     connect(page, &DocumentPage::fileRequested, this, &MainWindow::open);
     connect(page, &DocumentPage::panelsMoved, this, [this](const QByteArray &panels) { m_panels = panels; });
-    connect(&page->document(), &Document::saved, this, [this, page] { m_board.remember(page->document().path()); });
+    connect(&page->document(), &Document::saved, this, [this, page] {
+        m_board.remember(page->document().path());
+        closeOthersOnItsFile(page);
+    });
 
     const int index = m_tabs->addTab(page, {});
-    QPushButton *close = makeButton(u"✕"_s, [this, page] { closePage(page); }, ButtonLook::Link);
+    auto *close = new Button(u"✕"_s, [this, page] { closePage(page); }, Button::Look::Link);
     close->setAccessibleName(Tr::tr("Close the tab"));
     close->setFocusPolicy(Qt::NoFocus);
     m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
@@ -160,7 +172,7 @@ void MainWindow::showNewPage(DocumentPage *page)
 {
     m_tabs->setCurrentWidget(page);
     m_notices->hide();
-    showDrafts();
+    m_recovery.offerDrafts();
 }
 
 Arrangement MainWindow::arrangement() const
@@ -184,40 +196,6 @@ void MainWindow::arrange(const Arrangement &arrangement)
     if (DocumentPage *page = arrangement.current.isEmpty() ? nullptr : pageFor(arrangement.current))
         showNewPage(page);
     followCurrentPage();
-}
-
-void MainWindow::showDrafts()
-{
-    const QList<KeptCopy> drafts = m_preferences.remembers() ? abandonedDrafts() : QList<KeptCopy>();
-    m_board.page()->setDrafts(drafts);
-    if (drafts.isEmpty() || !currentPage())
-        return;
-    const KeptCopy &draft = drafts.first();
-    m_notices->post(
-        {Tone::Warning,
-         Tr::tr("Unsaved edits"),
-         Tr::tr("The editor stopped before your edits to %1 were saved.").arg(QDir::toNativeSeparators(draft.path)),
-         {{Tr::tr("Show all"), [this] { showBoard(); }},
-          {Tr::tr("Recover"), [this, draft] { recover(draft); }, true}}});
-}
-
-void MainWindow::recover(const KeptCopy &draft)
-{
-    DocumentPage *page = pageFor(draft.path);
-    if (page && page->document().isModified()) {
-        m_notices->post(
-            {Tone::Error, Tr::tr("Not recovered"),
-             Tr::tr("%1 is open with other unsaved edits. Save or close it first.").arg(shortNameOf(draft.path))});
-        return;
-    }
-    // A file that has gone, or cannot be read, still gets its text back.
-    page = page ? page : addPage(readSnapshot(draft.path).value_or(Snapshot{.path = draft.path}));
-    m_tabs->setCurrentWidget(page);
-    page->flow().recover(draft);
-    QList<KeptCopy> others = abandonedDrafts();
-    others.removeIf([&](const KeptCopy &other) { return other.file == draft.file; });
-    m_board.page()->setDrafts(others);
-    m_notices->hide();
 }
 
 void MainWindow::closePage(DocumentPage *page, const std::function<void()> &then)
@@ -252,6 +230,16 @@ void MainWindow::removePage(DocumentPage *page)
     page->disconnect(this);
     page->deleteLater();
     m_preferences.setArrangement(arrangement());
+}
+
+// Save as may have replaced a file that another tab shows.
+void MainWindow::closeOthersOnItsFile(const DocumentPage *page)
+{
+    for (DocumentPage *other : pages()) {
+        if (other != page && !other->document().isModified()
+            && resolvedPath(other->document().path()) == resolvedPath(page->document().path()))
+            removePage(other);
+    }
 }
 
 void MainWindow::showBoard()
@@ -321,6 +309,13 @@ bool MainWindow::focusNextPrevChild(bool next)
     return stepTabFocus(this, next);
 }
 
+void MainWindow::showEvent(QShowEvent *event)
+{
+    QMainWindow::showEvent(event);
+    if (!currentPage() && !event->spontaneous())
+        focusPage();
+}
+
 void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
@@ -354,10 +349,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
+    QStringList paths;
     for (const QUrl &url : event->mimeData()->urls()) {
         if (url.isLocalFile())
-            openEach({url.toLocalFile()});
+            paths += url.toLocalFile();
     }
+    std::ignore = openEach(paths);
 }
 
 } // namespace capsule

@@ -2,6 +2,7 @@
 
 #include "app/editor/boardflow.h"
 #include "app/editor/documentpage.h"
+#include "app/editor/recoveryflow.h"
 
 #include <QMainWindow>
 
@@ -22,8 +23,11 @@ public:
 
     /// A file, or a folder's capsule. The cause of a failure is shown in a bar as well.
     Result<DocumentPage *> open(const QString &fileOrFolder);
-    void openEach(const QStringList &paths);
+    /// Goes on past a failure, and leaves the first in the bar.
+    Result<> openEach(const QStringList &paths);
     Result<DocumentPage *> openDemo();
+    /// Opens a file even if it has gone or cannot be read, and then with no text.
+    DocumentPage *openAnyway(const QString &path);
     /// A capsule that is written when it is first saved.
     void create(const Format &format, const QString &path);
     /// Asks first if there are unsaved edits. `then` runs only if the page did close.
@@ -38,6 +42,7 @@ public:
 
     DocumentPage *currentPage() const;
     QList<DocumentPage *> pages() const;
+    DocumentPage *pageFor(const QString &path) const;
     bool hasUnsavedEdits() const;
     Preferences &preferences() const { return m_preferences; }
     BoardFlow &boardFlow() { return m_board; }
@@ -48,25 +53,25 @@ signals:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    void showEvent(QShowEvent *event) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void connectBoard();
+    void connectBoard(const BoardPage *board);
     DocumentPage *addPage(const Snapshot &disk);
     void showNewPage(DocumentPage *page);
-    DocumentPage *pageFor(const QString &path) const;
     void removePage(DocumentPage *page);
-    void recover(const KeptCopy &draft);
-    void showDrafts();
+    void closeOthersOnItsFile(const DocumentPage *page);
     void followCurrentPage();
 
     Preferences &m_preferences;
     NoticeBar *m_notices;
     QTabWidget *m_tabs;
     BoardFlow m_board;
+    RecoveryFlow m_recovery;
     Menus *m_menus;
     QByteArray m_panels;
     /// The tabs as they were before quitting began to close those with unsaved edits.

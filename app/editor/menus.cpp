@@ -15,8 +15,6 @@
 #include <QMenuBar>
 #include <QOperatingSystemVersion>
 
-using namespace Qt::StringLiterals;
-
 namespace capsule {
 namespace {
 
@@ -100,7 +98,7 @@ void Menus::addFileMenu()
         recent->clear();
         for (const QString &path : m_window->preferences().recentFiles())
             recent->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), m_window,
-                              [this, path] { m_window->openEach({path}); });
+                              [this, path] { std::ignore = m_window->open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addAction(Tr::tr("Add a folder to the &board…"), m_window, [this] {
@@ -166,8 +164,9 @@ void Menus::addViewMenu()
     QMenu *menu = m_window->menuBar()->addMenu(Tr::tr("&View"));
     const QStringList views{Tr::tr("&Form"), Tr::tr("&Source"), Tr::tr("&History"), Tr::tr("&Migrate")};
     for (int i = 0; i < views.size(); ++i)
-        addForPage(menu, views[i], {Qt::CTRL | Qt::Key(Qt::Key_1 + i)},
-                   [i](DocumentPage &page) { page.showView(View(i)); });
+        addForPage(
+            menu, views[i], {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}, [i](DocumentPage &page) { page.showView(View(i)); },
+            View(i) == View::Migrate ? PageTest(isCapsuleFile) : PageTest());
     menu->addAction(Tr::tr("Go to the &bar"), Qt::Key_F6, m_window, [this] {
         const NoticeBar *bar = m_window->noticeBar();
         if (!bar->isAncestorOf(m_window->focusWidget()) && bar->focusAction())
@@ -184,12 +183,13 @@ void Menus::addViewMenu()
         ->setShortcuts(keysFor(QKeySequence::NextChild, Qt::CTRL | Qt::Key_PageDown));
     menu->addAction(Tr::tr("&Previous tab"), m_window, [this] { m_window->stepTab(-1); })
         ->setShortcuts(keysFor(QKeySequence::PreviousChild, Qt::CTRL | Qt::Key_PageUp));
-    menu->addAction(Tr::tr("&Refresh"), QKeySequence::Refresh, m_window, [this] {
+    QAction *refresh = menu->addAction(Tr::tr("&Refresh"), m_window, [this] {
         if (DocumentPage *page = m_window->currentPage())
             page->refresh();
         else
             m_window->boardFlow().board().refresh();
     });
+    refresh->setShortcuts(keysFor(QKeySequence::Refresh, usualKeys(Qt::Key_F5, Qt::CTRL | Qt::Key_R)));
     menu->addSeparator();
     const auto inSource = [](DocumentPage &page) { return page.view() == View::Source; };
     addForPage(

@@ -91,6 +91,8 @@ void MigrationFlow::undo()
         m_flow.reportFailure(title, restored.error().message);
         return;
     }
+    for (const Snapshot &written : std::as_const(m_migration->canon))
+        m_migratedTo.removeOne(written.path);
     m_migration.reset();
     m_document.adoptWritten(*restored);
     m_flow.bar()->post(

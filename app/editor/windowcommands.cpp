@@ -3,10 +3,10 @@
 #include "app/editor/commands.h"
 #include "app/editor/mainwindow.h"
 #include "model/text/tr.h"
+#include "widgets/common/popups.h"
 #include "widgets/dialogs/dialogs.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
 
@@ -23,28 +23,23 @@ QString folderInUse(const MainWindow &window)
                                               : current;
 }
 
-QFileDialog *makeOpenDialog(MainWindow &window, const QString &title, QFileDialog::FileMode mode)
+void askToOpen(MainWindow &window, const QString &title, QFileDialog::FileMode mode)
 {
-    auto *dialog = new QFileDialog(&window, title, folderInUse(window));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
+    QFileDialog *dialog = makeFileDialog(&window, title, folderInUse(window), mode);
     QObject::connect(dialog, &QFileDialog::filesSelected, &window, &MainWindow::openEach);
-    return dialog;
+    dialog->open();
 }
 
 } // namespace
 
 void askToOpenFiles(MainWindow &window)
 {
-    QFileDialog *dialog = makeOpenDialog(window, Tr::tr("Open a file"), QFileDialog::ExistingFiles);
-    dialog->setNameFilter(Tr::tr("Markdown (*.md);;All files (*)"));
-    dialog->setFilter(dialog->filter() | QDir::Hidden); // Capsules often live in .agent/ or .claude/.
-    dialog->open();
+    askToOpen(window, Tr::tr("Open a file"), QFileDialog::ExistingFiles);
 }
 
 void askToOpenFolder(MainWindow &window)
 {
-    makeOpenDialog(window, Tr::tr("Open a project folder"), QFileDialog::Directory)->open();
+    askToOpen(window, Tr::tr("Open a project folder"), QFileDialog::Directory);
 }
 
 void askToCreate(MainWindow &window, const QString &folder)

@@ -7,7 +7,6 @@
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "model/workspace/printing.h"
-#include "model/workspace/report.h"
 
 using namespace Qt::StringLiterals;
 
@@ -35,7 +34,7 @@ class Briefing {
 public:
     Briefing(const QString &path, const QString &text)
         : m_project(path.isEmpty() ? Project() : projectOf(path))
-        , m_outline(parseOutline(text, m_project.readingOf(path)))
+        , m_outline(parseOutline(text, readingFor(m_project, path)))
     {
         if (path.isEmpty())
             m_facts.problem = u"The capsule has not been saved in a project."_s;
@@ -85,38 +84,27 @@ public:
     }
 
 private:
-    /// A value may show as a secret only by the words around it, and then turn up elsewhere without them.
     void maskCapsule()
     {
         const QString original = m_outline.text;
         m_outline = maskedOutline(m_outline, m_project.settings.dismissed);
         m_holdsSecrets = m_outline.text != original;
-        for (qsizetype start = 0; m_holdsSecrets && start < original.size() && m_values.size() < 100; ++start) {
+        for (qsizetype start = 0; m_holdsSecrets && start < original.size(); ++start) {
             qsizetype end = start;
             while (end < original.size() && original[end] != m_outline.text[end])
                 ++end;
-            if (end - start >= 6 && !m_values.contains(QStringView(original).sliced(start, end - start)))
-                m_values += original.sliced(start, end - start);
+            m_values.add(Range{start, end}.of(original));
             start = end;
         }
-        m_outline.text = withoutKnownValues(m_outline.text);
+        m_outline.text = m_values.maskedIn(m_outline.text);
         for (Section &section : m_outline.sections)
-            section.title = withoutKnownValues(section.title);
-    }
-
-    QString withoutKnownValues(QString text) const
-    {
-        for (const QString &value : m_values) {
-            if (text.contains(value))
-                text.replace(value, QString(value.size(), u'•'));
-        }
-        return text;
+            section.title = m_values.maskedIn(section.title);
     }
 
     /// One short line. Masked before it is cut, since half a token has no shape.
     QString quoted(const QString &text, qsizetype length) const
     {
-        return excerpt(printable(withoutKnownValues(masked(text, m_project.settings.dismissed))), length);
+        return excerpt(printable(m_values.maskedIn(masked(text, m_project.settings.dismissed))), length);
     }
 
     QStringList listed(const QString &title, const QStringList &entries, qsizetype most) const
@@ -178,7 +166,7 @@ private:
     RepoFacts m_facts;
     Verdict m_verdict;
     QString m_name;
-    QStringList m_values;
+    KnownValues m_values;
     bool m_holdsSecrets = false;
 };
 

@@ -35,7 +35,7 @@ FileRole roleBySettings(const QString &path)
         return FileRole::Other;
     const Project project = projectOf(path);
     const QString name = project.relativePath(path);
-    if (name == QDir::cleanPath(project.settings.canonTarget))
+    if (name == project.settings.canonTarget)
         return FileRole::Canon;
     return project.settings.formats.contains(name) ? FileRole::Capsule : FileRole::Other;
 }

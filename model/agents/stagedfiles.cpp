@@ -18,9 +18,7 @@ Result<FileText> blobThroughGit(const QString &path, const QString &blob)
                 return failure(Tr::tr("It is too large: the limit is 8 MiB."));
             return FileText::fromBytes(bytes);
         })
-        .transform_error([&](const Error &error) {
-            return Error{Tr::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), error.message)};
-        });
+        .transform_error([&](const Error &error) { return cannotOpen(path, error.message).error(); });
 }
 
 } // namespace
@@ -52,14 +50,29 @@ Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
     return files;
 }
 
+Result<std::optional<StagedFile>> stagedFileAt(const QString &path)
+{
+    const Project project = projectOf(path);
+    if (git::workTreeOf(project.root).isEmpty())
+        return failure(Tr::tr("The file is not in a git repository."));
+    // Git holds a link's target as its content, so it is asked for the file behind the link.
+    const QString name = project.relativePath(isInside(path, project.root) ? resolvedPath(path) : path);
+    return gitOutput(project.root, {u"--literal-pathspecs"_s, u"ls-files"_s, u"--stage"_s, u"-z"_s, u"--"_s, name})
+        .and_then([&](const QByteArray &output) -> Result<std::optional<StagedFile>> {
+            // "MODE BLOB STAGE", a tab, and the path. A file in conflict has other stages than 0.
+            const QStringList entry = QString::fromUtf8(output).section(u'\t', 0, 0).split(u' ');
+            if (entry.value(2) == u'0')
+                return StagedFile{.path = path, .blob = entry[1]};
+            if (!QFileInfo::exists(path))
+                return failure(Tr::tr("There is no such file as %1, on disk or in the index.").arg(path));
+            return std::nullopt;
+        });
+}
+
 Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format)
 {
     return blobThroughGit(file.path, file.blob).transform([&](const FileText &staged) {
-        const Project project = projectOf(file.path);
-        Reading reading = project.readingOf(file.path);
-        if (format || file.role == FileRole::Canon)
-            reading.pinned = file.role == FileRole::Canon ? &freeform() : format;
-        return OpenedCapsule{project, {.path = file.path, .file = staged}, parseOutline(staged.text(), reading)};
+        return outlined({.path = file.path, .file = staged}, file.role == FileRole::Canon ? &freeform() : format);
     });
 }
 

@@ -16,6 +16,9 @@ struct StagedFile {
 /// In a hook, these are the files of the index that git names in the environment, as for `git commit -a`.
 Result<QList<StagedFile>> stagedFilesIn(const QString &folder);
 
+/// One file, changed or not. Nothing if it is only on disk.
+Result<std::optional<StagedFile>> stagedFileAt(const QString &path);
+
 /// With the staged content.
 Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format);
 

@@ -10,8 +10,6 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
 namespace capsule {
 namespace {
 
@@ -50,38 +48,32 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
 {
     BoardRow row = pendingRow(path);
     row.watched = git::headPaths(git::workTreeOf(path)) << path << QFileInfo(path).path();
+    const Result<Snapshot> disk = readExisting(path);
+    if (!disk) {
+        row.problem = QFileInfo::exists(path) ? disk.error().message : Tr::tr("The file is gone.");
+        return row;
+    }
     // As in its tab, and so that one huge file does not hold up the rest.
-    if (const QFileInfo file(path); file.size() > Document::largestOutlined && file.size() <= maxFileSize) {
+    if (disk->file.text().size() > Document::largestOutlined) {
         row.verdict =
             Verdict{.summary = Tr::tr("Above 1 MiB there is only plain source, and only secrets are looked for.")};
-        row.errors = int(readExisting(path)
-                             .and_then([&](const Snapshot &disk) {
-                                 return findSecrets(disk.file.text(), projectOf(path).settings.dismissed);
-                             })
-                             .value_or(QList<Secret>())
-                             .size());
-        row.changed = file.lastModified();
+        row.errors = int(lintSecrets(disk->file.text(), projectOf(path), nullptr).size());
+        row.changed = QFileInfo(path).lastModified();
         return row;
     }
-    const Result<OpenedCapsule> capsule = openCapsule(path);
-    if (!capsule) {
-        row.problem = QFileInfo::exists(path) ? capsule.error().message : Tr::tr("The file is gone.");
-        return row;
-    }
-    const Outline &outline = capsule->outline;
-    const Fingerprints &dismissed = capsule->project.settings.dismissed;
-    const Surroundings surroundings = gatherSurroundings(capsule->project, outline, versionsForRules, cancelled);
-    const QList<Finding> findings = lint(outline, capsule->project, &surroundings);
+    const OpenedCapsule capsule = outlined(*disk, nullptr);
+    const Outline &outline = capsule.outline;
+    const Fingerprints &dismissed = capsule.project.settings.dismissed;
+    const Surroundings surroundings = gatherSurroundings(capsule.project, outline, versionsForRules, cancelled);
+    const QList<Finding> findings = lint(outline, capsule.project, &surroundings);
     const git::Head &head = surroundings.repo.head;
 
-    Verdict verdict = verdictOf(surroundings.repo);
-    verdict.summary = masked(verdict.summary, dismissed);
-    row.verdict = verdict;
+    row.verdict = shownVerdict(surroundings.repo, capsule.project);
     row.branch = head.branch.isEmpty() ? git::shortId(head.id) : masked(head.branch, dismissed);
     row.errors = int(std::ranges::count(findings, Severity::Error, &Finding::severity));
     row.warnings = int(std::ranges::count(findings, Severity::Warning, &Finding::severity));
     row.changed = timeOfChange(path, surroundings.repo);
-    row.watched << capsule->project.root << capsule->project.settingsPath();
+    row.watched << capsule.project.root << capsule.project.settingsPath();
 
     // The whole text is masked, since a label in one line can make a secret of the next.
     if (const std::optional<ItemRef> open = nextActionOf(outline))

@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    bool isCancelled() const { return m_cancelled && m_cancelled(); }
+    bool isCancelled() const { return git::isCancelled(m_cancelled); }
 
     /// Reports a folder, and returns the folders in it.
     QStringList visit(const QString &folder, bool isAlwaysWatched)

@@ -68,7 +68,7 @@ public:
             return;
         m_seen += resolvedPath(path);
         const Result<Snapshot> snapshot = readExisting(path);
-        const Outline outline = parseOutline(snapshot ? snapshot->file.text() : QString(), {.pinned = &freeform()});
+        const Outline outline = parseCanon(snapshot ? snapshot->file : FileText());
         files.append(
             {path, outline, depth, scopesOf(outline), isLoaded, snapshot ? QString() : snapshot.error().message});
         for (const Range import : depth < maxImportHops && isLoaded ? importsIn(outline.text) : QList<Range>()) {
@@ -103,7 +103,7 @@ QString agentsFileBehind(const QString &path)
     static const Pattern pointer(uR"(((?:[\w.~-]++/)*+AGENTS\.md))"_s);
     if (QFileInfo(path).isSymLink())
         return resolvedPath(path).endsWith("/AGENTS.md"_L1) ? resolvedPath(path) : QString();
-    const Outline outline = parseOutline(readSnapshot(path).value_or(Snapshot()).file.text(), {.pinned = &freeform()});
+    const Outline outline = parseCanon(readSnapshot(path).value_or(Snapshot()).file);
     QString target;
     for (const ItemRef ref : outline.entries()) {
         const QRegularExpressionMatch match = pointer.find(outline.contentOf(ref));
@@ -207,6 +207,19 @@ QList<Range> importsIn(QStringView text)
     for (const QRegularExpressionMatch &match : import.findAll(prose))
         ranges += rangeOf(match);
     return ranges;
+}
+
+Reading readingFor(const Project &project, const QString &path)
+{
+    Reading reading = project.readingOf(path);
+    if (isCanonPath(path))
+        reading.pinned = &freeform();
+    return reading;
+}
+
+Outline parseCanon(const FileText &file)
+{
+    return parseOutline(file.text(), {.pinned = &freeform()});
 }
 
 } // namespace capsule

@@ -38,6 +38,10 @@ bool isCanonPath(const QString &path);
 bool isCapsulePath(const QString &path);
 QString userCanonPath();
 
+/// How a file of a project is read. A canon file is never taken for a format.
+Reading readingFor(const Project &project, const QString &path);
+Outline parseCanon(const FileText &file);
+
 /// The `@path` imports of a text, outside code and comments.
 QList<Range> importsIn(QStringView text);
 

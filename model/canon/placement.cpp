@@ -4,7 +4,6 @@
 #include "model/canon/topics.h"
 #include "model/capsule/foldedtext.h"
 #include "model/capsule/pairing.h"
-#include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -100,10 +99,20 @@ QString newHeadingLine(const Outline &canon, const QString &title)
 
 enum class MarkerRole { None, Opens, Closes };
 
-/// The role of a comment or tag at the start of a line. `rest` is the text after it.
-MarkerRole roleOfMarker(QStringView inside, bool isComment, QStringView rest)
+/// Where each "/name" stands for the last time.
+QHash<QString, qsizetype> lastClosers(const QString &text)
 {
-    static const Pattern name(uR"(\A[\w:-]++)"_s);
+    static const Pattern closer(uR"(/([\w:-]*\w))"_s);
+    QHash<QString, qsizetype> closers;
+    for (const QRegularExpressionMatch &match : closer.findAll(text))
+        closers.insert(match.captured(1), match.capturedStart());
+    return closers;
+}
+
+/// The role of a comment or tag at the start of a line, which ends at `end`.
+MarkerRole roleOfMarker(QStringView inside, bool isComment, qsizetype end, const QHash<QString, qsizetype> &closers)
+{
+    static const Pattern name(uR"(\A[\w:-]*\w)"_s);
     if (inside.startsWith(u'/'))
         return MarkerRole::Closes;
     // The outer words come first, since a name may hold the others: "BEGIN front-end", "END quick-start".
@@ -114,8 +123,7 @@ MarkerRole roleOfMarker(QStringView inside, bool isComment, QStringView rest)
         if (word == "begin"_L1 || word == "start"_L1)
             return MarkerRole::Opens;
     }
-    const QString opened = name.find(inside).captured();
-    return !opened.isEmpty() && rest.contains(QString(u'/' + opened)) ? MarkerRole::Opens : MarkerRole::None;
+    return closers.value(name.find(inside).captured(), -1) >= end ? MarkerRole::Opens : MarkerRole::None;
 }
 
 } // namespace
@@ -124,13 +132,14 @@ QList<Range> protectedRanges(const Outline &canon)
 {
     static const Pattern marker(uR"(^\h*(?:<!--\h*([^\n]*?)-->|<(/?[a-z]++[-_][\w-]+)>))"_s);
     const QString text = withoutFences(canon.text, u' ');
+    const QHash<QString, qsizetype> closers = text.contains(u'<') ? lastClosers(text) : QHash<QString, qsizetype>();
     QList<Range> ranges;
     qsizetype start = 0;
     int depth = 0;
     for (const QRegularExpressionMatch &match : marker.findAll(text)) {
         const bool isComment = match.hasCaptured(1);
-        const MarkerRole role = roleOfMarker(match.capturedView(isComment ? 1 : 2), isComment,
-                                             QStringView(text).sliced(match.capturedEnd()));
+        const MarkerRole role =
+            roleOfMarker(match.capturedView(isComment ? 1 : 2), isComment, match.capturedEnd(), closers);
         if (role == MarkerRole::Opens) {
             start = depth == 0 ? match.capturedStart() : start;
             ++depth;

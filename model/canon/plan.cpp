@@ -2,7 +2,6 @@
 
 #include "model/canon/decisionrecords.h"
 #include "model/canon/placement.h"
-#include "model/capsule/foldedtext.h"
 #include "model/secrets/redaction.h"
 #include "model/text/pattern.h"
 #include "model/text/tr.h"
@@ -27,11 +26,6 @@ QString memoryPathOf(const Canon &canon)
     return canon.folder + "/MEMORY.md"_L1;
 }
 
-Outline parseCanon(const FileText &file)
-{
-    return parseOutline(file.text(), {.pinned = &freeform()});
-}
-
 /// The fence that belongs to an item without being indented under it.
 std::optional<ItemRef> codeAfter(const Outline &capsule, ItemRef ref)
 {
@@ -51,6 +45,15 @@ QString ruleOf(const Outline &capsule, ItemRef ref)
     if (const std::optional<ItemRef> code = codeAfter(capsule, ref))
         rule += u'\n' + looseItem(capsule, *code).text;
     return rule;
+}
+
+/// Where an item goes unless the operator picks otherwise.
+QString defaultTargetFor(const Outline &capsule, ItemRef item, const Canon &canon)
+{
+    const Concept meaning = capsule.sections[item.section].meaning;
+    if (!capsule.format->hasMemory || meaning == Concept::Deltas || meaning == Concept::Rules)
+        return canon.defaultTarget;
+    return meaning == Concept::Decisions ? decisionsFolderOf(canon) : memoryPathOf(canon);
 }
 
 class Planner {
@@ -282,7 +285,7 @@ private:
         } else if (target.itemAt(outcome.overlap->range.start) == outcome.overlap->item) {
             const Item &old = target.item(outcome.overlap->item);
             outcome.heading = target.sections[outcome.overlap->item.section].title;
-            edit = {old.content, indented(outcome.rule, columnsOf(target.textOf({old.range.start, old.body.start})))};
+            edit = {old.content, indentedLike(target, old, outcome.rule)};
         }
         if (!edit)
             return failure(Tr::tr("%1 has no safe place: it is all inside a block that another tool manages, or one "
@@ -342,14 +345,6 @@ MigrationPlan planMigration(const MigrationSource &source, const Canon &canon, c
     return planner.plan;
 }
 
-QString defaultTargetFor(const Outline &capsule, ItemRef item, const Canon &canon)
-{
-    const Concept meaning = capsule.sections[item.section].meaning;
-    if (!capsule.format->hasMemory || meaning == Concept::Deltas || meaning == Concept::Rules)
-        return canon.defaultTarget;
-    return meaning == Concept::Decisions ? decisionsFolderOf(canon) : memoryPathOf(canon);
-}
-
 QStringList possibleTargets(const Outline &capsule, const Canon &canon)
 {
     QStringList targets{canon.defaultTarget};
@@ -364,6 +359,11 @@ QStringList possibleTargets(const Outline &capsule, const Canon &canon)
     targets << canon.root + "/CLAUDE.local.md"_L1 << userCanonPath();
     targets.removeDuplicates();
     return targets;
+}
+
+QString ruleFileOf(const QString &root, const QString &name)
+{
+    return root + "/.claude/rules/"_L1 + name.section(u'.', 0, 0) + ".md"_L1;
 }
 
 } // namespace capsule

@@ -63,9 +63,9 @@ struct MigrationSource {
 /// Reads the target files, and writes nothing.
 MigrationPlan planMigration(const MigrationSource &source, const Canon &canon, const QList<Move> &moves);
 
-/// Where an item goes unless the operator picks otherwise.
-QString defaultTargetFor(const Outline &capsule, ItemRef item, const Canon &canon);
 /// The files that the operator can pick, existing or not.
 QStringList possibleTargets(const Outline &capsule, const Canon &canon);
+/// The file in `.claude/rules/` with a name, which may lack its ".md".
+QString ruleFileOf(const QString &root, const QString &name);
 
 } // namespace capsule

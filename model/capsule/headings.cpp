@@ -4,9 +4,6 @@
 #include "model/capsule/vocabulary.h"
 #include "model/text/pattern.h"
 #include "model/text/sieve.h"
-#include "model/text/words.h"
-
-#include <QSet>
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,5 @@
 #include "model/capsule/itemdiff.h"
 
-#include "model/capsule/foldedtext.h"
 #include "model/capsule/itemedits.h"
 #include "model/text/diff.h"
 
@@ -191,7 +190,7 @@ Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref)
         heir = missions.first();
     if (heir) {
         const Item &place = present.item(*heir);
-        return {{place.body, indented(item.text, columnsOf(present.textOf({place.range.start, place.body.start})))}};
+        return {{place.body, indentedLike(present, place, item.text)}};
     }
     if (section)
         return {insertItem(present, endOfSection(present, *section), item)};

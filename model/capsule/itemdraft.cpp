@@ -187,13 +187,38 @@ ItemDraft::Part &ItemDraft::partToFill(FieldRole role)
     return *m_parts.insert(later, part);
 }
 
-Edit ItemDraft::setValue(FieldRole role, const QString &value)
+QString ItemDraft::hint(FieldRole role) const
+{
+    QString usual = fieldHint(m_meaning, role);
+    if (role != FieldRole::Lead || m_filler.isEmpty())
+        return usual;
+    if (saysNone(m_filler))
+        return m_filler + u' ' + usual;
+    if (!m_filler.startsWith("(fill in: "_L1) || !m_filler.endsWith(u')'))
+        return m_filler;
+    const QString wish = m_filler.section(u':', 1).chopped(1).trimmed();
+    return wish.left(1).toUpper() + wish.mid(1);
+}
+
+Edits ItemDraft::sweep(const Outline &outline) const
+{
+    if (!isEmpty() || !m_filler.isEmpty() || !m_label.isEmpty())
+        return {};
+    const Range left = trimmed(outline.text, range());
+    if (const std::optional<ItemRef> ref = left.isEmpty() ? std::nullopt : outline.itemAt(left.start))
+        return removeItems(outline, {*ref});
+    if (m_start >= 2 && QStringView(outline.text).mid(m_start - 2, 3) == u"\n\n\n")
+        return {{{m_start - 1, m_start + 1}, {}}};
+    return {};
+}
+
+Edit ItemDraft::setValue(FieldRole role, const QString &value, qsizetype typedAt)
 {
     Part &part = partToFill(role);
     part.value.show(value);
     part.isTouched = true;
     const QString written = write();
-    Edit edit = editBetween(m_written, written);
+    Edit edit = editBetween(m_written, written, typedAt < 0 ? -1 : offsetOf(role) - m_start + typedAt);
     edit.range = edit.range.shifted(m_start);
     m_written = written;
     return edit;

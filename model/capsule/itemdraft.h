@@ -27,11 +27,16 @@ public:
     const QString &label() const { return m_label; }
     /// What stands in the text while all fields are empty: "None.", or a template's placeholder.
     const QString &filler() const { return m_filler; }
+    /// What an empty field asks. A template's own words fit its section best.
+    QString hint(FieldRole role) const;
     /// The item's present place in the text.
     Range range() const { return Range{0, m_written.size()}.shifted(m_start); }
 
     /// The edit that brings the text up to date. The draft takes it as applied.
-    Edit setValue(FieldRole role, const QString &value);
+    /// `typedAt` is where the value was changed, if that is known.
+    Edit setValue(FieldRole role, const QString &value, qsizetype typedAt = -1);
+    /// Takes out the marker or the blank lines of an item that was left with no text.
+    Edits sweep(const Outline &outline) const;
     /// Follows an edit made elsewhere in the text.
     void shift(qsizetype by) { m_start += by; }
 

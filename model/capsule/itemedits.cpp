@@ -113,12 +113,23 @@ Edit removeLines(const Outline &outline, Range range)
     return {{std::max<qsizetype>(0, range.start - 1), range.end}, {}};
 }
 
-QString withMarker(const Outline &outline, const Item &place, const QString &body)
+/// A heading in the style of the file's other sections.
+QString headingFor(const Outline &outline, const QString &title)
 {
-    return indented(body, columnsOf(markerOf(outline, place)));
+    const auto named =
+        std::ranges::find_if(outline.sections, [](const Section &section) { return section.slot != nullptr; });
+    int level = named != outline.sections.end() ? named->level : outline.sections.value(1).level;
+    if (level == Section::labelLevel)
+        return "**"_L1 + title + "**"_L1;
+    return QString(level > 0 ? level : 2, u'#') + u' ' + title;
 }
 
 } // namespace
+
+QString indentedLike(const Outline &outline, const Item &place, const QString &body)
+{
+    return indented(body, columnsOf(markerOf(outline, place)));
+}
 
 LooseItem looseItem(const Outline &outline, ItemRef ref)
 {
@@ -215,8 +226,8 @@ Edits swapWithNext(const Outline &outline, ItemRef ref)
     const Item &upper = outline.item(ref);
     const Item &lower = outline.item(nextRef);
     if (upper.isListItem() && lower.isListItem()) {
-        return {{upper.body, withMarker(outline, upper, looseItem(outline, nextRef).text)},
-                {lower.body, withMarker(outline, lower, looseItem(outline, ref).text)}};
+        return {{upper.body, indentedLike(outline, upper, looseItem(outline, nextRef).text)},
+                {lower.body, indentedLike(outline, lower, looseItem(outline, ref).text)}};
     }
     if (upper.kind == lower.kind)
         return {{upper.range, outline.textOf(lower.range).toString()},
@@ -265,16 +276,6 @@ Edit setMark(const Item &item, Mark mark)
     return {item.markRange, mark == Mark::None ? QString() : u'[' + idOf(mark) + "] "_L1};
 }
 
-QString headingFor(const Outline &outline, const QString &title)
-{
-    const auto named =
-        std::ranges::find_if(outline.sections, [](const Section &section) { return section.slot != nullptr; });
-    int level = named != outline.sections.end() ? named->level : outline.sections.value(1).level;
-    if (level == Section::labelLevel)
-        return "**"_L1 + title + "**"_L1;
-    return QString(level > 0 ? level : 2, u'#') + u' ' + title;
-}
-
 Edit insertBlock(QStringView text, qsizetype offset, const QString &block)
 {
     if (offset > 0 && text[offset - 1] != u'\n')
@@ -291,6 +292,15 @@ Edit addSection(const Outline &outline, const QString &title, const QString &bod
     const QString gap(leavesLineUnderHeadings(outline) ? 2 : 1, u'\n');
     return insertBlock(outline.text, later == outline.sections.end() ? outline.text.size() : later->range.start,
                        headingFor(outline, title) + (body.isEmpty() ? QString() : gap + body));
+}
+
+Edit addBlankSection(const Outline &outline, const QString &title)
+{
+    const Format::Slot *slot = outline.format->slotFor(headingKey(title));
+    QStringList labels;
+    for (const QString &label : slot ? slot->labels : QStringList())
+        labels += "- **"_L1 + label + "**: n/a"_L1;
+    return addSection(outline, title, labels.join(u'\n'));
 }
 
 Edit appendItem(const Outline &outline, Concept meaning, const LooseItem &item)

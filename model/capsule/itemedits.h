@@ -14,6 +14,8 @@ struct LooseItem {
 };
 
 LooseItem looseItem(const Outline &outline, ItemRef ref);
+/// The way back: a body, indented to stand behind the marker of `place`.
+QString indentedLike(const Outline &outline, const Item &place, const QString &body);
 
 /// How a new item goes into a section, in the style of its neighbours.
 struct Opening {
@@ -42,12 +44,12 @@ Edits renumber(const Outline &outline, qsizetype section);
 Edit setChecked(const Item &item, bool checked);
 Edit setMark(const Item &item, Mark mark);
 
-/// A heading in the style of the file's other sections.
-QString headingFor(const Outline &outline, const QString &title);
 /// Puts a block of text at the start of a line or the end of the file, with blank lines around it.
 Edit insertBlock(QStringView text, qsizetype offset, const QString &block);
 /// Adds a section where the format has it, or at the end.
 Edit addSection(const Outline &outline, const QString &title, const QString &body = {});
+/// The same, with a line to fill for each label that the format wants there.
+Edit addBlankSection(const Outline &outline, const QString &title);
 /// Adds an item to the first section with a meaning, which is made if there is none.
 Edit appendItem(const Outline &outline, Concept meaning, const LooseItem &item);
 

@@ -11,6 +11,14 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
+/// "These are settled:" introduces what is below it, and says nothing itself.
+bool leadsIn(const Outline &outline, ItemRef ref)
+{
+    QStringView content = outline.contentOf(ref);
+    content.chop(content.endsWith(u"**") ? 2 : 0);
+    return !outline.item(ref).isListItem() && (content.endsWith(u':') || content.endsWith(u'：'));
+}
+
 QList<ItemRef> entriesOf(const Outline &outline, std::optional<Concept> meaning)
 {
     QList<ItemRef> refs;
@@ -20,9 +28,8 @@ QList<ItemRef> entriesOf(const Outline &outline, std::optional<Concept> meaning)
             continue;
         for (qsizetype i = 0; i < section.items.size(); ++i) {
             const QStringView content = outline.contentOf({s, i});
-            // "These are settled:" introduces the items below it, and is none itself.
-            const bool isLeadIn = !section.items[i].isListItem() && i + 1 < section.items.size()
-                && section.items[i + 1].isListItem() && (content.endsWith(u':') || content.endsWith(u":**"));
+            const bool isLeadIn =
+                i + 1 < section.items.size() && section.items[i + 1].isListItem() && leadsIn(outline, {s, i});
             if (section.items[i].isProse() && !isLeadIn && !isFiller(content))
                 refs.append({s, i});
         }
@@ -102,6 +109,15 @@ QString Outline::nameOf(qsizetype section) const
     if (section == 0)
         return Tr::tr("Header");
     return sections.at(section).title.isEmpty() ? Tr::tr("Untitled section") : sections.at(section).title;
+}
+
+std::optional<ItemRef> nextActionOf(const Outline &outline)
+{
+    for (const ItemRef ref : outline.entries(Concept::Next)) {
+        if (outline.item(ref).isChecked != true && !leadsIn(outline, ref))
+            return ref;
+    }
+    return std::nullopt;
 }
 
 bool saysNone(QStringView content)

@@ -96,6 +96,9 @@ struct Outline {
 
 Outline parseOutline(const QString &text, const Reading &reading = {});
 
+/// The first action that is neither ticked off nor only the words that lead into a list.
+std::optional<ItemRef> nextActionOf(const Outline &outline);
+
 /// "None.", "n/a" and the like.
 bool saysNone(QStringView content);
 /// Template text that nobody replaced.

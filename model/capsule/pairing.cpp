@@ -81,6 +81,40 @@ double scoreOf(const Terms &first, const Terms &second)
     return shared == 1 && larger > 1 ? dice * 0.7 : std::max(dice, hasGrown ? 0.6 : 0);
 }
 
+/// A quick bound on scoreOf().
+bool mayScore(double least, qsizetype shared, qsizetype firstSize, qsizetype secondSize)
+{
+    return 2 * double(shared) / double(firstSize + secondSize) >= least
+        || 10 * shared >= 9 * std::min(firstSize, secondSize);
+}
+
+/// The items that hold each term.
+using TermIndex = QHash<size_t, QList<qsizetype>>;
+
+struct Sharing {
+    QList<qsizetype> items;
+    qsizetype commonTerms = 0; ///< Those that too many items hold to be counted.
+};
+
+/// Adds to each item's `hits` the number of `terms` that it holds.
+Sharing countHits(const TermIndex &index, const Terms &terms, QList<qsizetype> &hits)
+{
+    Sharing sharing;
+    for (const size_t term : terms) {
+        const QList<qsizetype> holders = index.value(term);
+        if (holders.size() > commonTermLimit) {
+            ++sharing.commonTerms;
+            continue;
+        }
+        for (const qsizetype item : holders) {
+            if (hits[item] == 0)
+                sharing.items += item;
+            ++hits[item];
+        }
+    }
+    return sharing;
+}
+
 struct Candidate {
     double score;
     qsizetype before;
@@ -117,7 +151,7 @@ public:
     void pairSimilar(double threshold)
     {
         QList<Candidate> candidates = findCandidates(threshold);
-        std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+        std::ranges::sort(candidates, {}, [](const Candidate &c) { return std::tuple(-c.score, c.after, c.before); });
         for (const Candidate &candidate : std::as_const(candidates)) {
             if (!m_beforeTaken[candidate.before] && !m_afterTaken[candidate.after])
                 take({candidate.before, candidate.after, false});
@@ -136,26 +170,24 @@ private:
     QList<Candidate> findCandidates(double threshold) const
     {
         QList<Terms> beforeTerms(m_before.size());
-        QHash<size_t, QList<qsizetype>> index;
+        TermIndex index;
         for (qsizetype b = 0; b < m_before.size() && pairings.size() < m_after.size(); ++b) {
             beforeTerms[b] = m_beforeTaken[b] ? Terms() : termsOf(m_before[b].text);
             for (const size_t term : std::as_const(beforeTerms[b]))
                 index[term] += b;
         }
         QList<Candidate> candidates;
+        QList<qsizetype> hits(m_before.size());
         for (qsizetype a = 0; a < m_after.size() && !index.isEmpty(); ++a) {
             const Terms terms = m_afterTaken[a] ? Terms() : termsOf(m_after[a].text);
-            QList<qsizetype> sharing;
-            for (const size_t term : terms) {
-                if (const QList<qsizetype> holders = index.value(term); holders.size() <= commonTermLimit)
-                    sharing += holders;
-            }
-            std::ranges::sort(sharing);
-            sharing.erase(std::ranges::unique(sharing).begin(), sharing.end());
-            for (const qsizetype b : std::as_const(sharing)) {
+            const auto [sharing, uncounted] = countHits(index, terms, hits);
+            for (const qsizetype b : sharing) {
                 const bool isSameGroup = m_before[b].group == m_after[a].group;
-                const double score = scoreOf(beforeTerms[b], terms);
-                if (score >= (isSameGroup ? threshold : std::max(threshold, thresholdAcrossGroups)))
+                const double least = isSameGroup ? threshold : std::max(threshold, thresholdAcrossGroups);
+                const qsizetype mostShared = std::exchange(hits[b], 0) + uncounted;
+                if (!mayScore(least, mostShared, beforeTerms[b].size(), terms.size()))
+                    continue;
+                if (const double score = scoreOf(beforeTerms[b], terms); score >= least)
                     candidates.append({score + (isSameGroup ? 0.1 : 0), b, a});
             }
         }

@@ -1,5 +1,6 @@
 #include "model/capsule/screen.h"
 
+#include "model/capsule/itemedits.h"
 #include "model/text/words.h"
 
 namespace capsule {
@@ -40,6 +41,11 @@ qsizetype heightOf(const Outline &outline, Range range, ScreenSize screen)
     for (const Range line : Lines(outline.textOf(range)))
         height += rowsOf(line.of(outline.textOf(range)), *outline.format, screen);
     return height;
+}
+
+Fill fillWithout(const Outline &outline, const QList<ItemRef> &leaving, ScreenSize screen)
+{
+    return fillOf(parseOutline(applied(outline.text, removeItems(outline, leaving)), outline.reading), screen);
 }
 
 } // namespace capsule

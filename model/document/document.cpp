@@ -36,10 +36,7 @@ bool Document::isModified() const
 
 Reading Document::reading() const
 {
-    Reading reading = m_project.readingOf(path());
-    if (isCanonPath(path()))
-        reading.pinned = &freeform();
-    return reading;
+    return readingFor(m_project, path());
 }
 
 const Outline &Document::outline() const
@@ -51,7 +48,7 @@ const Outline &Document::outline() const
 
 void Document::apply(const Edits &edits, Grouping grouping)
 {
-    change(m_file.edited(edits), grouping);
+    change(m_file.edited(edits), grouping, edits.size() == 1 ? std::optional(edits.first().range.start) : std::nullopt);
 }
 
 void Document::setText(const QString &text)
@@ -82,11 +79,11 @@ void Document::redo()
     emit stepped(step.inserted().end);
 }
 
-void Document::change(const FileText &file, Grouping grouping)
+void Document::change(const FileText &file, Grouping grouping, std::optional<qsizetype> from)
 {
     if (file == m_file)
         return;
-    m_history.record(m_file, file, grouping);
+    m_history.record(m_file, file, grouping, from.value_or(text().size()));
     setFile(file);
 }
 
@@ -169,14 +166,17 @@ void Document::checkDisk()
     if (projectOf(path()) != m_project)
         reloadProject();
 
-    const Result<Snapshot> theirs = readSnapshot(path());
+    // Most looks find the bytes as they were, and those need no decoding.
+    const Snapshot known = m_conflicting.value_or(m_disk);
+    const Result<DiskContent> bytes = readDisk(path());
+    const Result<Snapshot> theirs = bytes && *bytes == known.bytes ? known : readSnapshot(path());
     const QString lastError = std::exchange(m_readError, theirs ? QString() : theirs.error().message);
     if (!theirs) {
         if (m_readError != lastError)
             emit changedOutside(OutsideChange::Unreadable, m_readError);
         return;
     }
-    if (theirs->bytes == m_conflicting.value_or(m_disk).bytes) {
+    if (theirs->bytes == known.bytes) {
         if (!lastError.isEmpty())
             emit changedOutside(m_conflicting ? OutsideChange::Conflicting : OutsideChange::Reloaded, text());
         return;

@@ -81,7 +81,7 @@ signals:
     void overwritten(const QString &text);
 
 private:
-    void change(const FileText &file, Grouping grouping = Grouping::Step);
+    void change(const FileText &file, Grouping grouping = Grouping::Step, std::optional<qsizetype> from = {});
     void setFile(const FileText &file);
     void setDisk(const Snapshot &disk, bool isOwnWrite);
     void takeIn(const Snapshot &theirs, const QString &text, OutsideChange how);

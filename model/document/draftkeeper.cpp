@@ -1,6 +1,5 @@
 #include "model/document/draftkeeper.h"
 
-#include <QDir>
 #include <QUuid>
 
 using namespace std::chrono_literals;
@@ -46,11 +45,14 @@ DraftKeeper::~DraftKeeper()
     QFile::remove(m_file);
 }
 
-void DraftKeeper::recover(const KeptCopy &draft)
+bool DraftKeeper::recover(const KeptCopy &draft)
 {
-    m_document.restoreDraft(draft.text, draft.base);
+    const Snapshot disk = m_document.disk();
+    const QString base = baseOf(draft, disk.file.text(), m_document.project().settings.dismissed);
+    m_document.restoreDraft(draft.text, base);
     m_recoveredFile = draft.file;
     keepDraft();
+    return disk.exists() && disk.file.text() != base;
 }
 
 void DraftKeeper::keepDraft()
@@ -60,7 +62,11 @@ void DraftKeeper::keepDraft()
     if (m_document.isModified())
         draft = {m_file, m_document.path(), m_document.text(), m_document.disk().file.text(),
                  QDateTime::currentDateTime()};
-    m_writer.start([this, draft, dismissed = m_document.project().settings.dismissed, recovered = m_recoveredFile] {
+    m_writer.start([this, draft, dismissed = m_document.project().settings.dismissed, recovered = m_recoveredFile,
+                    number = ++m_newest] {
+        // In a large file, typing is quicker than drafting.
+        if (number != m_newest)
+            return;
         // Locked first, or another editor could find the draft and take it for abandoned.
         if (draft && !m_lock.isLocked()) {
             makePrivateFolder(draftsFolder());

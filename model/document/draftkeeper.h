@@ -7,6 +7,8 @@
 #include <QLockFile>
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace capsule {
 
 /// Keeps a document's unsaved text, and the uncommitted versions that get overwritten, safe outside the repository.
@@ -20,7 +22,8 @@ public:
     Q_DISABLE_COPY_MOVE(DraftKeeper)
 
     /// Restores a draft into the document. The old copy goes once this keeper has written its own.
-    void recover(const KeptCopy &draft);
+    /// Returns whether the file had changed since.
+    bool recover(const KeptCopy &draft);
 
 signals:
     void failed(const QString &cause);
@@ -35,6 +38,7 @@ private:
     QString m_recoveredFile;
     QLockFile m_lock;
     QTimer m_delay;
+    std::atomic_int m_newest = 0; ///< The number of the last draft that was handed to the writer.
     QThreadPool m_writer; ///< One thread, so that writes and removals keep their order.
 };
 

@@ -17,11 +17,12 @@ Inspection inspect(const QString &text, const Reading &reading, const Project &p
         return plain;
     }
     const Outline outline = parseOutline(text, reading);
-    const QList<Finding> findings = lint(outline, project, surroundings);
+    const Ages ages = surroundings ? surroundings->repo.lineage.agesIn(outline) : Ages();
+    const QList<Finding> findings = lint(outline, project, surroundings, ages);
     return {outline,
             findings,
             answerChecklist(outline, project, findings, surroundings),
-            surroundings ? surroundings->repo.lineage.agesIn(outline) : QMap<ItemRef, Age>(),
+            ages,
             fillOf(outline, project.settings.screen),
             FactsQuery(outline)};
 }
@@ -42,8 +43,8 @@ Inspector::Inspector(Document &document, QObject *parent)
         inspectSoon();
         verify();
     });
+    // Verifying follows the first findings, so that one core stays free to draw the window.
     inspectSoon();
-    verify();
 }
 
 bool Inspector::isCurrent() const
@@ -65,7 +66,7 @@ std::optional<Verdict> Inspector::verdict() const
 {
     if (!m_surroundings || m_surroundings->repo.query.anchor != m_inspection.query.anchor)
         return std::nullopt;
-    return verdictOf(m_surroundings->repo);
+    return shownVerdict(m_surroundings->repo, m_document.project());
 }
 
 // One inspection runs at a time, so that fast typing in a long file does not pile them up.
@@ -88,10 +89,13 @@ void Inspector::inspectSoon()
 void Inspector::publish(const Inspection &inspection)
 {
     m_inspection = inspection;
-    if (inspection.query.anchor != m_asked.anchor && !m_verifying.isRunning())
-        verify();
-    else if (inspection.query != m_asked)
-        m_verifyDelay.start();
+    // A verification that is under way ends in another inspection.
+    if (!m_verifying.isRunning()) {
+        if (!m_surroundings || inspection.query.anchor != m_asked.anchor)
+            verify();
+        else if (inspection.query != m_asked)
+            m_verifyDelay.start();
+    }
     emit inspected();
 }
 

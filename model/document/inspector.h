@@ -13,7 +13,7 @@ struct Inspection {
     Outline outline;
     QList<Finding> findings;
     QList<Answer> checklist;
-    QMap<ItemRef, Age> ages;
+    Ages ages;
     Fill fill;
     FactsQuery query;
 };
@@ -28,7 +28,7 @@ public:
     /// May lag a moment behind the text.
     const Inspection &inspection() const { return m_inspection; }
     bool isCurrent() const;
-    /// Waits for the findings of the very text that is in the document.
+    /// The findings of the very text that is in the document, worked out on this thread if they are not there yet.
     const Inspection &currentInspection();
 
     /// Null until git has first answered.

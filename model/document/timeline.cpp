@@ -219,7 +219,7 @@ void Timeline::search(const QString &query)
                        hit.went.transform([&](qsizetype went) { return rows[went]; })};
             // What only an overwritten version held came and went with it.
             for (qsizetype row = 0; row < all.size(); ++row) {
-                for (const SearchHit &hit : rows.contains(row)
+                for (const SearchHit &hit : std::ranges::binary_search(rows, row)
                          ? QList<SearchHit>()
                          : searchVersions(store, {all[row]}, project, reading, query, cancelled)) {
                     if (std::ranges::find(hits, hit.text, &SearchHit::text) == hits.end())

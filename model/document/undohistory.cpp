@@ -8,19 +8,21 @@ constexpr qsizetype longestTypingStep = 60;
 
 } // namespace
 
-void UndoHistory::record(const FileText &before, const FileText &after, Grouping grouping)
+void UndoHistory::record(const FileText &before, const FileText &after, Grouping grouping, qsizetype from)
 {
     m_steps.erase(m_steps.cbegin() + m_position, m_steps.cend());
-    const FileText::Change change(before, after);
+    const FileText::Change change(before, after, from);
     const bool isTyping = grouping == Grouping::Typing;
-    // A step is found by comparing texts, so beside a repeated letter it can be placed one character off.
+    // A field does not write a space until a word follows it, so the next key can be one character off.
     const bool continues = isTyping && m_isTyping && m_steps.last().inserted().length() < longestTypingStep
         && change.removed().start <= m_steps.last().inserted().end + 1
         && m_steps.last().inserted().start <= change.removed().end + 1;
-    if (continues)
-        m_steps.last() = FileText::Change(m_steps.last().undone(before), after);
-    else
+    if (continues) {
+        m_steps.last() = FileText::Change(m_beforeTyping, after, std::min(from, m_steps.last().inserted().start));
+    } else {
         m_steps += change;
+        m_beforeTyping = isTyping ? before : FileText();
+    }
     if (m_steps.size() > mostSteps)
         m_steps.removeFirst();
     m_position = m_steps.size();

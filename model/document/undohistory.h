@@ -12,7 +12,8 @@ public:
         Typing, ///< Joins the step before it, if that was typing in the same place.
     };
 
-    void record(const FileText &before, const FileText &after, Grouping grouping);
+    /// `from` is where the change was made, if that is known.
+    void record(const FileText &before, const FileText &after, Grouping grouping, qsizetype from);
     /// Makes the next typing a step of its own.
     void seal() { m_isTyping = false; }
 
@@ -26,6 +27,7 @@ private:
     QList<FileText::Change> m_steps;
     qsizetype m_position = 0;
     bool m_isTyping = false;
+    FileText m_beforeTyping; ///< What the last step starts from, while more typing can join it.
 };
 
 } // namespace capsule

@@ -1,6 +1,6 @@
 #pragma once
 
-// Private to this folder, like every header here but repository.h and values.h.
+// Private to this folder, like every header here but repository.h, program.h and values.h.
 
 #include <git2.h>
 

@@ -1,5 +1,6 @@
 #include "model/git/objects.h"
 
+#include "model/storage/files.h"
 #include "model/text/tr.h"
 
 #include <QDir>
@@ -111,7 +112,7 @@ Result<QByteArray> readBlob(git_repository *repository, const ObjectId &id)
     const Result<qint64> size = blobSize(repository, id);
     if (!size)
         return std::unexpected(size.error());
-    if (*size > maxBlobSize)
+    if (*size > maxFileSize)
         return failure(Tr::tr("This version of the file is larger than 8 MiB."));
     const auto blob = acquire(git_blob_lookup, repository, &id.raw);
     if (!blob)

@@ -7,18 +7,11 @@
 
 namespace capsule::git {
 
-constexpr qint64 maxBlobSize = 8 * 1024 * 1024;
-
 /// What libgit2 said about this thread's last failure.
 QString libgitMessage();
 /// Call it straight after the read that failed. Tells a partial clone's gap from damage.
 std::unexpected<Error> unreadableObject(git_repository *repository, const ObjectId &id);
 std::unexpected<Error> cancellation();
-
-inline bool isCancelled(const Cancelled &cancelled)
-{
-    return cancelled && cancelled();
-}
 
 /// Another handle on the same commits, without the work tree's HEAD. Null if that fails.
 Owned<git_repository> openHistory(const char *commonFolder);

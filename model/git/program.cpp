@@ -60,7 +60,7 @@ Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled)
 
     QByteArray errors;
     while (process.state() != QProcess::NotRunning) {
-        if (cancelled && cancelled()) {
+        if (isCancelled(cancelled)) {
             stopWithHooks(process);
             return failure(Tr::tr("Git was stopped."));
         }

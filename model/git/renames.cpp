@@ -1,6 +1,7 @@
 #include "model/git/renames.h"
 
 #include "model/git/repository.h"
+#include "model/storage/files.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -37,6 +38,16 @@ std::optional<QByteArray> newFolderName(git_repository *repository, const QByteA
     return winner.key();
 }
 
+Files addedFiles(const Differences &differences)
+{
+    Files files;
+    for (const Difference &difference : differences) {
+        if (difference.after.isFile() && !difference.before.exists())
+            files.push_back({difference.path, difference.after.id});
+    }
+    return files;
+}
+
 bool isSparseCheckout(git_repository *repository)
 {
     const auto config = acquire(git_repository_config_snapshot, repository);
@@ -56,16 +67,6 @@ Files removedFiles(const Differences &differences)
     return files;
 }
 
-Files addedFiles(const Differences &differences)
-{
-    Files files;
-    for (const Difference &difference : differences) {
-        if (difference.after.isFile() && !difference.before.exists())
-            files.push_back({difference.path, difference.after.id});
-    }
-    return files;
-}
-
 std::optional<QByteArray> nameBeforeUncommittedMove(git_repository *repository, const ObjectId &headTree,
                                                     const QByteArray &path, const Cancelled &cancelled)
 {
@@ -74,7 +75,7 @@ std::optional<QByteArray> nameBeforeUncommittedMove(git_repository *repository, 
     };
     const QFileInfo info = onDisk(path);
     QFile file(info.filePath());
-    if (!info.isFile() || info.size() > maxBlobSize || !file.open(QIODevice::ReadOnly))
+    if (!info.isFile() || info.size() > maxFileSize || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
 
     // Asking the disk only about files of the same type keeps this cheap in a large project.

@@ -6,7 +6,6 @@
 namespace capsule::git {
 
 Files removedFiles(const Differences &differences);
-Files addedFiles(const Differences &differences);
 
 /// The name in HEAD's tree of a file on disk whose move is not committed yet, staged or not.
 std::optional<QByteArray> nameBeforeUncommittedMove(git_repository *repository, const ObjectId &headTree,

@@ -1,6 +1,7 @@
 #include "model/git/repository.h"
 
 #include "model/git/treereader.h"
+#include "model/text/filetext.h"
 #include "model/text/libgit.h"
 #include "model/text/tr.h"
 
@@ -27,6 +28,12 @@ QString whyNotOpened(int status, const QString &workTree)
 
 } // namespace
 
+struct Repository::Lookups {
+    TreeReader trees;
+    QString commit;
+    ObjectId root;
+};
+
 void Repository::Deleter::operator()(git_repository *handle) const
 {
     git_repository_free(handle);
@@ -34,6 +41,7 @@ void Repository::Deleter::operator()(git_repository *handle) const
 
 Repository::Repository(git_repository *handle)
     : m_handle(handle)
+    , m_lookups(std::make_shared<Lookups>(Lookups{TreeReader(handle)}))
 {
 }
 
@@ -76,12 +84,23 @@ Result<QByteArray> Repository::blob(const QString &id) const
     return readBlob(m_handle.get(), *parsed);
 }
 
+Result<QString> Repository::text(const QString &id) const
+{
+    return blob(id).and_then(FileText::fromBytes).transform([](const FileText &file) { return file.text(); });
+}
+
 std::optional<QString> Repository::entryAt(const QString &commit, const QString &path) const
 {
-    const Result<ObjectId> root = rootTreeOf(m_handle.get(), ObjectId::parse(commit).value_or(ObjectId()));
-    if (!root)
+    if (commit.isEmpty())
         return std::nullopt;
-    const TreeEntry entry = TreeReader(m_handle.get()).entryAt(*root, path.toUtf8()).value_or(TreeEntry());
+    if (commit != m_lookups->commit) {
+        const Result<ObjectId> root = rootTreeOf(m_handle.get(), ObjectId::parse(commit).value_or(ObjectId()));
+        if (!root)
+            return std::nullopt;
+        m_lookups->commit = commit;
+        m_lookups->root = *root;
+    }
+    const TreeEntry entry = m_lookups->trees.entryAt(m_lookups->root, path.toUtf8()).value_or(TreeEntry());
     return entry.exists() ? std::optional(entry.id.toString()) : std::nullopt;
 }
 

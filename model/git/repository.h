@@ -51,6 +51,8 @@ public:
 
     /// Fails, with the cause, for a blob that a partial clone lacks, or one above 8 MiB.
     Result<QByteArray> blob(const QString &id) const;
+    /// The same, decoded, with LF endings.
+    Result<QString> text(const QString &id) const;
     /// The id of the file or folder at `path` in a commit.
     std::optional<QString> entryAt(const QString &commit, const QString &path) const;
     /// New names in HEAD, for those of `paths` (files or folders) that were renamed since `commit`.
@@ -62,9 +64,6 @@ public:
     bool ignores(const QString &path) const;
     /// Staged, modified and untracked paths. Fails where the index cannot be read (sparse or split).
     Result<QStringList> changedPaths() const;
-    /// The blob that a commit made now would hold; empty if the path is not in the index. In a hook, that is the
-    /// index which git names in the environment.
-    Result<QString> stagedBlob(const QString &path) const;
 
     /// Calls `visit` on the calling thread for each version of a file, newest first, as soon as it is found,
     /// until it returns false. Follows renames and merges, and goes on past a deletion.
@@ -72,6 +71,7 @@ public:
                           const Cancelled &cancelled = {}) const;
 
 private:
+    struct Lookups;
     struct Deleter {
         void operator()(git_repository *handle) const;
     };
@@ -84,6 +84,8 @@ private:
     std::unique_ptr<git_repository, Deleter> m_handle;
     /// Only in a linked worktree of a shallow clone, where libgit2 does not see where the history ends.
     std::unique_ptr<git_repository, Deleter> m_mainWorkTree;
+    /// A capsule may name thousands of paths, all to be looked up in one commit.
+    std::shared_ptr<Lookups> m_lookups;
 };
 
 } // namespace capsule::git

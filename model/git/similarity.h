@@ -8,7 +8,7 @@ namespace capsule::git {
 
 struct FileAtPath {
     QByteArray path;
-    ObjectId blob; ///< Null for a file that is only on disk.
+    ObjectId blob;
 };
 
 using Files = std::vector<FileAtPath>;

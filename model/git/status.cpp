@@ -46,18 +46,6 @@ bool isLeftOutOfCheckout(git_index *index, const char *path, unsigned status)
 
 } // namespace
 
-Result<QString> Repository::stagedBlob(const QString &path) const
-{
-    const QString named = qEnvironmentVariable("GIT_INDEX_FILE");
-    const auto index = named.isEmpty()
-        ? acquire(git_repository_index, m_handle.get())
-        : acquire(git_index_open, QDir(workTree()).absoluteFilePath(named).toUtf8().constData());
-    if (!index)
-        return failure(Tr::tr("The index cannot be read; it may be sparse or split."));
-    const git_index_entry *entry = git_index_get_bypath(index.get(), path.toUtf8().constData(), 0);
-    return entry ? QString::fromLatin1(git_oid_tostr_s(&entry->id)) : QString();
-}
-
 FileState Repository::stateOf(const QString &path) const
 {
     git_repository *repository = m_handle.get();

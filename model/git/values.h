@@ -13,6 +13,11 @@ namespace capsule::git {
 /// Asked now and then during long work, from any thread. True stops the work early.
 using Cancelled = std::function<bool()>;
 
+inline bool isCancelled(const Cancelled &cancelled)
+{
+    return cancelled && cancelled();
+}
+
 inline QString shortId(const QString &id)
 {
     return id.left(7);

@@ -31,7 +31,8 @@ Lineage::Lineage(QList<Entry> entries, bool isComplete)
 {
     for (qsizetype i = m_entries.size() - 1; i >= 0; --i) {
         const ItemList items(m_entries[i].outline);
-        const Age fresh{.since = m_entries[i].version, .isAtLeast = !isComplete && i == m_entries.size() - 1};
+        const Age fresh{.since = std::make_shared<const Version>(m_entries[i].version),
+                        .isAtLeast = !isComplete && i == m_entries.size() - 1};
         m_ages = agesAfter(m_newest, m_ages, items, 1, fresh);
         m_newest = items;
     }
@@ -44,14 +45,14 @@ bool Lineage::isFurtherVersion(const Outline &present) const
     if (m_entries.isEmpty() || m_entries.first().version.source == Version::Source::ChainFile)
         return true;
     const QString anchor = findAnchor(present).value_or(Anchor()).value;
-    return anchor.left(7) != m_anchor.left(7) || (anchor != m_anchor && anchor.size() == m_anchor.size());
+    return git::shortId(anchor) != git::shortId(m_anchor) || (anchor != m_anchor && anchor.size() == m_anchor.size());
 }
 
-QMap<ItemRef, Age> Lineage::agesIn(const Outline &present) const
+Ages Lineage::agesIn(const Outline &present) const
 {
     const ItemList items(present);
     const QList<Age> ages = agesAfter(m_newest, m_ages, items, isFurtherVersion(present) ? 1 : 0, {});
-    QMap<ItemRef, Age> byRef;
+    Ages byRef;
     for (qsizetype i = 0; i < ages.size(); ++i)
         byRef.insert(byRef.cend(), items.refs[i], ages[i]);
     return byRef;

@@ -9,9 +9,11 @@ namespace capsule {
 struct Age {
     int versions = 1; ///< Through small rewordings.
     int unchanged = 1; ///< Word for word.
-    std::optional<Version> since; ///< Nothing for an item that no version holds yet.
+    std::shared_ptr<const Version> since; ///< Null for an item that no version holds yet.
     bool isAtLeast = false; ///< It is in the oldest version that was read.
 };
+
+using Ages = QMap<ItemRef, Age>;
 
 /// The recent versions of a capsule, with the age of each item in the newest.
 class Lineage {
@@ -30,7 +32,7 @@ public:
     /// Uncommitted text is a further version only once its anchor differs from the committed one,
     /// so that typing does not age anything.
     bool isFurtherVersion(const Outline &present) const;
-    QMap<ItemRef, Age> agesIn(const Outline &present) const;
+    Ages agesIn(const Outline &present) const;
 
 private:
     QList<Entry> m_entries;

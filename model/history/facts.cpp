@@ -30,7 +30,12 @@ public:
         , m_repository(repository)
         , m_facts(facts)
         , m_path(project.relativePath(outline.reading.path))
+        , m_root(project.root)
     {
+        QStringList folders{project.root, workingFolderOf(outline.reading.path),
+                            resolvedPath(QFileInfo(outline.reading.path).absolutePath())};
+        folders.removeDuplicates();
+        m_folders.assign(folders.begin(), folders.end());
         m_ownPaths = {m_path, project.relativePath(resolvedPath(outline.reading.path)), u".capsule.json"_s,
                       project.settings.canonTarget};
     }
@@ -98,6 +103,8 @@ public:
             m_repository.changesSince(isAnchored ? m_anchorCommit : past.first().version.commit.id, cancelled);
         if (!changes)
             return std::unexpected(changes.error());
+        if (isAnchored && !m_repository.entryAt(m_anchorCommit, m_path))
+            noteEarlierNames(*changes, cancelled);
         changes->removeIf([&](const git::Change &change) {
             return std::ranges::all_of(change.paths, [&](const QString &path) { return isBookkeeping(path); })
                 || (isAnchored && wroteAnchor(change));
@@ -106,44 +113,43 @@ public:
         return {};
     }
 
-    /// The named paths that are not in the work tree, each with the places from the root that it could mean.
-    QMap<QString, QStringList> absentPaths() const
+    /// The named paths that are not in the work tree.
+    QStringList absentPaths() const
     {
-        const QString &file = m_outline.reading.path;
-        QMap<QString, QStringList> absent;
-        for (const QString &name : std::as_const(m_facts.query.paths)) {
-            QStringList places;
-            for (const QString &folder :
-                 {m_project.root, workingFolderOf(file), resolvedPath(QFileInfo(file).absolutePath())})
-                places += QDir(m_project.root).relativeFilePath(QDir::cleanPath(folder + u'/' + name));
-            places.removeDuplicates();
-            if (std::ranges::none_of(places, [&](const QString &place) { return mayExist(place); }))
-                absent.insert(name, places);
-        }
+        QStringList absent = m_facts.query.paths;
+        absent.removeIf([&](const QString &name) {
+            return std::ranges::any_of(m_folders, [&](const QDir &folder) { return mayExist(placeOf(folder, name)); });
+        });
         return absent;
     }
 
-    void findGonePaths(const QMap<QString, QStringList> &absent)
+    void findGonePaths(const QStringList &absent)
     {
         // Searching every version for each of very many names would be quadratic.
         QList<QStringList> namesByVersion;
         for (const Lineage::Entry &entry : absent.size() > 200 ? m_facts.lineage.entries() : QList<Lineage::Entry>())
             namesByVersion += sortedNames(mentionedPaths(entry.outline));
-        QMap<QString, QMap<QString, QString>> lastSeen; // By commit, then by place.
-        for (const auto &[name, places] : absent.asKeyValueRange()) {
+        QMap<QString, QMap<QString, std::pair<QDir, QString>>> lastSeen; // By commit, then by place.
+        for (const QString &name : absent) {
             for (const QString &commit : {m_anchorCommit, firstMentionOf(name, namesByVersion)}) {
-                const auto place = std::ranges::find_if(
-                    places, [&](const QString &p) { return !commit.isEmpty() && m_repository.entryAt(commit, p); });
-                if (place != places.end()) {
-                    lastSeen[commit].insert(*place, name);
+                const auto folder = std::ranges::find_if(m_folders, [&](const QDir &each) {
+                    return !commit.isEmpty() && m_repository.entryAt(commit, placeOf(each, name));
+                });
+                if (folder != m_folders.end()) {
+                    lastSeen[commit].insert(placeOf(*folder, name), {*folder, name});
                     break;
                 }
             }
         }
-        for (const auto &[commit, names] : lastSeen.asKeyValueRange()) {
-            const QHash<QString, QString> renames = m_repository.renamesSince(commit, names.keys());
-            for (const auto &[place, name] : names.asKeyValueRange())
-                m_facts.gonePaths.insert(name, renames.value(place));
+        for (const auto &[commit, mentions] : lastSeen.asKeyValueRange()) {
+            const QHash<QString, QString> renames = m_repository.renamesSince(commit, mentions.keys());
+            for (const auto &[place, mention] : mentions.asKeyValueRange()) {
+                // The new name counts from the folder that the old one did, so that a link still leads there.
+                const auto &[folder, name] = mention;
+                m_facts.gonePaths.insert(
+                    name,
+                    renames.contains(place) ? folder.relativeFilePath(m_root.filePath(renames[place])) : QString());
+            }
         }
     }
 
@@ -165,6 +171,29 @@ public:
     }
 
 private:
+    /// From the root.
+    QString placeOf(const QDir &folder, const QString &name) const
+    {
+        return m_root.relativeFilePath(QDir::cleanPath(folder.path() + u'/' + name));
+    }
+
+    /// The lineage may be too short to hold the names that the file has had since the anchor.
+    void noteEarlierNames(const QList<git::Change> &changes, const git::Cancelled &cancelled)
+    {
+        if (m_facts.lineage.entries().isEmpty())
+            return;
+        QSet<QString> commits;
+        for (const git::Change &change : changes)
+            commits += change.commit.id;
+        const auto note = [&](const git::Version &version) {
+            if (!m_ownPaths.contains(version.path))
+                m_ownPaths += version.path;
+            return version.kind != git::Version::Kind::Added
+                && (commits.contains(version.commit.id) || version.commit.parents.size() > 1);
+        };
+        std::ignore = m_repository.walkVersions(m_path, note, cancelled); // Without them, a rename only counts as work.
+    }
+
     /// A sparse checkout leaves out what is still in HEAD.
     bool mayExist(const QString &place) const
     {
@@ -188,8 +217,8 @@ private:
                 m_ownPaths.contains(path) ? m_repository.entryAt(change.commit.id, path) : std::nullopt;
             if (!blob)
                 return false;
-            const FileText file = m_repository.blob(*blob).and_then(FileText::fromBytes).value_or(FileText());
-            const QString written = findAnchor(parseOutline(file.text(), m_outline.reading)).value_or(Anchor()).value;
+            const QString text = m_repository.text(*blob).value_or(QString());
+            const QString written = findAnchor(parseOutline(text, m_outline.reading)).value_or(Anchor()).value;
             return !written.isEmpty() && (written == m_facts.query.anchor || m_anchorCommit.startsWith(written));
         });
     }
@@ -213,6 +242,8 @@ private:
     const git::Repository &m_repository;
     RepoFacts &m_facts;
     QString m_path;
+    QDir m_root;
+    QList<QDir> m_folders; ///< Those that a named path could count from.
     QStringList m_ownPaths;
     QString m_anchorCommit;
 };
@@ -241,7 +272,7 @@ RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth,
 
     FactFinder finder(project, outline, *store.repository(), facts);
     finder.findState();
-    const QMap<QString, QStringList> absent = finder.absentPaths();
+    const QStringList absent = finder.absentPaths();
     // To prove that a file was never committed takes a walk through the whole history.
     const bool mayHavePast =
         store.isChain() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;

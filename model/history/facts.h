@@ -23,7 +23,7 @@ struct RepoFacts {
     enum class AnchorState { None, InHistory, OutsideHistory, Unknown, BeyondShallowClone, NoSuchTag };
 
     FactsQuery query;
-    QString problem; ///< Why there is no repository to ask. All else but the lineage is then unset.
+    QString problem; ///< Why the repository gave no answer. Little else can then be relied on.
     git::Head head;
     git::FileState fileState = git::FileState::Untracked;
     /// The other files with uncommitted changes, where that was asked and can be known.

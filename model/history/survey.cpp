@@ -28,7 +28,7 @@ QList<SearchHit> searchVersions(const VersionStore &store, const QList<Version> 
     QList<SearchHit> hits;
     QList<Pairable> open; // The matching items of the version before, each with its hit in `openHits`.
     QList<qsizetype> openHits;
-    for (qsizetype v = versions.size() - 1; v >= 0 && !words.isEmpty() && !(cancelled && cancelled()); --v) {
+    for (qsizetype v = versions.size() - 1; v >= 0 && !words.isEmpty() && !git::isCancelled(cancelled); --v) {
         const Result<QString> text = store.textOf(versions[v]);
         if (!text)
             continue;
@@ -68,7 +68,7 @@ QList<LifePoint> measureVersions(const VersionStore &store, const QList<Version>
     const qsizetype count = std::min(versions.size(), mostPoints);
     QList<LifePoint> points;
     QString mission;
-    for (qsizetype step = count - 1; step >= 0 && !(cancelled && cancelled()); --step) {
+    for (qsizetype step = count - 1; step >= 0 && !git::isCancelled(cancelled); --step) {
         LifePoint point{.version = count == 1 ? 0 : step * (versions.size() - 1) / (count - 1)};
         const Outline outline = parseOutline(store.textOf(versions[point.version]).value_or(QString()), reading);
         for (const Section &section : outline.sections)

@@ -1,6 +1,7 @@
 #include "model/history/verdict.h"
 
 #include "model/capsule/mentions.h"
+#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 
 #include <QSet>
@@ -62,6 +63,13 @@ Verdict verdictOf(const RepoFacts &facts)
     if (drift.isEmpty())
         return {Current, behind, Tr::tr("No work has been committed since %1.").arg(anchor)};
     return {Drifted, behind, drift};
+}
+
+Verdict shownVerdict(const RepoFacts &facts, const Project &project)
+{
+    Verdict verdict = verdictOf(facts);
+    verdict.summary = masked(verdict.summary, project.settings.dismissed);
+    return verdict;
 }
 
 QString idOf(Verdict::State state)

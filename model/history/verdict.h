@@ -14,6 +14,8 @@ struct Verdict {
 };
 
 Verdict verdictOf(const RepoFacts &facts);
+/// The same, masked, since the summary quotes names from the file.
+Verdict shownVerdict(const RepoFacts &facts, const Project &project);
 
 QString idOf(Verdict::State state);
 QString nameOf(Verdict::State state);

@@ -30,7 +30,7 @@ Result<> VersionStore::walk(const std::function<bool(const Version &)> &visit, c
         const QFileInfo info(path);
         if (!visit({.source = Version::Source::ChainFile,
                     .commit = {.subject = info.fileName(), .date = info.lastModified()},
-                    .path = info.fileName(),
+                    .path = m_relativePath.left(m_relativePath.lastIndexOf(u'/') + 1) + info.fileName(),
                     .text = snapshot->file.text()}))
             break;
     }
@@ -53,9 +53,7 @@ Result<QString> VersionStore::blobText(const QString &blob) const
         return QString();
     if (!m_repository)
         return std::unexpected(m_repository.error());
-    return m_repository->blob(blob).and_then(FileText::fromBytes).transform([](const FileText &file) {
-        return file.text();
-    });
+    return m_repository->text(blob);
 }
 
 Result<QString> VersionStore::textOf(const Version &version) const

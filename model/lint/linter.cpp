@@ -34,24 +34,25 @@ void foldRepeats(QList<Finding> &findings)
 /// Messages quote names from the file, and a name can be a secret's value.
 void maskQuotedSecrets(QList<Finding> &findings, const QString &text)
 {
-    QStringList values;
+    KnownValues values;
     for (const Finding &finding : std::as_const(findings)) {
-        if (finding.secret && values.size() < 100)
-            values += finding.range.of(text).toString();
+        if (finding.secret)
+            values.add(finding.range.of(text));
     }
     for (Finding &finding : findings) {
-        for (const QString &value : finding.secret ? QStringList() : values) {
-            finding.title.replace(value, QString(8, u'•'));
-            finding.message.replace(value, QString(8, u'•'));
+        if (!finding.secret) {
+            finding.title = values.maskedIn(finding.title);
+            finding.message = values.maskedIn(finding.message);
         }
     }
 }
 
 } // namespace
 
-QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings)
+QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings,
+                    const std::optional<Ages> &ages)
 {
-    RuleContext context(outline, project, surroundings);
+    RuleContext context(outline, project, surroundings, ages);
     checkSafety(context);
     if (isCapsulePath(outline.reading.path)) {
         for (const auto check :

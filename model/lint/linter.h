@@ -17,8 +17,9 @@ struct Surroundings {
 };
 
 /// The findings, in file order. Without `surroundings`, the rules that need them stay silent.
-/// A canon file is checked only for what no file should hold.
-QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings);
+/// A canon file is checked only for what no file should hold. `ages` are worked out unless they are given.
+QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings,
+                    const std::optional<Ages> &ages = {});
 
 /// Only secrets, for a text too large to be outlined at every key press.
 QList<Finding> lintSecrets(const QString &text, const Project &project, const Surroundings *surroundings);

@@ -45,12 +45,12 @@ void checkSingleNextStep(RuleContext &context)
             moved = parseOutline(applied(moved.text, {appendItem(moved, later, looseItem(now, ref))}), now.reading);
         return editsBetween(now.text, moved.text);
     };
-    context.report(
-        {Rule::NextSingle,
-         context.headOf(actions[1]),
-         Tr::tr("More than one next step"),
-         Tr::tr("Keep the one action to take first; the others are work for later."),
-         {{.label = Tr::tr("Move the others to “%1”").arg(outline.format->slotFor(later)->title), .edits = postpone}}});
+    const Fix move{.label = Tr::tr("Move the others to “%1”").arg(outline.format->slotFor(later)->title),
+                   .edits = postpone};
+    constexpr qsizetype mostPostponed = 100; // The fix parses the file for each.
+    context.report({Rule::NextSingle, context.headOf(actions[1]), Tr::tr("More than one next step"),
+                    Tr::tr("Keep the one action to take first; the others are work for later."),
+                    actions.size() > mostPostponed ? QList<Fix>() : QList{move}});
 }
 
 void checkMetadata(RuleContext &context)

@@ -3,7 +3,7 @@
 #include "model/lint/rulecontext.h"
 #include "model/text/tr.h"
 
-using namespace Qt::StringLiterals;
+#include <algorithm>
 
 // Where the file and the repository disagree.
 
@@ -47,7 +47,7 @@ void checkBranches(RuleContext &context, const RepoFacts &facts)
     };
     for (const Mention &branch :
          facts.missingBranches.isEmpty() ? QList<Mention>() : presumedBranches(context.outline)) {
-        if (facts.missingBranches.contains(branch.name)) {
+        if (std::ranges::binary_search(facts.missingBranches, branch.name)) {
             context.report(
                 {Rule::BranchMissing, branch.range, Tr::tr("Branch is gone"),
                  Tr::tr("There is no branch %1, here or on a remote. Say where that work is now.").arg(branch.name),

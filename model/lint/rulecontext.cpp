@@ -9,13 +9,15 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 
-RuleContext::RuleContext(const Outline &outline, const Project &project, const Surroundings *surroundings)
+RuleContext::RuleContext(const Outline &outline, const Project &project, const Surroundings *surroundings,
+                         std::optional<Ages> ages)
     : outline(outline)
     , project(project)
     , surroundings(surroundings)
     , anchor(findAnchor(outline))
     , entries(outline.entries())
     , m_isForeign(isForeign(withoutCode(QStringView(outline.text).left(3000), u' ')))
+    , m_ages(std::move(ages))
 {
     for (const Rule rule : allRules())
         m_severities += severityOf(rule, *outline.format, project.settings);
@@ -41,10 +43,10 @@ bool RuleContext::isEnglish(QStringView content) const
     return !isForeign(prose) && (!m_isForeign || english.isIn(prose));
 }
 
-const QMap<ItemRef, Age> &RuleContext::ages()
+const Ages &RuleContext::ages()
 {
     if (!m_ages)
-        m_ages = surroundings ? surroundings->repo.lineage.agesIn(outline) : QMap<ItemRef, Age>();
+        m_ages = surroundings ? surroundings->repo.lineage.agesIn(outline) : Ages();
     return *m_ages;
 }
 

@@ -8,7 +8,8 @@ namespace capsule {
 
 class RuleContext {
 public:
-    RuleContext(const Outline &outline, const Project &project, const Surroundings *surroundings);
+    RuleContext(const Outline &outline, const Project &project, const Surroundings *surroundings,
+                std::optional<Ages> ages);
 
     bool isOn(Rule rule) const { return m_severities.at(int(rule)) != Severity::Off; }
     void report(Finding finding);
@@ -17,7 +18,7 @@ public:
     const RepoFacts *factsForAnchor() const;
     /// Rules about wording stay silent where this is false.
     bool isEnglish(QStringView content) const;
-    const QMap<ItemRef, Age> &ages();
+    const Ages &ages();
     /// The first line of an item's content: enough to underline.
     Range headOf(ItemRef ref) const;
     /// The title, or else the first line: where a finding about the whole file goes.
@@ -33,7 +34,7 @@ public:
 private:
     QList<Severity> m_severities;
     bool m_isForeign;
-    std::optional<QMap<ItemRef, Age>> m_ages;
+    std::optional<Ages> m_ages;
 };
 
 Fix replacementFix(const QString &label, const Edit &edit);

@@ -3,8 +3,6 @@
 #include "model/text/sieve.h"
 #include "model/text/tr.h"
 
-#include <algorithm>
-
 using namespace Qt::StringLiterals;
 
 // Phrases that tell the next agent nothing. All are English, so other languages never match.

@@ -1,6 +1,6 @@
 #include "model/secrets/datafiles.h"
 
-#include <QJsonArray>
+#include <QJsonValue>
 #include <QResource>
 
 namespace capsule::secrets {
@@ -15,11 +15,7 @@ QJsonDocument dataFile(const QString &name)
 
 QStringList stringsOf(const QJsonValue &array)
 {
-    QStringList strings;
-    const QJsonArray values = array.toArray();
-    for (const QJsonValue value : values)
-        strings.append(value.toString());
-    return strings;
+    return array.toVariant().toStringList();
 }
 
 } // namespace capsule::secrets

@@ -12,11 +12,6 @@
 namespace capsule {
 namespace {
 
-std::unexpected<Error> cannotOpen(const QString &path, const QString &cause)
-{
-    return failure(Tr::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), cause));
-}
-
 std::unexpected<Error> cannotRead(const QFile &file)
 {
     const QString cause = file.errorString();
@@ -44,6 +39,11 @@ QString finalPathOf(const QFileInfo &existing)
 }
 
 } // namespace
+
+std::unexpected<Error> cannotOpen(const QString &path, const QString &cause)
+{
+    return failure(Tr::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), cause));
+}
 
 Result<DiskContent> readDisk(const QString &path)
 {

@@ -11,6 +11,8 @@ constexpr qsizetype maxFileSize = qsizetype(8) * 1024 * 1024;
 /// What a file holds, or nothing where there is no file.
 using DiskContent = std::optional<QByteArray>;
 
+std::unexpected<Error> cannotOpen(const QString &path, const QString &cause);
+
 /// Refuses, at once, a folder, a device, a pipe and a file above 8 MiB.
 Result<DiskContent> readDisk(const QString &path);
 

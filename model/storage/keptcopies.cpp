@@ -51,12 +51,6 @@ Result<QString> withoutSecrets(const QString &text, const Fingerprints &dismisse
     });
 }
 
-bool wouldPassGate(const QString &text, const Fingerprints &dismissed)
-{
-    const Result<QList<Secret>> secrets = findSecrets(text, dismissed);
-    return secrets && secrets->isEmpty() && text.toUtf8().size() <= maxFileSize;
-}
-
 std::optional<KeptCopy> readCopy(const QString &file)
 {
     const Result<Snapshot> snapshot = readExisting(file);
@@ -74,7 +68,8 @@ std::optional<KeptCopy> readCopy(const QString &file)
                     body.left(length),
                     body.mid(length + baseHeading.size()),
                     QDateTime::fromString(header["time"_L1].toString(), Qt::ISODateWithMs),
-                    header["leftOut"_L1].toVariant().toStringList()};
+                    header["leftOut"_L1].toVariant().toStringList(),
+                    header["base"_L1].toString()};
 }
 
 } // namespace
@@ -109,21 +104,34 @@ Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
                              {u"path"_s, copy.path},
                              {u"time"_s, copy.time.toUTC().toString(Qt::ISODateWithMs)},
                              {u"length"_s, text->size()},
+                             {u"base"_s, shortHash(*base)},
                              {u"leftOut"_s, leftOut}};
-    QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + *text;
-    // The base only helps a merge, so it gives way where both would not fit, or would not pass the gate together.
-    if (const QString both = content + baseHeading + *base; !base->isEmpty() && wouldPassGate(both, dismissed))
-        content = both;
+    const QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + *text;
+    const auto write = [&](const QString &whole) {
+        return writeFile({.path = copy.file,
+                          .file = FileText(whole),
+                          .expected = readDisk(copy.file).value_or(std::nullopt),
+                          .dismissed = dismissed,
+                          .makesFolders = true,
+                          .isOwnerOnly = true});
+    };
     makePrivateFolder(QFileInfo(copy.file).path());
-    const WriteResult<Snapshot> written = writeFile({.path = copy.file,
-                                                     .file = FileText(content),
-                                                     .expected = readDisk(copy.file).value_or(std::nullopt),
-                                                     .dismissed = dismissed,
-                                                     .makesFolders = true,
-                                                     .isOwnerOnly = true});
+    // The base only helps a merge, so it gives way where both would not fit, or would not pass the gate together.
+    if (const QString both = content + baseHeading + *base;
+        !base->isEmpty() && both.toUtf8().size() <= maxFileSize && write(both))
+        return {};
+    const WriteResult<Snapshot> written = write(content);
     if (!written)
         return failure(written.error().message);
     return {};
+}
+
+QString baseOf(const KeptCopy &draft, const QString &onDisk, const Fingerprints &dismissed)
+{
+    QJsonArray leftOut;
+    const bool isUnchanged =
+        draft.base.isEmpty() && withoutSecrets(onDisk, dismissed, leftOut).transform(shortHash) == draft.baseDigest;
+    return isUnchanged ? onDisk : draft.base;
 }
 
 QList<KeptCopy> keptCopiesIn(const QString &folder)

@@ -15,6 +15,7 @@ struct KeptCopy {
     QString base; ///< For a draft: the file's text that the edits were made against.
     QDateTime time;
     QStringList leftOut; ///< Which values were redacted: "GitHub token on line 12".
+    QString baseDigest; ///< Stands in for a base that was too large to keep.
 };
 
 QString draftsFolder();
@@ -25,6 +26,8 @@ void makePrivateFolder(const QString &folder);
 
 /// Stores `copy` in `copy.file`, redacted, through the gate.
 Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed);
+/// The text that a draft was written against, as far as the copy and the text now on disk can tell.
+QString baseOf(const KeptCopy &draft, const QString &onDisk, const Fingerprints &dismissed);
 /// The readable copies in a folder, newest first. Those from a later version of the product are left alone.
 QList<KeptCopy> keptCopiesIn(const QString &folder);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "model/text/lines.h"
+
 namespace capsule {
 
 Edits sorted(Edits edits)
@@ -14,7 +16,10 @@ Edits sorted(Edits edits)
 QString applied(QStringView text, const Edits &edits)
 {
     QString result;
-    result.reserve(text.size());
+    qsizetype size = text.size();
+    for (const Edit &edit : edits)
+        size += edit.growth();
+    result.reserve(size);
     qsizetype copied = 0;
     for (const Edit &edit : sorted(edits)) {
         Q_ASSERT(copied <= edit.range.start && edit.range.end <= text.size());
@@ -50,6 +55,23 @@ qsizetype offsetAfter(qsizetype offset, const Edits &edits)
             moved += edit.range.start + edit.replacement.size() - offset;
     }
     return moved;
+}
+
+Edit editBetween(QStringView before, QStringView after, qsizetype preferred)
+{
+    Edit edit = editBetween(before, after);
+    if (preferred < 0 || preferred >= edit.range.start || before[preferred].isLowSurrogate())
+        return edit;
+    const Edit slid{edit.range.shifted(preferred - edit.range.start),
+                    after.mid(preferred, edit.replacement.size()).toString()};
+    return before.sliced(slid.range.end) == after.sliced(preferred + slid.replacement.size()) ? slid : edit;
+}
+
+qsizetype startOfInsertion(const Edits &edits)
+{
+    const Edit &last = edits.last();
+    return offsetAfter(last.range.start, edits.first(edits.size() - 1))
+        + trimmed(last.replacement, {0, last.replacement.size()}).start;
 }
 
 } // namespace capsule

@@ -27,8 +27,12 @@ QString applied(QStringView text, const Edits &edits);
 
 /// The one smallest edit that turns `before` into `after`. It never splits a surrogate pair.
 Edit editBetween(QStringView before, QStringView after);
+/// The same, and where a repeated letter leaves a choice, the one that starts at `preferred`.
+Edit editBetween(QStringView before, QStringView after, qsizetype preferred);
 
 /// Where an offset ends up after the edits. One inside a replaced range goes to the end of the replacement.
 qsizetype offsetAfter(qsizetype offset, const Edits &edits);
+/// Where the text that the last of the edits puts in will start, after any white space.
+qsizetype startOfInsertion(const Edits &edits);
 
 } // namespace capsule

@@ -1,5 +1,6 @@
 #include "model/text/filetext.h"
 
+#include "model/text/sieve.h"
 #include "model/text/tr.h"
 
 #include <algorithm>
@@ -111,6 +112,16 @@ QString FileText::endingsName() const
 
 FileText FileText::edited(const Edits &edits) const
 {
+    // Most keys leave the endings and the invalid bytes alone, and to count those takes longer than all else.
+    const auto isPlain = [&](const Edit &edit) {
+        return !holdsAnyOf(edit.range.of(m_text), u"\n\uFFFD") && !holdsAnyOf(edit.replacement, u"\n\uFFFD");
+    };
+    if (std::ranges::all_of(edits, isPlain)) {
+        FileText result = *this;
+        result.m_text = applied(m_text, edits);
+        return result;
+    }
+
     FileText result;
     result.m_encoding = m_encoding;
     qsizetype inserted = 0;
@@ -159,8 +170,8 @@ FileText FileText::asUtf8() const
 }
 
 template <typename Sequence>
-FileText::Change::Splice<Sequence>::Splice(const Sequence &before, const Sequence &after)
-    : at(sharedLength(before, after, std::min(before.size(), after.size()), false))
+FileText::Change::Splice<Sequence>::Splice(const Sequence &before, const Sequence &after, qsizetype from)
+    : at(sharedLength(before, after, std::min({before.size(), after.size(), from}), false))
 {
     const qsizetype tail = sharedLength(before, after, std::min(before.size(), after.size()) - at, true);
     removed = before.sliced(at, before.size() - at - tail);
@@ -174,8 +185,8 @@ void FileText::Change::Splice<Sequence>::apply(Sequence &sequence, bool forward)
     sequence = sequence.first(at) + (forward ? inserted : removed) + sequence.sliced(at + out.size());
 }
 
-FileText::Change::Change(const FileText &before, const FileText &after)
-    : m_text(before.m_text, after.m_text)
+FileText::Change::Change(const FileText &before, const FileText &after, qsizetype from)
+    : m_text(before.m_text, after.m_text, from)
     , m_endings(before.m_endings, after.m_endings)
     , m_invalidBytes(before.m_invalidBytes, after.m_invalidBytes)
     , m_encodingBefore(before.m_encoding)

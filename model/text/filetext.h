@@ -3,6 +3,8 @@
 #include "model/text/edit.h"
 #include "model/text/encoding.h"
 
+#include <limits>
+
 namespace capsule {
 
 /// A file's text with LF endings, and all that is needed to write its untouched parts back as they were:
@@ -41,7 +43,8 @@ private:
 /// The difference between two states of a file, which takes one to the other exactly. An undo step.
 class FileText::Change {
 public:
-    Change(const FileText &before, const FileText &after);
+    /// Beside a repeated letter, comparing cannot tell where a change was made, so it starts at `from` or earlier.
+    Change(const FileText &before, const FileText &after, qsizetype from = std::numeric_limits<qsizetype>::max());
 
     FileText redone(FileText before) const;
     FileText undone(FileText after) const;
@@ -52,7 +55,7 @@ public:
 private:
     template <typename Sequence>
     struct Splice {
-        Splice(const Sequence &before, const Sequence &after);
+        Splice(const Sequence &before, const Sequence &after, qsizetype from = std::numeric_limits<qsizetype>::max());
         void apply(Sequence &sequence, bool forward) const;
 
         qsizetype at = 0;

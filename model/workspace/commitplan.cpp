@@ -5,9 +5,6 @@
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "model/workspace/commit.h"
-#include "model/workspace/report.h"
-
-#include <QDir>
 
 #include <algorithm>
 
@@ -23,7 +20,7 @@ CommitFile fileToCommit(const Project &project, const git::Repository &repositor
     const std::optional<QString> blob = repository.entryAt(repository.head().id, file.name);
     file.isNew = !blob;
     if (blob)
-        file.committed = repository.blob(*blob).and_then(FileText::fromBytes).value_or(FileText()).text();
+        file.committed = repository.text(*blob).value_or(QString());
     return file;
 }
 
@@ -33,7 +30,7 @@ QList<CommitFile> changedCanon(const CommitPlan &plan, const git::Repository &re
     const Canon canon = loadCanon(project, plan.reading.path);
     // A migration made by the command, or before a restart, shows as a delta that left and is now in the canon.
     const QStringList landed =
-        compare(plan.capsule.committed, plan.capsule.text, plan.reading, project.settings.dismissed, canon)
+        compareItems(plan.capsule.committed, plan.capsule.text, plan.reading, project.settings.dismissed, canon)
             .landed.values();
     QStringList paths = migratedTo;
     QStringList receivers;
@@ -100,7 +97,7 @@ Result<CommitPlan> planCommit(const Project &project, const Outline &outline, co
     const RepoFacts facts = gatherFacts(project, outline, versionsForRules);
     CommitPlan plan{.project = project,
                     .head = facts.head,
-                    .verdict = verdictOf(facts),
+                    .verdict = shownVerdict(facts, project),
                     .reading = outline.reading,
                     .capsule = fileToCommit(project, *repository, path, outline.text)};
     if (repository->stateOf(plan.capsule.name) == git::FileState::Ignored)

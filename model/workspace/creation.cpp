@@ -4,7 +4,7 @@
 #include "model/history/gitfill.h"
 #include "model/text/tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -34,6 +34,18 @@ QString newCapsuleText(const Format &format, const QString &path)
     QString text = QString::fromUtf8(readResource("templates/"_L1 + format.id + ".md"_L1));
     return anchored(text.replace("%project%"_L1, QFileInfo(workingFolderOf(path)).fileName().simplified()), format,
                     path);
+}
+
+Result<QString> newCapsulePath(const QString &folder, const QString &name)
+{
+    if (!QFileInfo(folder).isDir())
+        return failure(Tr::tr("There is no such folder."));
+    if (isBlank(name))
+        return failure(Tr::tr("Give the file a name."));
+    QString path = QDir::cleanPath(QDir(QDir::fromNativeSeparators(folder)).absoluteFilePath(name));
+    if (QFileInfo::exists(path))
+        return failure(Tr::tr("%1 already exists.").arg(name));
+    return path;
 }
 
 Result<> createCapsule(const Format &format, const QString &path)

@@ -112,7 +112,9 @@ QStringList focusFaults(QWidget *window)
         if (stops.contains(focus))
             break;
         stops += focus;
-        if (focus->visibleRegion().isEmpty() || !looksFocused(focus))
+        // A view with no frame is all covered by its viewport.
+        const auto *area = qobject_cast<QAbstractItemView *>(focus);
+        if ((area ? area->viewport() : focus)->visibleRegion().isEmpty() || !looksFocused(focus))
             faults += "Focus not to be seen: " + describeWidget(focus);
         // In a diff, Tab first visits the links that unfold it.
         for (int press = 0; press < 20 && focus->hasFocus(); ++press)

@@ -114,6 +114,14 @@ void Operator::paste(const QString &text)
     press(Qt::CTRL | Qt::Key_V);
 }
 
+void Operator::scrollOver(QWidget *widget)
+{
+    const QPoint middle = widget->rect().center();
+    QWheelEvent notch(middle, widget->mapToGlobal(middle), {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(widget, &notch);
+    settle();
+}
+
 bool Operator::click(const QString &label)
 {
     const QWidget *top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;

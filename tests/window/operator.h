@@ -30,6 +30,8 @@ public:
     void press(QKeyCombination keys);
     void type(const QString &text);
     void paste(const QString &text);
+    /// Turns the wheel one notch down over a widget.
+    void scrollOver(QWidget *widget);
     /// Clicks the visible button with this text. False if there is none.
     bool click(const QString &label);
     /// Triggers the action with this text in the open menu, or else in the menu bar.

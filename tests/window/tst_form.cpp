@@ -161,23 +161,6 @@ private slots:
         QCOMPARE(stack->rows().size(), 150);
     }
 
-    void aRemovedRowOrTabStillSaysThatItIsDestroyed()
-    {
-        Operator me;
-        me.commitAndOpen(sampleCapsule(me.firstCommit));
-        QVERIFY(me.enterField("Tag the release."));
-        // The style sheet listens for this, and would use the widget again at the next change of theme.
-        const QSignalSpy row(me.focusedField()->parentWidget(), &QObject::destroyed);
-        const QSignalSpy page(&me.page(), &QObject::destroyed);
-        me.page().document().setText(me.text().remove("2. Tag the release.\n"));
-        QTRY_COMPARE(row.size(), 1);
-        me.page().document().undo();
-        me.press(Qt::CTRL | Qt::Key_W);
-        QTRY_COMPARE(page.size(), 1);
-        applyTheme(Theme::Dark);
-        applyTheme(Theme::Light);
-    }
-
     void markupInTheFileStaysText()
     {
         Operator me;
@@ -216,6 +199,56 @@ private slots:
         while (me.page().document().canUndo())
             me.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(me.page().document().file().toBytes().value(), original);
+    }
+
+    void undoPutsTheCursorWhereTheTypingBegan()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        const qsizetype place = me.text().indexOf(" is stubbed");
+        for (const View view : {View::Form, View::Source}) {
+            me.page().showView(view);
+            me.page().reveal({place, place});
+            me.type(" it");
+            me.press(Qt::CTRL | Qt::Key_Z);
+            QCOMPARE(me.page().cursorOffset(), place);
+        }
+    }
+
+    void theMenuOfAnItemBelowAnEmptiedOneIsThatItems()
+    {
+        Operator me;
+        me.commitAndOpen("## State\n\n- [ ] first\n- [ ] second\n- [ ] third\n");
+        QVERIFY(me.enterField("second"));
+        FieldEdit *second = me.focusedField();
+        QVERIFY(me.enterField("first"));
+        me.press(Qt::CTRL | Qt::Key_A);
+        me.press(Qt::Key_Delete);
+        second->setFocus();
+        emit second->customContextMenuRequested({});
+        me.settle();
+        QVERIFY(me.choose("Tick"));
+        QCOMPARE(me.text(), "## State\n\n- [x] second\n- [ ] third\n");
+    }
+
+    void aMenuOfFixesClosesWhenTheTextChanges()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Period, Qt::ControlModifier);
+        QVERIFY(QApplication::activePopupWidget());
+        me.project.write("CAPSULE.md", "## State\n\n- Theirs\n");
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+    }
+
+    void labelsFollowTheTheme()
+    {
+        const std::unique_ptr<Label> label(wrappedLabel("Drifted", Tone::Warning));
+        const QColor light = label->palette().windowText().color();
+        applyTheme(Theme::Dark);
+        const auto restore = qScopeGuard([] { applyTheme(Theme::Light); });
+        QTRY_COMPARE(label->palette().windowText().color(), colorOf(Tone::Warning));
+        QVERIFY(colorOf(Tone::Warning) != light);
     }
 };
 

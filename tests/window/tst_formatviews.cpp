@@ -29,6 +29,7 @@ private slots:
         me.visible<QSpinBox>()->setFocus();
         me.press(Qt::Key_Up);
         me.press(Qt::Key_Up);
+        me.scrollOver(me.visible<QSpinBox>());
         QVERIFY(me.shows("One more change"));
         QVERIFY(me.click("Start next file"));
         QVERIFY(me.project.read("TASK-handoff-1.md").contains("\nturns_on_file: 2\n"));

@@ -1,5 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/window/operator.h"
+#include "widgets/migration/migrationview.h"
 
 #include <QComboBox>
 #include <QTest>
@@ -88,6 +89,49 @@ private slots:
         QVERIFY(me.bar("notice").contains("planned again"));
         QVERIFY(me.click("Migrate 1 rule"));
         QCOMPARE(me.project.read("CLAUDE.md"), "## Rules\n\n- Theirs.\n- Handlers are idempotent.\n");
+    }
+
+    void scrollingOverACardChangesNoChoice()
+    {
+        Operator me;
+        stage(me, "Handlers are idempotent.");
+        me.scrollOver(me.visible<QComboBox>("target"));
+        QCOMPARE(me.visible<QComboBox>("target")->currentText(), "CLAUDE.md");
+    }
+
+    void undoBringsTheCardBackAsItWasFilledIn()
+    {
+        Operator me;
+        stage(me, "Handlers are idempotent.");
+        me.visible<FieldEdit>("wording")->setFocus();
+        me.press(Qt::CTRL | Qt::Key_Home);
+        me.type("API ");
+        QVERIFY(me.click("Migrate 1 rule"));
+        QVERIFY(me.click("Undo migration"));
+        QCOMPARE(me.visible<FieldEdit>("wording")->value(), "API Handlers are idempotent.");
+        QVERIFY(me.page().migrations().migratedTo().isEmpty());
+    }
+
+    void migratingRightAfterAChangeShowsThatChangeFirst()
+    {
+        Operator me;
+        stage(me, "Handlers are idempotent.");
+        QTest::keyClicks(me.visible<FieldEdit>("wording"), "!");
+        QVERIFY(me.click("Migrate 1 rule"));
+        QVERIFY(!me.project.read("CLAUDE.md").contains("idempotent"));
+        // A new plan that comes to the same does not swallow the click.
+        me.page().migration()->refresh();
+        QVERIFY(me.click("Migrate 1 rule"));
+        QVERIFY(me.project.read("CLAUDE.md").contains("idempotent"));
+    }
+
+    void aCanonOffersNoMigration()
+    {
+        Operator me;
+        me.commitAndOpen("## Convention deltas\n\n- Sign tags.\n", "CLAUDE.md");
+        me.press(Qt::CTRL | Qt::Key_4);
+        QCOMPARE(me.page().view(), View::Form);
+        QVERIFY(!me.click("Migrate"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "model/storage/userfolders.h"
 #include "tests/support/registry.h"
 #include "tests/support/tokens.h"
 #include "tests/window/operator.h"
@@ -164,6 +165,48 @@ private slots:
         QVERIFY(me.text().contains("Staging uses [redacted GitHub token]"));
         QVERIFY(me.text().endsWith("3. Rest.\n"));
         QTRY_VERIFY(!QFile::exists(draftsFolder() + "/left.txt"));
+    }
+
+    void aDiscardedDraftCanStillBeRecovered()
+    {
+        QVERIFY(keepCopy({draftsFolder() + "/left.txt",
+                          dataFolder() + "/gone/CAPSULE.md",
+                          "Mine\n",
+                          {},
+                          QDateTime::currentDateTime()},
+                         {}));
+        Operator me;
+        QVERIFY(me.click("Discard"));
+        QVERIFY(abandonedDrafts().isEmpty());
+        QVERIFY(me.click("Recover"));
+        QCOMPARE(me.text(), "Mine\n");
+    }
+
+    void aFailureToOpenOutlastsTheNextFile()
+    {
+        Operator me;
+        me.project.write("good.md", "# Notes\n");
+        QVERIFY(!me.window.openEach({me.project.path("missing.md"), me.project.path("good.md")}));
+        QCOMPARE(me.window.pages().size(), 1);
+        QVERIFY(me.bar("windowNotice").contains("missing.md"));
+    }
+
+    void savingOverAFileInAnotherTabLeavesOneTab()
+    {
+        Operator me;
+        me.commitAndOpen("# Old\n", "old.md");
+        me.commitAndOpen("# New\n", "new.md");
+        QVERIFY(me.page().document().saveAs(me.project.path("old.md")));
+        QCOMPARE(me.window.pages().size(), 1);
+        QCOMPARE(me.text(), "# New\n");
+    }
+
+    void aLargeFileIsLeftToGitToCommit()
+    {
+        Operator me;
+        me.commitAndOpen(QByteArray(999, '.').append('\n').repeated(1100));
+        me.press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(me.bar("notice").contains("Commit it with git"));
     }
 };
 

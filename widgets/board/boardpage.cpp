@@ -2,14 +2,14 @@
 
 #include "model/text/tr.h"
 #include "widgets/board/boardtable.h"
+#include "widgets/common/meter.h"
 #include "widgets/common/parts.h"
-#include "widgets/common/textmirror.h"
+#include "widgets/common/popups.h"
+#include "widgets/common/textinput.h"
 
 #include <QDir>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
-#include <QProgressBar>
 
 #include <algorithm>
 
@@ -21,14 +21,14 @@ BoardPage::BoardPage(Board &board, QWidget *parent)
     : QWidget(parent)
     , m_board(board)
     , m_filter(new QLineEdit)
-    , m_addFolder(makeButton(Tr::tr("Add folder…"), [this] { emit addFolderRequested(); }))
+    , m_addFolder(new Button(Tr::tr("Add folder…"), [this] { emit addFolderRequested(); }))
     , m_drafts(makeColumn(nullptr, {}, 8))
-    , m_card(makeFrame(FrameLook::Card))
+    , m_card(new Frame(Frame::Look::Card))
     , m_table(new BoardTable(board))
     , m_welcome(makeWelcome())
     , m_status(wrappedLabel({}, Tone::Muted))
-    , m_progress(new QProgressBar)
-    , m_folders(makeButton({}, [this] { showFolders(); }, ButtonLook::Link))
+    , m_progress(new Meter(Tr::tr("Verifying…")))
+    , m_folders(new Button({}, [this] { showFolders(); }, Button::Look::Link))
 {
     makeColumn(m_card, {1, 3, 1, 5})->addWidget(m_table);
     QVBoxLayout *column = makeColumn(this, {40, 26, 40, 16}, 12);
@@ -62,14 +62,14 @@ QLayout *BoardPage::makeHeading()
     row->addWidget(title, 1);
     row->addWidget(m_filter);
     row->addWidget(m_addFolder);
-    row->addWidget(makeButton(Tr::tr("Open…"), [this] { emit openRequested(); }));
-    row->addWidget(makeButton(Tr::tr("New capsule…"), [this] { emit newRequested(); }, ButtonLook::Primary));
+    row->addWidget(new Button(Tr::tr("Open…"), [this] { emit openRequested(); }));
+    row->addWidget(new Button(Tr::tr("New capsule…"), [this] { emit newRequested(); }, Button::Look::Primary));
     return row;
 }
 
 QWidget *BoardPage::makeWelcome()
 {
-    QFrame *box = makeFrame(FrameLook::Ghost);
+    auto *box = new Frame(Frame::Look::Ghost);
     box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QVBoxLayout *column = makeColumn(box, {28, 28, 28, 28}, 12);
     for (QLabel *label :
@@ -80,16 +80,13 @@ QWidget *BoardPage::makeWelcome()
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
-    column->addWidget(makeButton(Tr::tr("Try the demo"), [this] { emit demoRequested(); }), 0, Qt::AlignCenter);
+    column->addWidget(new Button(Tr::tr("Try the demo"), [this] { emit demoRequested(); }), 0, Qt::AlignCenter);
     return box;
 }
 
 QLayout *BoardPage::makeFooter()
 {
     m_status->setObjectName(u"boardStatus"_s);
-    m_progress->setAccessibleName(Tr::tr("Verifying…"));
-    m_progress->setTextVisible(false);
-    m_progress->setFixedSize(120, 6);
     QHBoxLayout *row = makeRow(nullptr, {4, 0, 0, 0}, 10);
     row->addWidget(m_progress);
     row->addWidget(m_status, 1);
@@ -107,9 +104,8 @@ void BoardPage::followBoard()
     m_card->setVisible(count > 0);
     m_filter->setVisible(count > 0);
     m_welcome->setVisible(count == 0 && !isSearching);
-    m_progress->setVisible(isSearching || pending > 0);
-    m_progress->setRange(0, pending > 0 ? int(count) : 0);
-    m_progress->setValue(int(count - pending));
+    m_progress->setVisible(pending > 0);
+    m_progress->setShare(pending > 0 ? double(count - pending) / double(count) : 1, Tone::Accent);
     m_folders->setVisible(!m_board.folders().isEmpty());
     m_folders->setText(Tr::tr("%n folder(s)", nullptr, m_board.folders().size()) + u" ▾"_s);
 
@@ -125,7 +121,7 @@ void BoardPage::followBoard()
     for (const QString &folder : m_board.missingFolders())
         sentences += Tr::tr("The folder %1 is gone.").arg(QDir::toNativeSeparators(folder));
     m_status->setText(sentences.join(u' '));
-    if (hadNoRows && count > 0 && m_addFolder->hasFocus())
+    if (hadNoRows && count > 0 && focusWidget() == m_addFolder)
         resume();
     // Until the operator has picked a row, the focus stays on whichever is worst.
     if (!m_table->selectionModel()->hasSelection())
@@ -134,8 +130,7 @@ void BoardPage::followBoard()
 
 void BoardPage::showFolders()
 {
-    auto *menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    QMenu *menu = makePopup(this);
     menu->addAction(Tr::tr("Look through them again"), &m_board, &Board::refresh);
     menu->addSeparator();
     for (const QString &folder : m_board.folders())
@@ -148,18 +143,18 @@ void BoardPage::setDrafts(const QList<KeptCopy> &drafts)
 {
     clearLayout(m_drafts);
     for (const KeptCopy &draft : drafts) {
-        QFrame *box = makeFrame(FrameLook::Inset);
+        auto *box = new Frame(Frame::Look::Inset);
         box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-        setTint(box, Tone::Warning);
+        box->setTint(Tone::Warning);
         QHBoxLayout *row = makeRow(box, {12, 8, 12, 8}, 8);
         row->addWidget(
             wrappedLabel(
                 glyphOf(Tone::Warning) + u' '
                 + Tr::tr("Unsaved edits to %1 (%2)").arg(QDir::toNativeSeparators(draft.path), timeAgo(draft.time))),
             1);
-        row->addWidget(makeButton(Tr::tr("Discard"), [this, draft] { emit discardRequested(draft); }));
+        row->addWidget(new Button(Tr::tr("Discard"), [this, draft] { emit discardRequested(draft); }));
         row->addWidget(
-            makeButton(Tr::tr("Recover"), [this, draft] { emit recoverRequested(draft); }, ButtonLook::Primary));
+            new Button(Tr::tr("Recover"), [this, draft] { emit recoverRequested(draft); }, Button::Look::Primary));
         m_drafts->addWidget(box);
     }
 }

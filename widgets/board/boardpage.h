@@ -7,13 +7,13 @@
 
 class QLabel;
 class QLineEdit;
-class QProgressBar;
 class QPushButton;
 class QVBoxLayout;
 
 namespace capsule {
 
 class BoardTable;
+class Meter;
 
 /// The first tab: all of the operator's capsules, the ways to begin, and the unsaved edits that can be recovered.
 class BoardPage : public QWidget {
@@ -58,7 +58,7 @@ private:
     BoardTable *m_table;
     QWidget *m_welcome;
     QLabel *m_status;
-    QProgressBar *m_progress;
+    Meter *m_progress;
     QPushButton *m_folders;
 };
 

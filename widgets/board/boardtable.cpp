@@ -2,7 +2,7 @@
 
 #include "model/text/tr.h"
 #include "widgets/common/parts.h"
-#include "widgets/common/textmirror.h"
+#include "widgets/common/textinput.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -46,9 +46,7 @@ public:
     {
         const QRect chip(m_rect.left() + 6, m_rect.top(), QFontMetrics(font).horizontalAdvance(text) + 14,
                          m_rect.height());
-        m_painter->setPen(Qt::NoPen);
-        m_painter->setBrush(tintOf(Tone::Muted));
-        m_painter->drawRoundedRect(chip, 8, 8);
+        paintBox(*m_painter, chip, 8, tintOf(Tone::Muted));
         m_rect.setLeft(chip.left() + 7);
         write(text, Tone::Plain, font);
     }
@@ -56,6 +54,23 @@ public:
 private:
     QPainter *m_painter;
     QRect m_rect;
+};
+
+/// Its titles start where the cells' texts do.
+class BoardHeader : public QHeaderView {
+public:
+    BoardHeader()
+        : QHeaderView(Qt::Horizontal)
+    {
+        setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    }
+
+protected:
+    void paintSection(QPainter *painter, const QRect &rect, int column) const override
+    {
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, borderColor());
+        QHeaderView::paintSection(painter, rect.adjusted(cellPadding - 2, 0, 0, 0), column);
+    }
 };
 
 class BoardDelegate : public QStyledItemDelegate {
@@ -85,7 +100,6 @@ public:
 
         painter->save();
         painter->setClipRect(option.rect);
-        painter->setRenderHint(QPainter::Antialiasing);
         switch (BoardColumn(index.column())) {
         case BoardColumn::Project:
             upper.write(row.project, Tone::Plain, bold);
@@ -141,8 +155,10 @@ BoardTable::BoardTable(const Board &board, QWidget *parent)
 {
     setObjectName(u"board"_s);
     setAccessibleName(Tr::tr("Your capsules"));
+    setHeader(new BoardHeader);
     QTreeView::setModel(m_rows);
     setItemDelegate(new BoardDelegate(this));
+    setFrameShape(QFrame::NoFrame);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setSortingEnabled(true);

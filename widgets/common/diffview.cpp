@@ -3,6 +3,7 @@
 #include "model/capsule/blocks.h"
 #include "model/text/tr.h"
 #include "widgets/common/syntax.h"
+#include "widgets/common/textmirror.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -68,12 +69,7 @@ private:
     {
         const Range range = m_lines.range(line);
         const int start = cursor.position();
-        cursor.insertText(range.of(m_text)
-                              .toString()
-                              .replace(QChar::ParagraphSeparator, u'¶')
-                              .replace(u'\uFDD0', u'¶')
-                              .replace(u'\uFDD1', u'¶'),
-                          {});
+        cursor.insertText(displayable(range.of(m_text).toString()), {});
         const auto paint = [&](Range part, const QTextCharFormat &format) {
             QTextCursor span(cursor);
             span.setPosition(start + int(std::max<qsizetype>(part.start, 0)));
@@ -135,7 +131,6 @@ DiffView::DiffView(Layout layout, QWidget *parent)
     });
     // A scroll bar that came and went would lay the table out twice.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setProperty("role", layout == Layout::Excerpt ? "" : "diff");
     if (layout != Layout::Excerpt)
         return;
     setFrameShape(QFrame::NoFrame);
@@ -176,7 +171,7 @@ void DiffView::stepToChange(int direction)
 void DiffView::changeEvent(QEvent *event)
 {
     QTextBrowser::changeEvent(event);
-    if (event->type() == QEvent::StyleChange)
+    if (event->type() == QEvent::PaletteChange)
         render();
 }
 
@@ -262,8 +257,10 @@ void DiffView::render()
             link.setAnchor(true);
             link.setAnchorHref(u'#' + QString::number(row.lines.before.start));
             link.setForeground(colorOf(Tone::Accent));
-            table->cellAt(r, 1).firstCursorPosition().insertText(
-                u"▸ "_s + Tr::tr("%n unchanged line(s)", nullptr, row.lines.before.length()), link);
+            for (int side = 0; side < sides; ++side)
+                table->cellAt(r, 2 * side + 1)
+                    .firstCursorPosition()
+                    .insertText(u"▸ "_s + Tr::tr("%n unchanged line(s)", nullptr, row.lines.before.length()), link);
             continue;
         }
         if (sides == 2 || isChanged)

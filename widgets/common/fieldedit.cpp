@@ -1,10 +1,9 @@
 #include "widgets/common/fieldedit.h"
 
-#include "model/text/filetext.h"
 #include "model/text/pattern.h"
 
 #include <QKeyEvent>
-#include <QMimeData>
+#include <QPainter>
 #include <QSyntaxHighlighter>
 #include <QtMath>
 
@@ -36,11 +35,13 @@ protected:
 } // namespace
 
 FieldEdit::FieldEdit(Kind kind, QWidget *parent)
-    : QTextEdit(parent)
+    : PlainInput(parent)
     , m_kind(kind)
     , m_mirror(new TextMirror(document()))
 {
-    setProperty("role", "field");
+    setFrameShape(QFrame::Box);
+    setAttribute(Qt::WA_Hover);
+    viewport()->setAutoFillBackground(false);
     setAcceptRichText(false);
     setTabChangesFocus(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -113,13 +114,19 @@ QSize FieldEdit::minimumSizeHint() const
 
 bool FieldEdit::event(QEvent *event)
 {
-    if (isUndoShortcut(event) && !isUndoRedoEnabled())
-        return false;
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)
+    // This is the frame's own paint event; the text has another.
+    if (event->type() == QEvent::Paint) {
+        if (hasFocus() || underMouse()) {
+            QPainter painter(this);
+            paintBox(painter, rect(), 5, Qt::transparent, hasFocus() ? colorOf(Tone::Accent) : borderColor());
+        }
+        return true;
+    }
+    if (event->type() == QEvent::FontChange)
         m_heights.clear();
-    if (event->type() == QEvent::StyleChange)
+    if (event->type() == QEvent::PaletteChange)
         setUnderlines(QList(m_underlines));
-    return QTextEdit::event(event);
+    return PlainInput::event(event);
 }
 
 // Qt takes a click in the margin above the text for one before all of it.
@@ -138,12 +145,9 @@ void FieldEdit::keyPressEvent(QKeyEvent *event)
 {
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
     const int direction = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
-    if (isEnter(event)) {
-        // Qt's own Shift+Enter would insert U+2028.
-        if (modifiers == Qt::ShiftModifier || (m_kind == Kind::Raw && modifiers == Qt::NoModifier))
-            insertPlainText(u"\n"_s);
-        else
-            emit entered();
+    const bool breaksLine = modifiers == Qt::ShiftModifier || (m_kind == Kind::Raw && modifiers == Qt::NoModifier);
+    if (isEnter(event) && !breaksLine) {
+        emit entered();
     } else if (direction != 0 && modifiers == Qt::AltModifier) {
         emit pushed(direction);
     } else if (direction != 0 && modifiers == Qt::NoModifier
@@ -156,7 +160,7 @@ void FieldEdit::keyPressEvent(QKeyEvent *event)
     } else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
         event->ignore();
     } else {
-        QTextEdit::keyPressEvent(event);
+        PlainInput::keyPressEvent(event);
     }
 }
 
@@ -174,17 +178,6 @@ void FieldEdit::focusOutEvent(QFocusEvent *event)
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason
         && textCursor().hasSelection())
         select({textCursor().position(), textCursor().position()});
-}
-
-void FieldEdit::insertFromMimeData(const QMimeData *source)
-{
-    insertPlainText(cleanedInput(source->text()));
-}
-
-bool FieldEdit::canInsertFromMimeData(const QMimeData *source) const
-{
-    // A dropped file is for the window to open.
-    return source->hasText() && !source->hasUrls();
 }
 
 } // namespace capsule

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/textinput.h"
 #include "widgets/common/textmirror.h"
 #include "widgets/common/theme.h"
 
@@ -8,7 +9,7 @@
 namespace capsule {
 
 /// One field of the form: plain text, lightly styled, and as tall as its text.
-class FieldEdit : public QTextEdit {
+class FieldEdit : public PlainInput<QTextEdit> {
     Q_OBJECT
 
 public:
@@ -17,8 +18,6 @@ public:
     struct Underline {
         Range range;
         Tone tone;
-
-        friend bool operator==(const Underline &, const Underline &) = default;
     };
 
     explicit FieldEdit(Kind kind = Kind::Prose, QWidget *parent = nullptr);
@@ -34,7 +33,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    void edited();
+    void edited(const capsule::Edit &edit);
     void entered();
     /// Backspace with nothing left to delete.
     void erased();
@@ -49,8 +48,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
-    void insertFromMimeData(const QMimeData *source) override;
-    bool canInsertFromMimeData(const QMimeData *source) const override;
 
 private:
     /// To measure a huge text takes seconds, so it gets a fixed height and a scroll bar.

@@ -7,13 +7,12 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 
 NoticeBar::NoticeBar(const QString &name, QWidget *parent)
-    : QFrame(parent)
-    , m_title(plainLabel())
+    : Frame(Look::Strip, parent)
+    , m_title(new Label)
     , m_message(wrappedLabel())
     , m_buttons(makeRow(nullptr, {}, 8))
 {
     setObjectName(name);
-    setLook(this, FrameLook::Strip);
     QFont bold = font();
     bold.setBold(true);
     m_title->setFont(bold);
@@ -31,8 +30,8 @@ NoticeBar::NoticeBar(const QString &name, QWidget *parent)
 void NoticeBar::post(const Notice &notice)
 {
     const QString oldText = isHidden() ? QString() : text();
-    setTint(this, notice.tone);
-    setTone(m_title, notice.tone);
+    setTint(notice.tone);
+    m_title->setTone(notice.tone);
     m_title->setText(glyphOf(notice.tone) + u' ' + notice.title);
     m_message->setText(notice.message);
 
@@ -49,13 +48,13 @@ void NoticeBar::post(const Notice &notice)
         clearLayout(m_buttons);
         for (qsizetype i = 0; i < m_actions.size(); ++i) {
             const bool closes = notice.isClosable && i == m_actions.size() - 1;
-            const ButtonLook look = m_actions[i].isPrimary ? ButtonLook::Primary : ButtonLook::Normal;
+            const Button::Look look = m_actions[i].isPrimary ? Button::Look::Primary : Button::Look::Normal;
             const auto run = [this, label = labels[i]] {
                 releaseFocus();
                 if (const qsizetype index = m_labels.indexOf(label); index >= 0)
                     Notice::Action(m_actions[index]).run();
             };
-            QPushButton *button = makeButton(labels[i], run, closes ? ButtonLook::Link : look);
+            auto *button = new Button(labels[i], run, closes ? Button::Look::Link : look);
             button->setAccessibleName(closes ? Tr::tr("Close this notice") : labels[i]);
             m_buttons->addWidget(button);
         }

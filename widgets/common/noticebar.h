@@ -21,7 +21,7 @@ struct Notice {
 };
 
 /// An inline bar that says what happened and offers what to do. Hidden until it has a notice.
-class NoticeBar : public QFrame {
+class NoticeBar : public Frame {
     Q_OBJECT
 
 public:
@@ -43,7 +43,7 @@ protected:
 
 private:
     void releaseFocus();
-    QLabel *m_title;
+    Label *m_title;
     QLabel *m_message;
     QHBoxLayout *m_buttons;
     QStringList m_labels;

@@ -4,102 +4,11 @@
 
 #include <QAccessible>
 #include <QDateTime>
-#include <QStyle>
-
-#include <array>
+#include <QTextDocument>
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
-
-QLabel *plainLabel(const QString &text, Tone tone)
-{
-    auto *label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setProperty("tone", int(tone));
-    return label;
-}
-
-QLabel *wrappedLabel(const QString &text, Tone tone)
-{
-    QLabel *label = plainLabel(text, tone);
-    label->setWordWrap(true);
-    label->setMinimumWidth(60);
-    return label;
-}
-
-QLabel *titleLabel(const QString &text)
-{
-    QLabel *label = wrappedLabel(text);
-    QFont font = scaledFont(label->font(), 1.08);
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
-QLabel *captionLabel(const QString &text)
-{
-    QLabel *label = plainLabel(text, Tone::Muted);
-    QFont font = scaledFont(label->font(), 0.85);
-    font.setBold(true);
-    font.setCapitalization(QFont::AllUppercase);
-    label->setContentsMargins(0, 2, 0, 0); // For the accents on capitals.
-    label->setFont(font);
-    return label;
-}
-
-void setTone(QLabel *label, Tone tone)
-{
-    setStyleProperty(label, "tone", int(tone));
-}
-
-QPushButton *makeButton(const QString &text, std::function<void()> onClick, ButtonLook look)
-{
-    constexpr std::array roles{"", "primary", "link", "chip", "segment"};
-    auto *button = new QPushButton(withoutMnemonic(text));
-    button->setProperty("role", roles.at(int(look)));
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(true); // Enter presses it while it has the focus.
-    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    if (look == ButtonLook::Link || look == ButtonLook::Chip)
-        button->setCursor(Qt::PointingHandCursor);
-    if (look == ButtonLook::Chip)
-        button->setFont(scaledFont(button->font(), 0.88));
-    if (onClick)
-        QObject::connect(button, &QPushButton::clicked, button, std::move(onClick), Qt::QueuedConnection);
-    return button;
-}
-
-void setLook(QFrame *frame, FrameLook look)
-{
-    constexpr std::array roles{"card", "ghost", "strip", "toolbar", "status", "inset", "rule", "segments"};
-    setStyleProperty(frame, "role", roles.at(int(look)));
-}
-
-QFrame *makeFrame(FrameLook look)
-{
-    auto *frame = new QFrame;
-    setLook(frame, look);
-    return frame;
-}
-
-void setTint(QFrame *frame, Tone tone)
-{
-    setStyleProperty(frame, "tint", int(tone));
-}
-
-void setStyleProperty(QWidget *widget, const char *name, const QVariant &value)
-{
-    if (widget->property(name) == value)
-        return;
-    widget->setProperty(name, value);
-    if (widget->testAttribute(Qt::WA_WState_Polished)) {
-        widget->style()->unpolish(widget);
-        widget->style()->polish(widget);
-        widget->update();
-    }
-}
 
 QVBoxLayout *makeColumn(QWidget *parent, QMargins margins, int spacing)
 {
@@ -152,7 +61,7 @@ void announce(QWidget *source, const QString &text)
 
 QString plainToolTip(const QString &text)
 {
-    return text.isEmpty() ? QString() : "<qt>"_L1 + text.toHtmlEscaped().replace(u'\n', "<br>"_L1) + "</qt>"_L1;
+    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
 QString withoutMnemonic(QString text)

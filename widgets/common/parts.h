@@ -1,40 +1,16 @@
 #pragma once
 
+#include "widgets/common/button.h"
+#include "widgets/common/frame.h"
+#include "widgets/common/label.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QScrollArea>
 
-#include <functional>
-
-// The small pieces that all views are made of. resources/style.qss gives them their looks.
+// The small pieces that all views are made of.
 
 namespace capsule {
-
-/// Shows its text as it is: never as HTML.
-QLabel *plainLabel(const QString &text = {}, Tone tone = Tone::Plain);
-/// The same, wrapped, and able to shrink.
-QLabel *wrappedLabel(const QString &text = {}, Tone tone = Tone::Plain);
-QLabel *titleLabel(const QString &text = {});
-/// The small capitals above a list.
-QLabel *captionLabel(const QString &text = {});
-void setTone(QLabel *label, Tone tone);
-
-enum class ButtonLook { Normal, Primary, Link, Chip, Segment };
-
-/// A click leaves the focus where it is, so that nothing moves under the pointer. `onClick` runs after the
-/// click has ended, so it may delete the button.
-QPushButton *makeButton(const QString &text, std::function<void()> onClick, ButtonLook look = ButtonLook::Normal);
-
-enum class FrameLook { Card, Ghost, Strip, Toolbar, Status, Inset, Rule, Segments };
-
-void setLook(QFrame *frame, FrameLook look);
-QFrame *makeFrame(FrameLook look);
-void setTint(QFrame *frame, Tone tone);
-/// Sets a property that the style sheet selects on.
-void setStyleProperty(QWidget *widget, const char *name, const QVariant &value);
 
 /// A widget whose height follows from its width. Qt's own size hint would wrap all its text at a width that it
 /// never gets.

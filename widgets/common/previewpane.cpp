@@ -2,29 +2,25 @@
 
 #include "model/text/tr.h"
 #include "widgets/common/diffview.h"
+#include "widgets/common/parts.h"
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
 
 PreviewPane::PreviewPane(QWidget *parent)
-    : QScrollArea(parent)
-    , m_column(scrollingColumn(this, {2, 2, 2, 2}, 10))
+    : Pane(Tr::tr("Preview"), {2, 2, 2, 2}, parent)
 {
-    setAccessibleName(Tr::tr("Preview"));
-    setProperty("role", "pane");
-    setFocusPolicy(Qt::TabFocus); // So that it can be scrolled from the keyboard.
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void PreviewPane::clear()
 {
-    clearLayout(m_column);
+    clearLayout(column());
 }
 
 void PreviewPane::addNote(const QString &text, Tone tone)
 {
-    m_column->addWidget(wrappedLabel(tone == Tone::Muted ? text : glyphOf(tone) + u' ' + text, tone));
+    column()->addWidget(wrappedLabel(tone == Tone::Muted ? text : glyphOf(tone) + u' ' + text, tone));
 }
 
 void PreviewPane::addFile(const QString &name, const QString &before, const QString &after)
@@ -33,11 +29,11 @@ void PreviewPane::addFile(const QString &name, const QString &before, const QStr
     diff->setObjectName("preview."_L1 + name);
     diff->setFocusPolicy(Qt::ClickFocus);
     diff->setDiff(diffTexts(before, after));
-    QFrame *card = makeFrame(FrameLook::Card);
-    QVBoxLayout *column = makeColumn(card, {14, 10, 14, 8}, 4);
-    column->addWidget(titleLabel(before.isEmpty() ? Tr::tr("%1 (new file)").arg(name) : name));
-    column->addWidget(diff);
-    m_column->addWidget(card);
+    auto *card = new Frame(Frame::Look::Card);
+    QVBoxLayout *inside = makeColumn(card, {14, 10, 14, 8}, 4);
+    inside->addWidget(titleLabel(before.isEmpty() ? Tr::tr("%1 (new file)").arg(name) : name));
+    inside->addWidget(diff);
+    column()->addWidget(card);
 }
 
 } // namespace capsule

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/common/pane.h"
+#include "widgets/common/tone.h"
 
 namespace capsule {
 
 /// What is about to be written: a card with a diff for each file, and notes among them.
-class PreviewPane : public QScrollArea {
+class PreviewPane : public Pane {
     Q_OBJECT
 
 public:
@@ -15,9 +16,6 @@ public:
     void addNote(const QString &text, Tone tone);
     /// The texts must be masked already.
     void addFile(const QString &name, const QString &before, const QString &after);
-
-private:
-    QVBoxLayout *m_column;
 };
 
 } // namespace capsule

@@ -1,6 +1,7 @@
 #include "widgets/common/rowlist.h"
 
 #include "widgets/common/parts.h"
+#include "widgets/common/textinput.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -96,10 +97,8 @@ private:
         const bool hasFocus = option.state.testFlag(QStyle::State_HasFocus);
         if (!isSelected && !hasFocus && !option.state.testFlag(QStyle::State_MouseOver))
             return;
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(hasFocus ? QPen(colorOf(Tone::Accent)) : QPen(Qt::NoPen));
-        painter->setBrush(tintOf(isSelected ? Tone::Accent : Tone::Muted));
-        painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        paintBox(*painter, option.rect, 5, tintOf(isSelected ? Tone::Accent : Tone::Muted),
+                 hasFocus ? QPen(colorOf(Tone::Accent)) : QPen(Qt::NoPen));
     }
 
     static void draw(QPainter *painter, QRect rect, const QString &text, Tone tone, const QFont &font,
@@ -120,7 +119,8 @@ RowList::RowList(const QString &accessibleName, Height height, QWidget *parent)
     , m_model(new Model(this))
 {
     setAccessibleName(accessibleName);
-    setProperty("role", "rows");
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setAutoFillBackground(false);
     setModel(m_model);
     setItemDelegate(new Delegate(this, height));
     setUniformItemSizes(true);
@@ -179,7 +179,7 @@ void RowList::focusInEvent(QFocusEvent *event)
 
 void RowList::keyPressEvent(QKeyEvent *event)
 {
-    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+    if (isEnter(event) && currentIndex().isValid())
         emit opened(currentRow());
     else
         QListView::keyPressEvent(event);

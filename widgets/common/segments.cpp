@@ -5,15 +5,13 @@
 namespace capsule {
 
 Segments::Segments(const QStringList &labels, QWidget *parent)
-    : QFrame(parent)
+    : Frame(Look::Card, parent)
 {
-    setLook(this, FrameLook::Segments);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QHBoxLayout *row = makeRow(this);
     for (int i = 0; i < labels.size(); ++i) {
-        QPushButton *segment = makeButton(labels[i], {}, ButtonLook::Segment);
+        auto *segment = new Button(labels[i], {}, Button::Look::Segment);
         segment->setCheckable(true);
-
         segment->setChecked(i == 0);
         m_group.addButton(segment, i);
         row->addWidget(segment);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <QButtonGroup>
-#include <QFrame>
+
+#include "widgets/common/frame.h"
 
 namespace capsule {
 
 /// A row of buttons, of which one is chosen.
-class Segments : public QFrame {
+class Segments : public Frame {
     Q_OBJECT
 
 public:

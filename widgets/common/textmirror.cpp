@@ -2,24 +2,19 @@
 
 #include "model/text/diff.h"
 
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QTextDocument>
 
 #include <ranges>
 
 namespace capsule {
-namespace {
 
-/// QTextDocument would take these characters for ends of blocks or frames.
 QString displayable(QString text)
 {
     for (const char16_t special : {u'\u2029', u'\uFDD0', u'\uFDD1'})
         text.replace(special, u'¶');
     return text;
 }
-
-} // namespace
 
 TextMirror::TextMirror(QTextDocument *document)
     : QObject(document)
@@ -67,27 +62,6 @@ void TextMirror::noteChange(int position, int removed, int added)
     edit.range = edit.range.shifted(position);
     m_text.replace(edit.range.start, edit.range.length(), edit.replacement);
     emit edited(edit);
-}
-
-bool isUndoShortcut(const QEvent *event)
-{
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto *key = static_cast<const QKeyEvent *>(event);
-    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-}
-
-bool isEnter(const QKeyEvent *event)
-{
-    return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-}
-
-QTextCharFormat underlineFormat(const QColor &color)
-{
-    QTextCharFormat format;
-    format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-    format.setUnderlineColor(color);
-    return format;
 }
 
 } // namespace capsule

@@ -2,11 +2,7 @@
 
 #include "model/text/edit.h"
 
-#include <QTextCharFormat>
 #include <QTextCursor>
-
-class QEvent;
-class QKeyEvent;
 
 namespace capsule {
 
@@ -34,9 +30,7 @@ private:
     bool m_isShowing = false;
 };
 
-/// Whether an editor must leave this event alone, so that the window's one undo stack gets the key.
-bool isUndoShortcut(const QEvent *event);
-bool isEnter(const QKeyEvent *event);
-QTextCharFormat underlineFormat(const QColor &color);
+/// Replaces the characters that QTextDocument would take for ends of blocks or frames.
+QString displayable(QString text);
 
 } // namespace capsule

@@ -1,9 +1,10 @@
 #include "widgets/common/theme.h"
 
-#include "model/storage/files.h"
+#include "widgets/common/flatstyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
 #include <QPalette>
 #include <QStyleHints>
 
@@ -65,21 +66,6 @@ QPalette paletteOf(const Colors &colors, bool isDark)
     return palette;
 }
 
-QString styleSheetFor(const Colors &colors)
-{
-    static const QStringList toneNames{u"plain"_s, u"muted"_s, u"accent"_s, u"success"_s, u"warning"_s, u"error"_s};
-    QString sheet = QString::fromUtf8(readResource(u"style.qss"_s));
-    for (int i = 0; i < toneNames.size(); ++i) {
-        sheet += u"QLabel[tone=\"%1\"] { color: @%2; } QFrame[tint=\"%1\"] { background: @%2-tint; }\n"_s.arg(
-            QString::number(i), toneNames[i]);
-        sheet.replace(u'@' + toneNames[i] + "-tint"_L1, tintOf(Tone(i)).name());
-        sheet.replace(u'@' + toneNames[i], colorOf(Tone(i)).name());
-    }
-    return sheet.replace("@window"_L1, QColor(colors.window).name())
-        .replace("@base"_L1, QColor(colors.base).name())
-        .replace("@border"_L1, borderColor().name());
-}
-
 Fonts &chosenFonts()
 {
     static Fonts fonts;
@@ -110,10 +96,9 @@ void applyTheme(Theme theme)
 {
     const bool isDark = theme == Theme::Dark
         || (theme == Theme::System && QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark);
-    if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(u"Fusion"_s);
+    if (!qobject_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(paletteOf(isDark ? darkColors : lightColors, isDark));
-    qApp->setStyleSheet(styleSheetFor(currentColors()));
 }
 
 bool isDarkTheme()
@@ -139,6 +124,20 @@ QColor markOf(Tone tone)
 QColor borderColor()
 {
     return currentColors().border;
+}
+
+void paintBox(QPainter &painter, QRect box, int radius, QColor fill, const QPen &outline)
+{
+    const bool isOutlined = outline.style() != Qt::NoPen;
+    if (!isOutlined && fill.alpha() == 0)
+        return;
+    const qreal inset = isOutlined ? outline.widthF() / 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline);
+    painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
+    painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
 }
 
 QString glyphOf(Tone tone)

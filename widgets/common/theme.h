@@ -5,6 +5,9 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPen>
+
+class QPainter;
 
 namespace capsule {
 
@@ -30,7 +33,7 @@ struct Appearance {
 
 /// For the widgets that are made from now on.
 void applyFonts(const Fonts &fonts);
-/// Sets the application's style, palette and style sheet. Widgets that paint themselves ask colorOf() each time.
+/// Sets the application's style and palette. Widgets that paint themselves ask colorOf() each time.
 void applyTheme(Theme theme);
 bool isDarkTheme();
 
@@ -40,6 +43,7 @@ QColor tintOf(Tone tone);
 /// A stronger one, for changed words.
 QColor markOf(Tone tone);
 QColor borderColor();
+void paintBox(QPainter &painter, QRect box, int radius, QColor fill, const QPen &outline = Qt::NoPen);
 QString glyphOf(Tone tone);
 Tone toneOf(Severity severity);
 Tone toneOf(Verdict::State state);

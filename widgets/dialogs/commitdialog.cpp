@@ -66,7 +66,7 @@ void CommitDialog::setPlan(const CommitPlan &plan)
     m_anchors->setVisible(plan.anchored.has_value());
     const bool isInDoubt =
         plan.verdict.state == Verdict::State::Drifted || plan.verdict.state == Verdict::State::Contradicted;
-    m_anchorNote->setText(glyphOf(Tone::Warning) + u' ' + masked(plan.verdict.summary) + u' '
+    m_anchorNote->setText(glyphOf(Tone::Warning) + u' ' + plan.verdict.summary + u' '
                           + Tr::tr("Anchoring tells the next agent that the capsule is still true."));
     m_anchorNote->setVisible(plan.anchored && isInDoubt);
     clearLayout(m_canon);
@@ -141,7 +141,7 @@ void CommitDialog::showButtons()
 void CommitDialog::showRunning()
 {
     m_isRunning = true;
-    setTone(m_status, Tone::Muted);
+    m_status->setTone(Tone::Muted);
     m_status->setText(Tr::tr("Git and its hooks are running…"));
     m_status->show();
     m_output->hide();
@@ -153,7 +153,7 @@ void CommitDialog::showFailure(const CommitError &error)
     m_isRunning = false;
     // The saved anchor would change the suggestion.
     m_message->document()->setModified(true);
-    setTone(m_status, Tone::Error);
+    m_status->setTone(Tone::Error);
     m_status->setText(glyphOf(Tone::Error) + u' ' + Tr::tr("Not committed: %1").arg(error.cause));
     m_status->show();
     m_output->setPlainText(error.output);

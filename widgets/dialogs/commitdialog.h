@@ -49,7 +49,7 @@ private:
     QVBoxLayout *m_canon;
     PreviewPane *m_preview;
     QPlainTextEdit *m_message;
-    QLabel *m_status;
+    Label *m_status;
     QPlainTextEdit *m_output;
 };
 

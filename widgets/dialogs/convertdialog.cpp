@@ -10,8 +10,6 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
 namespace capsule {
 namespace {
 
@@ -40,8 +38,8 @@ public:
         , m_outline(outline)
         , m_placements(proposePlacements(outline))
         , m_preview(new QPlainTextEdit)
-        , m_left(plainLabel({}, Tone::Warning))
-        , m_dropRest(makeButton(Tr::tr("Drop these"), [this] { dropUndecided(); }, ButtonLook::Link))
+        , m_left(new Label({}, Tone::Warning))
+        , m_dropRest(new Button(Tr::tr("Drop these"), [this] { dropUndecided(); }, Button::Look::Link))
     {
         auto *area = new QScrollArea;
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

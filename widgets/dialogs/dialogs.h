@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/capsule/merge.h"
+#include "model/history/comparison.h"
 #include "model/history/facts.h"
 #include "model/secrets/detector.h"
 #include "model/text/edit.h"
@@ -36,6 +37,9 @@ QDialog *askToConvert(QWidget *parent, const Outline &outline, const std::functi
 QDialog *askToTrim(QWidget *parent, const Outline &outline, ScreenSize screen,
                    const std::function<void(const Edits &deletions, const QList<qsizetype> &offsetsToMigrate)> &trim);
 
+QDialog *askForRuleFile(QWidget *parent,
+                        const std::function<void(const QString &name, const QStringList &scopes)> &choose);
+
 /// The screen size belongs to `project`, and cannot be changed without one.
 QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const Project *project,
                            const std::function<void(const Appearance &, ScreenSize)> &apply);
@@ -44,7 +48,6 @@ QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const 
 QDialog *showShortcuts(QWidget *parent, const QList<QAction *> &menus);
 
 /// What differs between two texts, by item.
-QDialog *showChanges(QWidget *parent, const QString &before, const QString &after, const Reading &reading,
-                     const Fingerprints &dismissed);
+QDialog *showChanges(QWidget *parent, const Comparison &comparison);
 
 } // namespace capsule

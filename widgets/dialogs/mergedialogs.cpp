@@ -4,20 +4,23 @@
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 #include "widgets/history/changelist.h"
+#include "widgets/history/markedlabel.h"
 
 // What another program did to the file.
 
 namespace capsule {
 namespace {
 
-QWidget *makeConflictSide(const QString &caption, const QString &text, const Fingerprints &dismissed)
+QWidget *makeConflictSide(const QString &caption, const QString &text, const QString &other)
 {
-    QFrame *side = makeFrame(FrameLook::Inset);
-    setTint(side, Tone::Muted);
+    auto *side = new Frame(Frame::Look::Inset);
+    side->setTint(Tone::Muted);
     QVBoxLayout *column = makeColumn(side, {10, 7, 10, 8}, 3);
     column->addWidget(captionLabel(caption));
-    column->addWidget(text.isEmpty() ? wrappedLabel(Tr::tr("Removed"), Tone::Muted)
-                                     : wrappedLabel(masked(text, dismissed).trimmed().left(4000)));
+    if (text.isEmpty())
+        column->addWidget(wrappedLabel(Tr::tr("Removed"), Tone::Muted));
+    else
+        column->addWidget(new MarkedLabel(other.isEmpty() ? text : other, text, MarkedLabel::Shows::OnlyAfter));
     column->addStretch(1);
     return side;
 }
@@ -38,10 +41,12 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &d
         QHBoxLayout *heading = makeRow(nullptr);
         heading->addWidget(titleLabel(masked(conflict.section, dismissed)), 1);
         heading->addWidget(choices.last());
+        const QString mine = masked(conflict.mine, dismissed).trimmed().left(4000);
+        const QString theirs = masked(conflict.theirs, dismissed).trimmed().left(4000);
         QHBoxLayout *sides = makeRow(nullptr, {}, 8);
-        sides->addWidget(makeConflictSide(Tr::tr("Mine"), conflict.mine, dismissed), 1);
-        sides->addWidget(makeConflictSide(Tr::tr("Theirs, on disk"), conflict.theirs, dismissed), 1);
-        QFrame *card = makeFrame(FrameLook::Card);
+        sides->addWidget(makeConflictSide(Tr::tr("Mine"), mine, theirs), 1);
+        sides->addWidget(makeConflictSide(Tr::tr("Theirs, on disk"), theirs, mine), 1);
+        auto *card = new Frame(Frame::Look::Card);
         QVBoxLayout *inside = makeColumn(card, {12, 10, 12, 12}, 8);
         inside->addLayout(heading);
         inside->addLayout(sides);
@@ -59,14 +64,13 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &d
     return sheet;
 }
 
-QDialog *showChanges(QWidget *parent, const QString &before, const QString &after, const Reading &reading,
-                     const Fingerprints &dismissed)
+QDialog *showChanges(QWidget *parent, const Comparison &comparison)
 {
     auto *sheet = new Sheet(Tr::tr("What changed"),
                             Tr::tr("Another program wrote these changes. Undo takes them out of the editor again."),
                             Tr::tr("Close"), parent);
     auto *changes = new ChangeList;
-    changes->setComparison(compare(before, after, reading, dismissed, {}), false);
+    changes->setComparison(comparison, false);
     sheet->body()->addWidget(changes);
     sheet->rejectButton()->hide();
     sheet->resizeWithin(780, 520);

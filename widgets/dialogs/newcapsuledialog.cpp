@@ -1,9 +1,10 @@
 #include "model/text/tr.h"
+#include "model/workspace/creation.h"
+#include "widgets/common/popups.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -30,10 +31,8 @@ QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
 
     QHBoxLayout *projectRow = makeRow(nullptr, {}, 8);
     projectRow->addWidget(project, 1);
-    projectRow->addWidget(makeButton(Tr::tr("Choose…"), [sheet, project] {
-        auto *dialog = new QFileDialog(sheet, Tr::tr("Project folder"), project->text());
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::Directory);
+    projectRow->addWidget(new Button(Tr::tr("Choose…"), [sheet, project] {
+        QFileDialog *dialog = makeFileDialog(sheet, Tr::tr("Project folder"), project->text(), QFileDialog::Directory);
         QObject::connect(dialog, &QFileDialog::fileSelected, project, &QLineEdit::setText);
         dialog->open();
     }));
@@ -44,24 +43,21 @@ QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
     sheet->body()->addLayout(form);
     sheet->body()->addWidget(problem);
 
-    const auto path = [=] {
-        return QDir::cleanPath(QDir(QDir::fromNativeSeparators(project->text())).absoluteFilePath(name->text()));
-    };
     const auto validate = [=] {
-        if (!QFileInfo(project->text()).isDir())
-            problem->setText(Tr::tr("There is no such folder."));
-        else if (isBlank(name->text()))
-            problem->setText(Tr::tr("Give the file a name."));
-        else
-            problem->setText(QFileInfo::exists(path()) ? Tr::tr("%1 already exists.").arg(name->text()) : QString());
-        sheet->acceptButton()->setEnabled(problem->text().isEmpty());
+        Result<QString> path = newCapsulePath(project->text(), name->text());
+        problem->setText(path ? QString() : path.error().message);
+        sheet->acceptButton()->setEnabled(path.has_value());
+        return path;
     };
     QObject::connect(project, &QLineEdit::textChanged, sheet, validate);
     QObject::connect(name, &QLineEdit::textChanged, sheet, validate);
     QObject::connect(format, &QComboBox::currentIndexChanged, name,
                      [name](int index) { name->setText(formats().at(index).usualPath); });
-    QObject::connect(sheet, &QDialog::accepted, parent, [=] { create(formats().at(format->currentIndex()), path()); });
-    validate();
+    QObject::connect(sheet, &QDialog::accepted, parent, [=] {
+        if (const Result<QString> path = validate())
+            create(formats().at(format->currentIndex()), *path);
+    });
+    std::ignore = validate();
     project->setFocus();
     project->selectAll();
     sheet->open();

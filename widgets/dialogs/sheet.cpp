@@ -10,8 +10,8 @@ namespace capsule {
 Sheet::Sheet(const QString &title, const QString &explanation, const QString &acceptLabel, QWidget *parent)
     : QDialog(parent)
     , m_body(makeColumn(nullptr, {}, 10))
-    , m_accept(makeButton(acceptLabel, {}, ButtonLook::Primary))
-    , m_reject(makeButton(Tr::tr("Cancel"), {}))
+    , m_accept(new Button(acceptLabel, {}, Button::Look::Primary))
+    , m_reject(new Button(Tr::tr("Cancel"), {}))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);

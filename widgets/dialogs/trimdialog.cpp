@@ -6,7 +6,6 @@
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 
-#include <QHeaderView>
 #include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
@@ -26,7 +25,7 @@ public:
         , m_screen(screen)
         , m_refs(ItemList(outline).refs)
         , m_tree(new QTreeWidget)
-        , m_total(plainLabel())
+        , m_total(new Label)
     {
         m_tree->setAccessibleName(Tr::tr("Items"));
         m_tree->setHeaderLabels({Tr::tr("Delete"), Tr::tr("Migrate"), Tr::tr("Lines"), Tr::tr("Item")});
@@ -53,6 +52,7 @@ public:
         });
         body()->addWidget(m_tree, 1);
         body()->addWidget(m_total);
+        m_tree->setFocus();
         resizeWithin(860, 560);
         showTotal();
     }
@@ -71,10 +71,9 @@ private:
     void showTotal()
     {
         const QList<ItemRef> leaving = ticked(DeleteColumn) + ticked(MigrateColumn);
-        const Fill fill =
-            fillOf(parseOutline(applied(m_outline.text, removeItems(m_outline, leaving)), m_outline.reading), m_screen);
+        const Fill fill = fillWithout(m_outline, leaving, m_screen);
         const Tone tone = fill.overflow ? Tone::Warning : Tone::Success;
-        setTone(m_total, tone);
+        m_total->setTone(tone);
         m_total->setText(glyphOf(tone) + u' '
                          + Tr::tr("That leaves %1 of %2 lines.").arg(fill.lines).arg(fill.maxLines));
         acceptButton()->setEnabled(!leaving.isEmpty());
@@ -84,7 +83,7 @@ private:
     ScreenSize m_screen;
     QList<ItemRef> m_refs;
     QTreeWidget *m_tree;
-    QLabel *m_total;
+    Label *m_total;
 };
 
 } // namespace

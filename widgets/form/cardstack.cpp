@@ -58,19 +58,19 @@ void CardStack::showGhosts(const Outline &outline)
     }
     if (std::exchange(m_ghostPlaces, places) == places)
         return;
-    for (QFrame *ghost : std::exchange(m_ghosts, {})) {
+    for (Frame *ghost : std::exchange(m_ghosts, {})) {
         m_column->removeWidget(ghost);
         ghost->hide();
         ghost->deleteLater();
     }
     int end = m_column->indexOf(m_cards.last()) + 1;
     for (const auto &[slot, before] : std::as_const(places)) {
-        QFrame *ghost = makeFrame(FrameLook::Ghost);
+        auto *ghost = new Frame(Frame::Look::Ghost);
         QHBoxLayout *row = makeRow(ghost, {14, 9, 10, 9}, 10);
         row->addWidget(titleLabel(slot->title));
         row->addWidget(wrappedLabel(glyphOf(Tone::Error) + u' ' + Tr::tr("This section is missing."), Tone::Error), 1);
         row->addWidget(
-            makeButton(Tr::tr("Add the section"), [this, title = slot->title] { emit sectionRequested(title); }));
+            new Button(Tr::tr("Add the section"), [this, title = slot->title] { emit sectionRequested(title); }));
         m_column->insertWidget(before < m_cards.size() ? m_column->indexOf(m_cards[before]) : end, ghost);
         ++end;
         m_ghosts += ghost;

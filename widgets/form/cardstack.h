@@ -46,7 +46,7 @@ private:
     QVBoxLayout *m_column;
     int m_topEdge = 0; ///< In the window.
     QList<SectionCard *> m_cards;
-    QList<QFrame *> m_ghosts;
+    QList<Frame *> m_ghosts;
     QList<std::pair<const Format::Slot *, qsizetype>> m_ghostPlaces;
 };
 

@@ -42,7 +42,7 @@ void FindingNotes::setFindings(const QList<Finding> &findings)
                 if (i < m_findings.size())
                     emit fixChosen(Finding(m_findings[i]), fix);
             };
-            QPushButton *button = makeButton(finding.fixes[fix].label, choose, ButtonLook::Link);
+            auto *button = new Button(finding.fixes[fix].label, choose, Button::Look::Link);
             button->setFont(font());
             button->setFocusPolicy(Qt::NoFocus); // From the keyboard, the fixes are in the Quick fix menu.
             row->addWidget(button, 0, Qt::AlignTop);

@@ -1,15 +1,12 @@
 #include "widgets/form/formactions.h"
 
 #include "model/capsule/taskchain.h"
-#include "model/capsule/vocabulary.h"
 #include "widgets/form/formview.h"
 
 #include <QDrag>
 #include <QMimeData>
 
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
 
 namespace capsule {
 
@@ -98,11 +95,8 @@ void FormActions::moveTo(ItemRef ref, ItemRef place)
     const Edits edits = moveItem(m_document.outline(), ref, place);
     if (edits.isEmpty())
         return;
-    const Edit &insertion = edits.last();
-    const qsizetype start = offsetAfter(insertion.range.start, edits.first(edits.size() - 1))
-        + trimmed(insertion.replacement, {0, insertion.replacement.size()}).start;
     m_document.apply(edits);
-    m_form->reveal({start, start});
+    m_form->reveal(Range{0, 0}.shifted(startOfInsertion(edits)));
 }
 
 void FormActions::dragItem(ItemRow *row)
@@ -129,11 +123,7 @@ void FormActions::dragItem(ItemRow *row)
 
 void FormActions::addSectionTitled(const QString &title)
 {
-    const Format::Slot *slot = m_document.outline().format->slotFor(headingKey(title));
-    QStringList labels;
-    for (const QString &label : slot ? slot->labels : QStringList())
-        labels += "- **"_L1 + label + "**: n/a"_L1;
-    const Edit edit = addSection(m_document.outline(), title, labels.join(u'\n'));
+    const Edit edit = addBlankSection(m_document.outline(), title);
     m_document.apply({edit});
     m_form->reveal(Range{0, 0}.shifted(edit.range.start + edit.replacement.indexOf(title)));
 }

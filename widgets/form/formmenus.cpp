@@ -2,9 +2,8 @@
 
 #include "model/text/tr.h"
 #include "model/text/words.h"
+#include "widgets/common/popups.h"
 #include "widgets/form/formview.h"
-
-#include <QMenu>
 
 #include <algorithm>
 
@@ -23,32 +22,23 @@ FormMenus::FormMenus(FormView *form, CardStack *stack, FormActions *actions, Doc
 void FormMenus::connectCard(SectionCard *card)
 {
     connect(card, &SectionCard::menuRequested, this, [this, card](QPoint position) {
-        QMenu *menu = newMenu();
+        QMenu *menu = makePopup(m_form, m_document);
         addSectionActions(menu, m_form->sectionOf(card));
         menu->popup(position);
     });
     connect(card, &SectionCard::rowAdded, this, [this](ItemRow *row) {
-        connect(row, &ItemRow::menuRequested, this, [this, row](QPoint position) { showItemMenu(row, position); });
+        connect(row, &ItemRow::menuRequested, this, [this, row](QPoint position) {
+            if (ItemRow *settled = m_form->settledRow(row))
+                showItemMenu(settled, position);
+        });
     });
-}
-
-QMenu *FormMenus::newMenu()
-{
-    auto *menu = new QMenu(m_form);
-    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
-    // Its actions hold numbers of items, which a change from outside would make wrong.
-    connect(&m_document, &Document::changedOutside, menu, &QMenu::close);
-    return menu;
 }
 
 void FormMenus::showItemMenu(ItemRow *row, QPoint position)
 {
-    QMenu *menu = newMenu();
+    QMenu *menu = makePopup(m_form, m_document);
     if (const std::optional<FieldRole> role = row->focusedRole()) {
-        FieldEdit *field = row->field(*role);
-        menu->addAction(Tr::tr("Cu&t"), field, &QTextEdit::cut)->setEnabled(field->textCursor().hasSelection());
-        menu->addAction(Tr::tr("&Copy"), field, &QTextEdit::copy)->setEnabled(field->textCursor().hasSelection());
-        menu->addAction(Tr::tr("&Paste"), field, &QTextEdit::paste)->setEnabled(field->canPaste());
+        addClipboardActions(menu, row->field(*role));
         menu->addSeparator();
     }
     if (const std::optional<ItemRef> ref = m_form->refOf(row); ref && !row->draft().isEmpty())
@@ -88,7 +78,7 @@ void FormMenus::addItemActions(QMenu *menu, ItemRow *row, ItemRef ref)
         && !isCanonPath(m_document.path()))
         menu->addAction(Tr::tr("&Send to the canon…"), this,
                         [this, item] { emit m_form->migrateRequested(item.range.start); });
-    if (const std::optional<Version> since = m_inspector.currentInspection().ages.value(ref).since)
+    if (const std::shared_ptr<const Version> since = m_inspector.currentInspection().ages.value(ref).since)
         menu->addAction(Tr::tr("Show the &version that added it"), this,
                         [this, since] { emit m_form->versionRequested(*since); });
     menu->addAction(Tr::tr("De&lete the item"), row, [this, row] { m_actions->removeItem(row); });
@@ -120,7 +110,7 @@ void FormMenus::addSectionActions(QMenu *menu, qsizetype section)
 void FormMenus::showNewSectionMenu(QPoint position)
 {
     const Outline &outline = m_document.outline();
-    QMenu *menu = newMenu();
+    QMenu *menu = makePopup(m_form, m_document);
     for (const Format::Slot &slot : (outline.format->isFreeform() ? formats().first() : *outline.format).sections) {
         const bool isThere = outline.format->isFreeform()
             ? outline.findSection(slot.meaning).has_value()
@@ -128,7 +118,7 @@ void FormMenus::showNewSectionMenu(QPoint position)
         if (!isThere)
             menu->addAction(slot.title, this, [this, title = slot.title] { m_actions->addSectionTitled(title); });
     }
-    menu->addAction(Tr::tr("Notes"), this, [this] { m_actions->addSectionTitled(Tr::tr("Notes")); });
+    menu->addAction(Tr::tr("Notes"), this, [this] { m_actions->addSectionTitled(QStringLiteral("Notes")); });
     menu->popup(position);
 }
 

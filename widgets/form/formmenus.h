@@ -17,7 +17,6 @@ public:
 
 private:
     void connectCard(SectionCard *card);
-    QMenu *newMenu();
     void showItemMenu(ItemRow *row, QPoint position);
     void addItemActions(QMenu *menu, ItemRow *row, ItemRef ref);
     void addSectionActions(QMenu *menu, qsizetype section);

@@ -2,7 +2,6 @@
 
 #include "model/text/diff.h"
 #include "model/text/tr.h"
-#include "widgets/common/taborder.h"
 #include "widgets/form/formmenus.h"
 #include "widgets/form/statuscard.h"
 
@@ -15,28 +14,19 @@ using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace capsule {
-namespace {
-
-ItemRow *rowHolding(QWidget *widget)
-{
-    while (widget && !qobject_cast<ItemRow *>(widget))
-        widget = widget->parentWidget();
-    return qobject_cast<ItemRow *>(widget);
-}
-
-} // namespace
 
 FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_inspector(inspector)
     , m_stack(new CardStack)
+    , m_steps(this, m_stack, document)
     , m_statusCard(new StatusCard)
 {
     setObjectName(u"form"_s);
     makeColumn(this)->addWidget(m_stack);
     auto *menus = new FormMenus(this, m_stack, new FormActions(this, m_stack, document), document, inspector);
-    QPushButton *addSection = makeButton(Tr::tr("+ Add a section"), {}, ButtonLook::Link);
+    auto *addSection = new Button(Tr::tr("+ Add a section"), {}, Button::Look::Link);
     connect(addSection, &QPushButton::clicked, this, [menus, addSection] {
         menus->showNewSectionMenu(addSection->mapToGlobal(addSection->rect().bottomLeft()));
     });
@@ -45,7 +35,13 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
 
     m_focusDelay.setSingleShot(true);
     m_buildDelay.setSingleShot(true);
-    connect(&m_focusDelay, &QTimer::timeout, this, &FormView::settleFocus);
+    connect(&m_focusDelay, &QTimer::timeout, this, [this] {
+        // Rows change their height then, which must not happen between a press and its release.
+        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+            settleFocus();
+        else
+            m_focusDelay.start(30ms);
+    });
     connect(&m_buildDelay, &QTimer::timeout, this, &FormView::buildVisible);
     connect(m_stack, &CardStack::sightChanged, &m_buildDelay, qOverload<>(&QTimer::start));
     connect(m_stack, &CardStack::cardAdded, this, &FormView::connectCard);
@@ -109,18 +105,6 @@ void FormView::addItem(ItemRef place)
     ItemRow *row = card->openRow(m_document.outline(), place.item);
     m_typedRow = row;
     focusField(row, FieldRole::Lead, {});
-}
-
-void FormView::sweepEmptied(const ItemRow *row)
-{
-    const ItemDraft &draft = row->draft();
-    if (!draft.isEmpty() || row->isPending() || !draft.filler().isEmpty() || !draft.label().isEmpty())
-        return;
-    const qsizetype start = draft.range().start;
-    if (const std::optional<ItemRef> ref = refOf(row))
-        m_document.apply(removeItems(m_document.outline(), {*ref}), Document::Grouping::Typing);
-    else if (start >= 2 && m_document.text().mid(start - 2, 3) == "\n\n\n"_L1)
-        m_document.apply({{{start - 1, start + 1}, {}}}, Document::Grouping::Typing);
 }
 
 void FormView::showEvent(QShowEvent *)
@@ -207,9 +191,9 @@ void FormView::buildVisible()
         showInspection();
 }
 
-void FormView::setMarksTouched(bool marks)
+void FormView::markTouchedItems()
 {
-    m_marksTouched = marks;
+    m_marksTouched = true;
     showInspection();
 }
 
@@ -225,18 +209,23 @@ void FormView::followFocus(QWidget *focused)
         emit cursorMoved(row->draft().offsetOf(FieldRole::Lead));
 }
 
+ItemRow *FormView::settledRow(ItemRow *clicked)
+{
+    if (!m_focusDelay.isActive() || !clicked->focusedRole())
+        return clicked;
+    m_focusDelay.stop();
+    settleFocus();
+    return m_activeRow;
+}
+
 void FormView::settleFocus()
 {
-    // Rows change their height here, which must not happen between a press and its release.
-    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
-        m_focusDelay.start(30ms);
-        return;
-    }
     QWidget *focused = window()->focusWidget();
     ItemRow *row = isAncestorOf(focused) ? rowHolding(focused) : nullptr;
     const bool isNewlyOpened = row && row->isPending() && m_stack->cardOf(row)->rows().size() > 1;
     if (m_typedRow && m_typedRow != row && !isNewlyOpened) {
-        sweepEmptied(m_typedRow);
+        if (!m_typedRow->isPending() && m_typedRow->draft().isEmpty())
+            m_document.apply(m_typedRow->draft().sweep(m_document.outline()), Document::Grouping::Typing);
         followText();
         row = isAncestorOf(window()->focusWidget()) ? rowHolding(window()->focusWidget()) : nullptr;
     }
@@ -326,58 +315,9 @@ qsizetype FormView::cursorOffset() const
     return std::min(row->draft().offsetOf(role) + row->field(role)->textCursor().position(), row->draft().range().end);
 }
 
-ItemRow *FormView::rowBeside(ItemRow *row, int direction)
-{
-    const Outline &outline = m_document.outline();
-    SectionCard *card = m_stack->cardOf(row);
-    if (card->section() < outline.sections.size())
-        card->build(outline, row->draft().range().end);
-    ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
-    while (!next && (card = m_stack->card(card->section() + direction)) && card->section() < outline.sections.size()) {
-        card->build(outline, direction < 0 ? SectionCard::everything : 0);
-        next = card->rows().value(direction < 0 ? card->rows().size() - 1 : 0);
-    }
-    return next;
-}
-
-bool FormView::stepFocus(int direction)
-{
-    ItemRow *row = rowHolding(window()->focusWidget());
-    const std::optional<FieldRole> role = row ? row->focusedRole() : std::nullopt;
-    if (!role)
-        return false;
-    const auto enter = [&](ItemRow *target, FieldRole field) {
-        focusField(target, field, Range{0, 0}.shifted(direction < 0 ? target->draft().value(field).size() : 0));
-        return true;
-    };
-    const QList<FieldRole> &roles = row->draft().roles();
-    if (const qsizetype next = roles.indexOf(*role) + direction; next >= 0 && next < roles.size())
-        return enter(row, roles[next]);
-
-    ItemRow *next = rowBeside(row, direction);
-    if (!next)
-        return false;
-    showInspection();
-    QList<FieldRole> shown = next->draft().roles();
-    shown.removeIf([&](FieldRole field) { return !next->shows(field); });
-    return enter(next, direction < 0 ? shown.last() : shown.first());
-}
-
-// Unlike the arrow keys, Tab also stops at what lies between two rows, such as a missing section's button.
 bool FormView::focusNextPrevChild(bool next)
 {
-    const int direction = next ? 1 : -1;
-    ItemRow *row = rowHolding(window()->focusWidget());
-    if (!row)
-        return QWidget::focusNextPrevChild(next);
-    const QList<FieldRole> &roles = row->draft().roles();
-    if (row->focusedRole() != (next ? roles.last() : roles.first()) && stepFocus(direction))
-        return true;
-    const ItemRow *beside = rowBeside(row, direction);
-    m_stack->settle();
-    if (beside && rowHolding(tabStopBeside(window()->focusWidget(), next)) && stepFocus(direction))
-        return true;
-    return QWidget::focusNextPrevChild(next);
+    return m_steps.tab(next) || QWidget::focusNextPrevChild(next);
 }
 
 } // namespace capsule

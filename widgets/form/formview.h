@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/form/cardstack.h"
+#include "widgets/form/fieldsteps.h"
 
 #include <QPointer>
 
@@ -27,18 +28,21 @@ public:
     void resume();
     qsizetype cursorOffset() const;
     /// Marks the items whose files were touched since the anchor.
-    void setMarksTouched(bool marks);
+    void markTouchedItems();
 
-    // For the form's actions and menus.
+    // For the form's actions, menus and steps.
     /// Nothing for a row that is not in the text.
     std::optional<ItemRef> refOf(const ItemRow *row) const;
     qsizetype sectionOf(const SectionCard *card) const;
     ItemRow *rowNear(qsizetype offset);
+    /// A click that leaves an emptied item takes that item out, and then another row shows the one that was clicked.
+    ItemRow *settledRow(ItemRow *clicked);
     bool isTypedIn(const ItemRow *row) const { return row == m_typedRow; }
     /// Opens an empty row, which enters the text once it is typed in.
     void addItem(ItemRef place);
     void focusField(ItemRow *row, FieldRole role, Range selection);
-    bool stepFocus(int direction);
+    bool stepFocus(int direction) { return m_steps.step(direction); }
+    void showInspection();
 
 signals:
     void cursorMoved(qsizetype offset);
@@ -56,14 +60,9 @@ protected:
 private:
     void connectCard(SectionCard *card) const;
     void connectRow(ItemRow *row);
-    /// Builds it if need be.
-    ItemRow *rowBeside(ItemRow *row, int direction);
     void followText();
     void applyTyping(ItemRow *row, const Edit &edit);
-    /// Takes out the marker or the blank lines of an item that was left with no text.
-    void sweepEmptied(const ItemRow *row);
     void sync();
-    void showInspection();
     void buildVisible();
     void followFocus(QWidget *focused);
     void settleFocus();
@@ -71,6 +70,7 @@ private:
     Document &m_document;
     Inspector &m_inspector;
     CardStack *m_stack;
+    FieldSteps m_steps;
     StatusCard *m_statusCard;
     QString m_shownText; ///< The text that the rows' ranges refer to.
     Reading m_shownReading;

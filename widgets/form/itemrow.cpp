@@ -2,6 +2,7 @@
 
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
+#include "widgets/common/agechip.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -13,37 +14,6 @@ namespace capsule {
 namespace {
 
 enum Column { GutterColumn, LabelColumn, FieldColumn, ChipColumn };
-
-/// A loop that has not moved for this many versions is stuck.
-constexpr int stuckAfter = 3;
-
-/// What an empty field asks. A template's own words fit its section best.
-QString hintFor(const ItemDraft &draft, FieldRole role)
-{
-    QString hint = fieldHint(draft.meaning(), role);
-    const QString &filler = draft.filler();
-    if (role != FieldRole::Lead || filler.isEmpty())
-        return hint;
-    if (saysNone(filler))
-        return filler + u' ' + hint;
-    if (!filler.startsWith("(fill in: "_L1) || !filler.endsWith(u')'))
-        return filler;
-    const QString wish = filler.section(u':', 1).chopped(1).trimmed();
-    return wish.left(1).toUpper() + wish.mid(1);
-}
-
-QString describeAge(const Age &age, Concept meaning)
-{
-    const QString count =
-        QString::number(meaning == Concept::Deltas ? age.versions : age.unchanged) + (age.isAtLeast ? "+"_L1 : ""_L1);
-    if (meaning == Concept::Deltas)
-        return age.versions > 1 ? Tr::tr("%1 versions old").arg(count) : Tr::tr("new");
-    if (meaning == Concept::OpenLoops && age.unchanged >= stuckAfter)
-        return Tr::tr("unchanged for %1 versions").arg(count);
-    if (!age.since)
-        return {};
-    return (age.isAtLeast ? Tr::tr("since %1 or before") : Tr::tr("since %1")).arg(age.since->label());
-}
 
 QString ageToolTip(const Age &age)
 {
@@ -66,7 +36,7 @@ ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
 {
     QVBoxLayout *column = makeColumn(this, {}, 3);
     if (trim.hasRuleAbove)
-        column->addWidget(makeFrame(FrameLook::Rule));
+        column->addWidget(new Frame(Frame::Look::Rule));
     m_grid->setSpacing(0);
     m_grid->setColumnStretch(FieldColumn, 1);
     column->addLayout(m_grid);
@@ -94,7 +64,7 @@ void ItemRow::addField(int line)
     // A list of actions reads better by its numbers than with "Action" on every line.
     const bool isLabelled = !m_draft.label().isEmpty()
         || (m_draft.roles().size() > 1 && (meaning != Concept::Next || role != FieldRole::Lead));
-    QLabel *label = isLabelled ? plainLabel(name, Tone::Muted) : nullptr;
+    QLabel *label = isLabelled ? new Label(name, Tone::Muted) : nullptr;
     m_labels[line] = label;
     if (label) {
         label->setFont(scaledFont(font(), 0.92));
@@ -111,7 +81,9 @@ void ItemRow::addField(int line)
         }
     }
 
-    connect(edit, &FieldEdit::edited, this, [this, edit, role] { emit edited(m_draft.setValue(role, edit->value())); });
+    connect(edit, &FieldEdit::edited, this, [this, edit, role](const Edit &typed) {
+        emit edited(m_draft.setValue(role, edit->value(), typed.range.start));
+    });
     // Queued, so that the field has its new height first.
     connect(
         edit, &QTextEdit::cursorPositionChanged, this, [this, edit] { emit cursorMoved(edit); }, Qt::QueuedConnection);
@@ -133,9 +105,9 @@ void ItemRow::addTrimmings()
 {
     QHBoxLayout *gutter = makeRow(nullptr, {0, 4, 0, 0}, 2);
     if (m_trim.ordinal > 0)
-        gutter->addWidget(plainLabel(u" %1."_s.arg(m_trim.ordinal), Tone::Muted));
+        gutter->addWidget(new Label(u" %1."_s.arg(m_trim.ordinal), Tone::Muted));
     else if (!m_trim.isChecked && !m_labels.first() && m_draft.isListItem())
-        gutter->addWidget(plainLabel(u" •"_s, Tone::Muted));
+        gutter->addWidget(new Label(u" •"_s, Tone::Muted));
     if (m_trim.isChecked) {
         m_checkBox = new QCheckBox;
         m_checkBox->setFocusPolicy(Qt::NoFocus); // The item's menu ticks it from the keyboard.
@@ -147,26 +119,26 @@ void ItemRow::addTrimmings()
     m_grid->addLayout(gutter, 0, GutterColumn, Qt::AlignTop);
 
     m_chips = makeRow(nullptr, {4, 3, 0, 0}, 4);
-    const auto addChip = [this](QPushButton *chip) {
+    const auto addChip = [this](Button *chip) {
         chip->setFocusPolicy(Qt::NoFocus); // The item's menu offers the same from the keyboard.
         m_chips->addWidget(chip);
         return chip;
     };
     const auto openMenu = [this] { emit menuRequested(m_handle->mapToGlobal(m_handle->rect().bottomLeft())); };
     if (m_trim.mark != Mark::None)
-        addChip(makeButton(nameOf(m_trim.mark), openMenu, ButtonLook::Chip))
-            ->setProperty("alarm", m_trim.mark == Mark::Authorization);
-    m_ageChip = addChip(makeButton(
+        addChip(new Button(nameOf(m_trim.mark), openMenu,
+                           m_trim.mark == Mark::Authorization ? Button::Look::AlarmChip : Button::Look::Chip));
+    m_ageChip = addChip(new Button(
         {},
         [this] {
             if (m_age && m_age->since)
                 emit versionRequested(*m_age->since);
         },
-        ButtonLook::Chip));
+        Button::Look::Chip));
     m_ageChip->installEventFilter(this);
-    if (m_draft.meaning() == Concept::Deltas && !m_draft.isRaw())
-        m_migrate = addChip(makeButton(Tr::tr("Migrate"), [this] { emit migrateRequested(); }, ButtonLook::Link));
-    m_handle = addChip(makeButton(u"⋮"_s, openMenu, ButtonLook::Link));
+    if (m_trim.offersMigration && !m_draft.isRaw())
+        m_migrate = addChip(new Button(Tr::tr("Migrate"), [this] { emit migrateRequested(); }, Button::Look::Link));
+    m_handle = addChip(new Button(u"⋮"_s, openMenu, Button::Look::Link));
     m_handle->setAccessibleName(Tr::tr("Item menu"));
     m_handle->setToolTip(Tr::tr("Click for the item's menu, or drag to move it"));
     m_handle->installEventFilter(this);
@@ -180,7 +152,7 @@ bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
 {
     const auto shapeOf = [](const ItemDraft &d, const Trim &t) {
         return std::tuple(d.meaning(), d.isRaw(), d.isListItem(), d.label(), t.ordinal, t.isChecked.has_value(), t.mark,
-                          t.hasRuleAbove);
+                          t.hasRuleAbove, t.offersMigration);
     };
     if (shapeOf(draft, trim) != shapeOf(m_draft, m_trim))
         return false;
@@ -193,7 +165,7 @@ bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
 void ItemRow::showValue(qsizetype line)
 {
     m_fields[line]->setValue(m_draft.value(m_draft.roles()[line]));
-    m_fields[line]->setPlaceholderText(hintFor(m_draft, m_draft.roles()[line]));
+    m_fields[line]->setPlaceholderText(m_draft.hint(m_draft.roles()[line]));
 }
 
 void ItemRow::showValues()
@@ -218,7 +190,7 @@ void ItemRow::showOptionalParts()
         field(role)->setVisible(isShown);
         m_labels[i]->setVisible(isShown);
     }
-    const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->property("alarm").toBool();
+    const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->look() == Button::Look::AlarmChip;
     // A plain age shows under the pointer, in room that is kept for it: it must not appear where text was clicked.
     const bool hasRoom = !m_ageChip->text().isEmpty() && width() > 5 * m_ageChip->sizeHint().width();
     if (QSizePolicy policy = m_ageChip->sizePolicy(); policy.retainSizeWhenHidden() != hasRoom) {
@@ -252,16 +224,11 @@ void ItemRow::setFindings(const QList<Finding> &findings)
 
 void ItemRow::setAge(const std::optional<Age> &age, bool isTouchedByCommits)
 {
-    const Concept meaning = m_draft.meaning();
     m_age = age;
-    m_ageChip->setText(age ? withoutMnemonic(describeAge(*age, meaning)) : QString());
-    const bool isStuck = age
-        && ((meaning == Concept::Deltas && age->versions > 1)
-            || (meaning == Concept::OpenLoops && age->unchanged >= stuckAfter));
-    setStyleProperty(m_ageChip, "alarm", isStuck);
+    showAgeOn(m_ageChip, age, m_draft.meaning());
 
     if (isTouchedByCommits && !m_touchedLabel) {
-        m_touchedLabel = plainLabel(glyphOf(Tone::Warning) + u' ' + Tr::tr("re-read"), Tone::Warning);
+        m_touchedLabel = new Label(glyphOf(Tone::Warning) + u' ' + Tr::tr("re-read"), Tone::Warning);
         m_touchedLabel->setToolTip(Tr::tr("A commit since the anchor touched a file that this item names."));
         m_chips->insertWidget(0, m_touchedLabel);
     }
@@ -331,6 +298,13 @@ void ItemRow::resizeEvent(QResizeEvent *event)
 {
     if (event->size().width() != event->oldSize().width())
         showOptionalParts();
+}
+
+ItemRow *rowHolding(QWidget *widget)
+{
+    while (widget && !qobject_cast<ItemRow *>(widget))
+        widget = widget->parentWidget();
+    return qobject_cast<ItemRow *>(widget);
 }
 
 } // namespace capsule

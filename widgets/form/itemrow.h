@@ -22,6 +22,7 @@ public:
         Mark mark = Mark::None;
         bool isPending = false; ///< The item is not in the text yet.
         bool hasRuleAbove = false;
+        bool offersMigration = false;
     };
 
     ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent = nullptr);
@@ -77,7 +78,7 @@ private:
     FindingNotes *m_notes;
     QCheckBox *m_checkBox = nullptr;
     QHBoxLayout *m_chips = nullptr;
-    QPushButton *m_ageChip = nullptr;
+    Button *m_ageChip = nullptr;
     QLabel *m_touchedLabel = nullptr;
     QPushButton *m_migrate = nullptr;
     QPushButton *m_handle = nullptr;
@@ -87,5 +88,8 @@ private:
     bool m_isActive = false;
     bool m_hasMigrateFix = false;
 };
+
+/// The row that a widget is part of, if any.
+ItemRow *rowHolding(QWidget *widget);
 
 } // namespace capsule

@@ -3,10 +3,10 @@
 #include "model/capsule/taskchain.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
+#include "widgets/form/counterbar.h"
 
 #include <QDropEvent>
 #include <QMimeData>
-#include <QSpinBox>
 
 #include <algorithm>
 
@@ -18,11 +18,14 @@ namespace {
 /// More editors than this make a card slow to build, so the section becomes one raw block.
 constexpr qsizetype mostItemRows = 200;
 
-ItemRow::Trim trimAt(const Section &section, qsizetype index, bool isNew)
+ItemRow::Trim trimAt(const Outline &outline, ItemRef ref, bool isNew)
 {
+    const Section &section = outline.sections[ref.section];
+    const qsizetype index = ref.item;
     ItemRow::Trim trim{.isPending = isNew,
                        .hasRuleAbove =
-                           index > 0 && rolesOf(section.meaning).size() > 1 && section.meaning != Concept::Next};
+                           index > 0 && rolesOf(section.meaning).size() > 1 && section.meaning != Concept::Next,
+                       .offersMigration = section.meaning == Concept::Deltas && isCapsulePath(outline.reading.path)};
     if (section.meaning == Concept::Next && (isNew || section.items[index].isListItem()))
         trim.ordinal = 1 + int(std::ranges::count_if(section.items.first(index), &Item::isListItem));
     if (!isNew) {
@@ -35,9 +38,8 @@ ItemRow::Trim trimAt(const Section &section, qsizetype index, bool isNew)
 } // namespace
 
 SectionCard::SectionCard(QWidget *parent)
-    : Flowing(parent)
+    : Flowing(Look::Card, parent)
 {
-    setLook(this, FrameLook::Card);
     setAcceptDrops(true);
 }
 
@@ -112,13 +114,17 @@ void SectionCard::buildItems(const Outline &outline, qsizetype count)
     const qsizetype first = firstUnbuiltItem(outline);
     m_itemLimit = std::max({count, first, qsizetype(1)});
     if (!isBuilt()) {
+        // Each row that is shown in a visible card lays the whole form out again.
+        const bool wasShown = !isHidden();
+        hide();
         makeFrameParts();
         showSection(outline, m_section);
+        setVisible(wasShown);
         return;
     }
     // The rows that are there are left alone.
     for (qsizetype i = first; i < std::min(m_itemLimit, section.items.size()); ++i)
-        insertRow(m_rows.size(), ItemDraft(outline, {m_section, i}), trimAt(section, i, false));
+        insertRow(m_rows.size(), ItemDraft(outline, {m_section, i}), trimAt(outline, {m_section, i}, false));
     keepRoomForTheRest(outline);
 }
 
@@ -126,22 +132,21 @@ void SectionCard::makeFrameParts()
 {
     setMinimumHeight(0);
     m_title = titleLabel();
-    m_remark = plainLabel({}, Tone::Muted);
+    m_remark = new Label({}, Tone::Muted);
     m_remark->setFont(scaledFont(font(), 0.88));
-    m_addButton = makeButton(Tr::tr("+ Add"), [this] { emit addRequested(); }, ButtonLook::Link);
+    m_addButton = new Button(Tr::tr("+ Add"), [this] { emit addRequested(); }, Button::Look::Link);
     m_addButton->setFocusPolicy(Qt::NoFocus); // Enter adds an item.
-    QPushButton *menu = makeButton(u"⋮"_s, {}, ButtonLook::Link);
-    menu->setAccessibleName(Tr::tr("Section menu"));
-    menu->setFocusPolicy(Qt::NoFocus); // Each item's menu holds it too.
-    connect(menu, &QPushButton::clicked, this,
-            [this, menu] { emit menuRequested(menu->mapToGlobal(menu->rect().bottomLeft())); });
+    m_menuButton = new Button(u"⋮"_s, {}, Button::Look::Link);
+    m_menuButton->setAccessibleName(Tr::tr("Section menu"));
+    connect(m_menuButton, &QPushButton::clicked, this,
+            [this] { emit menuRequested(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft())); });
     QHBoxLayout *heading = makeRow(nullptr, {4, 0, 0, 2}, 4);
     heading->addWidget(m_title, 1);
     heading->addWidget(m_remark);
     heading->addWidget(m_addButton);
-    heading->addWidget(menu);
+    heading->addWidget(m_menuButton);
 
-    m_rule = makeFrame(FrameLook::Rule);
+    m_rule = new Frame(Frame::Look::Rule);
     m_notes = new FindingNotes;
     connect(m_notes, &FindingNotes::fixChosen, this, &SectionCard::fixChosen);
     m_rowColumn = makeColumn(nullptr, {}, 3);
@@ -150,9 +155,6 @@ void SectionCard::makeFrameParts()
     column->addWidget(m_rule);
     column->addLayout(m_rowColumn);
     column->addWidget(m_notes);
-    // Widgets added to a visible parent are otherwise shown later, and until then take no room.
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_title, m_remark, menu})
-        widget->show();
 }
 
 void SectionCard::showHeading(const Outline &outline)
@@ -174,28 +176,15 @@ void SectionCard::showCounter(const Outline &outline)
 {
     const bool isCounter = outline.sections[m_section].meaning == Concept::Counter;
     if (isCounter && !m_counterBar) {
-        m_counterBar = new QWidget;
-        m_counter = new QSpinBox;
-        m_counter->setAccessibleName(Tr::tr("Turns on this file"));
-        m_counter->setKeyboardTracking(false);
-        m_counter->setFocusPolicy(Qt::StrongFocus);
-        m_counterRule = wrappedLabel();
-        QHBoxLayout *row = makeRow(m_counterBar, {4, 4, 0, 4}, 10);
-        row->addWidget(plainLabel(Tr::tr("Turns on this file"), Tone::Muted));
-        row->addWidget(m_counter);
-        row->addWidget(m_counterRule, 1);
-        row->addWidget(makeButton(Tr::tr("Start next file"), [this] { emit nextFileRequested(); }));
+        m_counterBar = new CounterBar;
         static_cast<QVBoxLayout *>(layout())->insertWidget(2, m_counterBar);
-        connect(m_counter, &QSpinBox::valueChanged, this, &SectionCard::counterChanged, Qt::QueuedConnection);
+        connect(m_counterBar, &CounterBar::changed, this, &SectionCard::counterChanged);
+        connect(m_counterBar, &CounterBar::nextFileRequested, this, &SectionCard::nextFileRequested);
     }
-    if (!m_counterBar)
-        return;
-    m_counterBar->setVisible(isCounter);
-    const int value = findCounter(outline).value_or(Counter()).value;
-    const QSignalBlocker blocker(m_counter);
-    m_counter->setMaximum(std::max(3, value));
-    m_counter->setValue(value);
-    m_counterRule->setText(counterRule(value));
+    if (m_counterBar)
+        m_counterBar->setVisible(isCounter);
+    if (isCounter)
+        m_counterBar->showFor(outline);
 }
 
 void SectionCard::showRows(const Outline &outline)
@@ -223,17 +212,19 @@ void SectionCard::showRows(const Outline &outline)
     if (section.items.size() > mostItemRows) {
         place(ItemDraft::wholeSection(outline, m_section), {});
     } else if (section.items.isEmpty() && !onlyGroups) {
-        place(ItemDraft::newAt(outline, {m_section, 0}), trimAt(section, 0, true));
+        place(ItemDraft::newAt(outline, {m_section, 0}), trimAt(outline, {m_section, 0}, true));
     } else {
         const std::optional<Counter> counter =
             section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
         for (qsizetype i = 0; i < std::min(m_itemLimit, section.items.size()); ++i) {
             if (!counter || !counter->isPlain || counter->line != section.items[i].range)
-                place(ItemDraft(outline, {m_section, i}), trimAt(section, i, false));
+                place(ItemDraft(outline, {m_section, i}), trimAt(outline, {m_section, i}, false));
         }
     }
     while (m_rows.size() > count)
         removeRow(count);
+    // Each item's menu holds the section's too.
+    m_menuButton->setFocusPolicy(m_rows.isEmpty() ? Qt::TabFocus : Qt::NoFocus);
     keepRoomForTheRest(outline);
 }
 
@@ -244,7 +235,7 @@ ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
     const ItemDraft draft = ItemDraft::newAt(outline, {m_section, item});
     const qsizetype index = std::ranges::count_if(
         m_rows, [&](const ItemRow *row) { return row->draft().range().start < draft.range().start; });
-    return insertRow(index, draft, trimAt(outline.sections[m_section], item, true));
+    return insertRow(index, draft, trimAt(outline, {m_section, item}, true));
 }
 
 ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim)
@@ -262,7 +253,6 @@ ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const I
 void SectionCard::removeRow(qsizetype index)
 {
     ItemRow *row = m_rows.takeAt(index);
-    // Not disconnect(): the style sheet has to hear that the row is destroyed.
     row->blockSignals(true);
     // Hiding the focused row would hand the focus to some other field, and scroll there.
     if (row->isAncestorOf(window()->focusWidget()))
@@ -303,17 +293,17 @@ void SectionCard::dragEnterEvent(QDragEnterEvent *event)
     if (!event->mimeData()->hasFormat(itemMimeType) || !event->source())
         return;
     event->acceptProposedAction();
-    setStyleProperty(this, "current", true);
+    setMarked(true);
 }
 
 void SectionCard::dragLeaveEvent(QDragLeaveEvent *)
 {
-    setStyleProperty(this, "current", false);
+    setMarked(false);
 }
 
 void SectionCard::dropEvent(QDropEvent *event)
 {
-    setStyleProperty(this, "current", false);
+    setMarked(false);
     const auto below = std::ranges::find_if(
         m_rows, [&](const ItemRow *row) { return row->geometry().center().y() > event->position().y(); });
     event->acceptProposedAction();

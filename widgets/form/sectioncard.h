@@ -3,13 +3,13 @@
 #include "model/document/inspector.h"
 #include "widgets/form/itemrow.h"
 
-class QSpinBox;
-
 namespace capsule {
+
+class CounterBar;
 
 /// One section of the form. It is an empty frame of about the right height until it is built,
 /// and a long one is built from the top, only as far as it is needed.
-class SectionCard : public Flowing<QFrame> {
+class SectionCard : public Flowing<Frame> {
     Q_OBJECT
 
 public:
@@ -68,13 +68,12 @@ private:
     QLabel *m_title = nullptr;
     QLabel *m_remark = nullptr;
     QPushButton *m_addButton = nullptr;
-    QFrame *m_rule = nullptr;
+    QPushButton *m_menuButton = nullptr;
+    Frame *m_rule = nullptr;
     FindingNotes *m_notes = nullptr;
     QVBoxLayout *m_rowColumn = nullptr;
     QList<ItemRow *> m_rows;
-    QWidget *m_counterBar = nullptr;
-    QSpinBox *m_counter = nullptr;
-    QLabel *m_counterRule = nullptr;
+    CounterBar *m_counterBar = nullptr;
 };
 
 } // namespace capsule

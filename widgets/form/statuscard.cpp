@@ -10,14 +10,13 @@
 namespace capsule {
 
 StatusCard::StatusCard(QWidget *parent)
-    : QFrame(parent)
+    : Frame(Look::Card, parent)
     , m_grid(new QGridLayout)
 {
-    setLook(this, FrameLook::Card);
     QHBoxLayout *heading = makeRow(nullptr);
     heading->addWidget(captionLabel(Tr::tr("Status, not part of the file")), 1);
-    heading->addWidget(makeButton(
-        Tr::tr("Copy as a table"), [this] { QGuiApplication::clipboard()->setText(m_markdown); }, ButtonLook::Link));
+    heading->addWidget(new Button(
+        Tr::tr("Copy as a table"), [this] { QGuiApplication::clipboard()->setText(m_markdown); }, Button::Look::Link));
     QVBoxLayout *column = makeColumn(this, {14, 9, 10, 10}, 6);
     column->addLayout(heading);
     column->addLayout(m_grid);
@@ -37,8 +36,8 @@ void StatusCard::showFor(const Inspection &inspection, const Surroundings *surro
     clearLayout(m_grid);
     for (int row = 0; row < table.size(); ++row) {
         const Tone tone = table[row].isSound ? Tone::Success : Tone::Warning;
-        m_grid->addWidget(plainLabel(glyphOf(tone), tone), row, 0);
-        m_grid->addWidget(plainLabel(table[row].check, Tone::Muted), row, 1);
+        m_grid->addWidget(new Label(glyphOf(tone), tone), row, 0);
+        m_grid->addWidget(new Label(table[row].check, Tone::Muted), row, 1);
         m_grid->addWidget(wrappedLabel(table[row].result), row, 2);
     }
 }

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "model/document/inspector.h"
-
-#include <QFrame>
+#include "widgets/common/frame.h"
 
 class QGridLayout;
 
 namespace capsule {
 
 /// The status table of a resume anchor. It is worked out, not part of the file. Hidden in other formats.
-class StatusCard : public QFrame {
+class StatusCard : public Frame {
     Q_OBJECT
 
 public:

@@ -39,14 +39,9 @@ QString sectionIdentity(const Comparison &comparison, const ItemChange &change)
 } // namespace
 
 ChangeList::ChangeList(QWidget *parent)
-    : QScrollArea(parent)
-    , m_column(scrollingColumn(this, {0, 0, 4, 12}, 10))
+    : Pane(Tr::tr("Changes by item"), {0, 0, 4, 12}, parent)
 {
     setObjectName(u"changes"_s);
-    setAccessibleName(Tr::tr("Changes by item"));
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::StrongFocus);
-    setProperty("role", "pane");
 }
 
 void ChangeList::setComparison(const Comparison &comparison, bool offersRestore)
@@ -80,14 +75,14 @@ bool ChangeList::isSought(const ItemChange &change) const
 void ChangeList::setMessage(const QString &message)
 {
     m_comparison.reset();
-    clearLayout(m_column);
-    m_column->addWidget(wrappedLabel(message, Tone::Muted));
+    clearLayout(column());
+    column()->addWidget(wrappedLabel(message, Tone::Muted));
 }
 
 void ChangeList::changeEvent(QEvent *event)
 {
-    QScrollArea::changeEvent(event);
-    if (event->type() == QEvent::StyleChange && m_comparison && m_isDark != isDarkTheme())
+    Pane::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_comparison && m_isDark != isDarkTheme())
         QMetaObject::invokeMethod(this, &ChangeList::rebuild, Qt::QueuedConnection);
 }
 
@@ -101,7 +96,7 @@ void ChangeList::rebuild()
     m_isDark = isDarkTheme();
     if (isAncestorOf(window()->focusWidget()))
         setFocus();
-    clearLayout(m_column);
+    clearLayout(column());
     const QList<ItemChange> &changes = m_comparison->changes;
     const auto sought = std::ranges::find_if(changes, [this](const ItemChange &change) { return isSought(change); });
     if (sought != changes.end())
@@ -115,7 +110,7 @@ void ChangeList::rebuild()
             makeChangeRow(change, change.meaning == Concept::Mission && change.kind == ItemChange::Kind::Edited));
     }
     if (changes.size() > m_limit) {
-        m_column->addWidget(makeButton(Tr::tr("Show more (%1 left)").arg(changes.size() - m_limit), [this] {
+        column()->addWidget(new Button(Tr::tr("Show more (%1 left)").arg(changes.size() - m_limit), [this] {
             m_limit += 2 * changesPerPage;
             rebuild();
         }));
@@ -126,7 +121,7 @@ void ChangeList::rebuild()
 
 void ChangeList::showEvent(QShowEvent *event)
 {
-    QScrollArea::showEvent(event);
+    Pane::showEvent(event);
     if (m_isStale)
         rebuild();
 }
@@ -134,8 +129,8 @@ void ChangeList::showEvent(QShowEvent *event)
 QVBoxLayout *ChangeList::addCard(const ItemChange &first)
 {
     const bool isHeadline = first.meaning == Concept::Mission && first.kind == ItemChange::Kind::Edited;
-    QFrame *frame = makeFrame(FrameLook::Card);
-    frame->setProperty("current", isHeadline);
+    auto *frame = new Frame(Frame::Look::Card);
+    frame->setMarked(isHeadline);
     QVBoxLayout *card = makeColumn(frame, {14, 10, 14, 12}, 4);
     QHBoxLayout *heading = makeRow(nullptr, {0, 0, 0, 2});
     const QString title = first.after ? m_comparison->shownAfter.nameOf(first.after->section)
@@ -152,14 +147,14 @@ QVBoxLayout *ChangeList::addCard(const ItemChange &first)
             old = s;
     }
     if (m_offersRestore && old && !isHeadline && !before.text.isEmpty()) {
-        QPushButton *restore = makeButton(
+        auto *restore = new Button(
             Tr::tr("Restore the section"), [this, section = *old] { emit sectionRestoreRequested(section); },
-            ButtonLook::Link);
+            Button::Look::Link);
         restore->setToolTip(Tr::tr("Put this section in the editor as it was in the older version"));
         heading->addWidget(restore);
     }
     card->addLayout(heading);
-    m_column->addWidget(frame);
+    column()->addWidget(frame);
     return card;
 }
 
@@ -178,10 +173,10 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
                                       : m_comparison->before.item(*change.before).isProse();
     text->setFont(isProse ? scaledFont(font(), isHeadline ? 1.2 : 1) : scaledFont(codeFont(), 0.92));
 
-    QFrame *frame = makeFrame(FrameLook::Inset);
+    auto *frame = new Frame(Frame::Look::Inset);
     QHBoxLayout *row = makeRow(frame, isHeadline ? QMargins() : QMargins(10, 6, 8, 6), 10);
     if (isSought(change)) {
-        frame->setProperty("current", true);
+        frame->setMarked(true);
         QTimer::singleShot(0, frame, [this, frame] {
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
             if (frame->isVisible())
@@ -189,8 +184,8 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
         });
     }
     if (!isHeadline) {
-        setTint(frame, tone == Tone::Accent ? Tone::Muted : tone);
-        row->addWidget(plainLabel(glyph, tone));
+        frame->setTint(tone == Tone::Accent ? Tone::Muted : tone);
+        row->addWidget(new Label(glyph, tone));
     }
     QVBoxLayout *words = makeColumn(nullptr, {}, 2);
     words->addWidget(text);
@@ -201,9 +196,8 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
                                                                        : change.kind == ItemChange::Kind::Edited;
     if (m_offersRestore && isRestorable) {
         const auto restore = [this, ref = *change.before] { emit itemRestoreRequested(ref); };
-        QPushButton *button =
-            makeButton(Tr::tr("Restore"), restore,
-                       change.kind == ItemChange::Kind::Removed ? ButtonLook::Normal : ButtonLook::Link);
+        auto *button = new Button(Tr::tr("Restore"), restore,
+                                  change.kind == ItemChange::Kind::Removed ? Button::Look::Normal : Button::Look::Link);
         button->setObjectName("restore."_L1 + idOf(change.meaning));
         row->addWidget(button);
     }
@@ -236,21 +230,25 @@ void ChangeList::addUnchangedNote()
 {
     if (m_comparison->changes.isEmpty()) {
         const bool isSame = m_comparison->lines.lines.isEmpty();
-        m_column->addWidget(wrappedLabel(isSame ? Tr::tr("The two are the same.")
+        column()->addWidget(wrappedLabel(isSame ? Tr::tr("The two are the same.")
                                                 : Tr::tr("No item changed: only order, layout or headings did."),
                                          Tone::Muted));
         return;
     }
+    const auto nameOf = [](const Outline &outline, qsizetype section) {
+        return identityOf(outline, section) + u' ' + outline.sections[section].key;
+    };
     QSet<QString> unchanged;
     for (qsizetype s = 1; s < m_comparison->after.sections.size(); ++s)
-        unchanged += identityOf(m_comparison->after, s);
+        unchanged += nameOf(m_comparison->after, s);
     for (const ItemChange &change : std::as_const(m_comparison->changes)) {
-        unchanged -= sectionIdentity(*m_comparison, change);
+        if (change.after)
+            unchanged -= nameOf(m_comparison->after, change.after->section);
         if (change.before)
-            unchanged -= identityOf(m_comparison->before, change.before->section);
+            unchanged -= nameOf(m_comparison->before, change.before->section);
     }
     if (!unchanged.isEmpty())
-        m_column->addWidget(plainLabel(Tr::tr("%n section(s) unchanged", nullptr, unchanged.size()), Tone::Muted));
+        column()->addWidget(new Label(Tr::tr("%n section(s) unchanged", nullptr, unchanged.size()), Tone::Muted));
 }
 
 } // namespace capsule

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "model/history/comparison.h"
-
-#include <QScrollArea>
-
-class QVBoxLayout;
+#include "widgets/common/pane.h"
 
 namespace capsule {
 
 /// What changed between two versions, item by item, in a card for each section.
-class ChangeList : public QScrollArea {
+class ChangeList : public Pane {
     Q_OBJECT
 
 public:
@@ -38,7 +35,6 @@ private:
     QWidget *makeRemark(const ItemChange &change) const;
     void addUnchangedNote();
 
-    QVBoxLayout *m_column;
     std::optional<Comparison> m_comparison;
     QString m_sought;
     bool m_offersRestore = true;

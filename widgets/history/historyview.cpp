@@ -30,10 +30,10 @@ HistoryView::HistoryView(Document &document, const Inspector &inspector, QWidget
     , m_inspector(inspector)
     , m_timeline(document)
     , m_panel(new TimelinePanel(m_timeline))
-    , m_subject(plainLabel())
+    , m_subject(new Label)
     , m_other(new QComboBox)
     , m_modes(new Segments({Tr::tr("By item"), Tr::tr("Side by side"), Tr::tr("Unified")}))
-    , m_restoreVersion(makeButton(Tr::tr("Restore this version"),
+    , m_restoreVersion(new Button(Tr::tr("Restore this version"),
                                   [this] {
                                       const QString &text =
                                           (m_chosenIsNewer ? m_comparison->after : m_comparison->before).text;
@@ -102,9 +102,9 @@ QWidget *HistoryView::makeComparisonSide()
     m_restoreVersion->setObjectName(u"restoreVersion"_s);
     QHBoxLayout *stepper = makeRow(m_stepper, {}, 4);
     for (const int direction : {-1, 1}) {
-        QPushButton *step = makeButton(
+        auto *step = new Button(
             direction < 0 ? Tr::tr("↑ Previous change") : Tr::tr("↓ Next change"),
-            [this, direction] { m_diff->stepToChange(direction); }, ButtonLook::Link);
+            [this, direction] { m_diff->stepToChange(direction); }, Button::Look::Link);
         step->setShortcut(Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down));
         step->setToolTip(step->shortcut().toString(QKeySequence::NativeText));
         stepper->addWidget(step);
@@ -205,6 +205,9 @@ void HistoryView::followRows(bool isReset)
 
 void HistoryView::choose(qsizetype row)
 {
+    // The chart and the search results keep their rows while the history is read again.
+    if (row >= m_timeline.versions().size())
+        return;
     m_chosen = m_timeline.versions().at(row);
     m_isChosenShown = true;
     m_panel->setCurrent(row);
@@ -255,9 +258,7 @@ void HistoryView::restore(const Edits &edits, const QString &message)
     if (edits.isEmpty())
         emit restored(Tr::tr("The editor already holds that."), 0);
     else
-        emit restored(message,
-                      edits.first().range.start
-                          + trimmed(edits.first().replacement, {0, edits.first().replacement.size()}).start);
+        emit restored(message, startOfInsertion(edits));
 }
 
 } // namespace capsule

@@ -8,7 +8,7 @@
 
 namespace capsule {
 
-MarkedLabel::MarkedLabel(const QString &before, const QString &after, QWidget *parent)
+MarkedLabel::MarkedLabel(const QString &before, const QString &after, Shows shows, QWidget *parent)
     : QLabel(parent)
 {
     QString shown;
@@ -17,21 +17,21 @@ MarkedLabel::MarkedLabel(const QString &before, const QString &after, QWidget *p
         QTextCharFormat format;
         format.setBackground(markOf(tone));
         format.setFontStrikeOut(tone == Tone::Error);
-        format.setFontUnderline(tone == Tone::Success);
+        format.setFontUnderline(tone != Tone::Error);
         marks.append({int(shown.size()), int(words.size()), format});
         shown += words;
     };
     qsizetype copied = 0;
     for (const Hunk &hunk : diffWords(before, after)) {
         shown += Range{copied, hunk.after.start}.of(after);
-        if (!hunk.before.isEmpty()) {
+        if (!hunk.before.isEmpty() && shows == Shows::BothTexts) {
             if (hunk.after.isEmpty() && hunk.before.start > 0 && before[hunk.before.start - 1].isSpace())
                 shown += u' ';
             mark(hunk.before.of(before), Tone::Error);
             if (!hunk.after.isEmpty() || hunk.after.start == 0)
                 shown += u' ';
         }
-        mark(hunk.after.of(after), Tone::Success);
+        mark(hunk.after.of(after), shows == Shows::BothTexts ? Tone::Success : Tone::Accent);
         copied = hunk.after.end;
     }
     shown += QStringView(after).sliced(copied);

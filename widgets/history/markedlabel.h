@@ -11,7 +11,9 @@ class MarkedLabel : public QLabel {
     Q_OBJECT
 
 public:
-    MarkedLabel(const QString &before, const QString &after, QWidget *parent = nullptr);
+    enum class Shows { BothTexts, OnlyAfter };
+
+    MarkedLabel(const QString &before, const QString &after, Shows shows = Shows::BothTexts, QWidget *parent = nullptr);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {200, fontMetrics().height()}; }

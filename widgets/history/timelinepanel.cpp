@@ -19,8 +19,8 @@ TimelinePanel::TimelinePanel(Timeline &timeline, QWidget *parent)
     , m_versions(new RowList(Tr::tr("Versions"), RowList::Height::TwoLines))
     , m_hitList(new RowList(Tr::tr("Search results"), RowList::Height::TwoLines))
     , m_status(wrappedLabel({}, Tone::Muted))
-    , m_cancel(makeButton(
-          Tr::tr("Stop"), [this] { m_timeline.cancel(); }, ButtonLook::Link))
+    , m_cancel(new Button(
+          Tr::tr("Stop"), [this] { m_timeline.cancel(); }, Button::Look::Link))
     , m_chartCaption(captionLabel(Tr::tr("Size by section, oldest first")))
     , m_chart(new LifeChart)
 {

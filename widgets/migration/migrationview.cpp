@@ -43,19 +43,11 @@ MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *
     : QSplitter(parent)
     , m_document(document)
     , m_inspector(inspector)
+    , m_planner(document)
     , m_emptyNote(wrappedLabel({}, Tone::Muted))
     , m_loaded(new RowList(Tr::tr("What the agent loads"), RowList::Height::OneLine))
     , m_footnote(wrappedLabel({}, Tone::Muted))
-    , m_migrate(makeButton(
-          {},
-          [this] {
-              // A change that is not in the preview yet must be seen first.
-              if (m_refreshDelay.isActive())
-                  refresh();
-              else
-                  emit migrationRequested(MigrationPlan(m_plan));
-          },
-          ButtonLook::Primary))
+    , m_migrate(new Button({}, [this] { requestMigration(); }, Button::Look::Primary))
 {
     setObjectName(u"migration"_s);
     setHandleWidth(1);
@@ -69,6 +61,7 @@ MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *
     connect(&document, &Document::textChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
     connect(&document, &Document::contextChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
     connect(&inspector, &Inspector::verified, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(&m_planner, &MigrationPlanner::planned, this, &MigrationView::showPlan);
     connect(m_loaded, &RowList::opened, this, [this](int row) {
         if (!m_loadedPaths.value(row).isEmpty())
             emit fileRequested(m_loadedPaths[row]);
@@ -83,7 +76,7 @@ QWidget *MigrationView::makeRulesSide()
     m_cardColumn = makeColumn(nullptr, {}, 10);
     m_loaded->setObjectName(u"loaded"_s);
     m_loaded->setSelectionMode(QAbstractItemView::NoSelection);
-    QFrame *loaded = makeFrame(FrameLook::Card);
+    auto *loaded = new Frame(Frame::Look::Card);
     makeColumn(loaded, {6, 6, 6, 6})->addWidget(m_loaded);
     column->addWidget(captionLabel(Tr::tr("Staged in this capsule")));
     column->addLayout(m_cardColumn);
@@ -111,6 +104,7 @@ QWidget *MigrationView::makePreviewSide()
 void MigrationView::showEvent(QShowEvent *event)
 {
     QSplitter::showEvent(event);
+    m_isRequestWaiting = false;
     refresh();
 }
 
@@ -139,35 +133,20 @@ void MigrationView::refresh()
     plan();
 }
 
-QList<ItemRef> MigrationView::candidates(const QMap<ItemRef, Age> &ages) const
-{
-    const Outline &outline = m_document.outline();
-    QList<ItemRef> refs = outline.entries(Concept::Deltas);
-    std::ranges::stable_sort(refs, std::greater(), [&](ItemRef ref) { return ages.value(ref).versions; });
-    // Any item can be sent here, also one in an old dated block.
-    for (const ItemRef ref : m_offered.isEmpty() ? QList<ItemRef>() : ItemList(outline).refs) {
-        if (m_offered.contains(looseItem(outline, ref).text) && !refs.contains(ref))
-            refs += ref;
-    }
-    for (const ItemRef ref : outline.entries(Concept::Rules).mid(0, mostMoveCards)) {
-        if (!refs.contains(ref))
-            refs += ref;
-    }
-    return refs;
-}
-
 void MigrationView::matchCards()
 {
     const Outline &outline = m_document.outline();
-    const QMap<ItemRef, Age> ages = m_inspector.currentInspection().ages;
-    const QList<ItemRef> refs = candidates(ages);
-    auto spare = std::exchange(m_cards, {});
+    const Ages ages = m_inspector.currentInspection().ages;
+    const QList<ItemRef> refs = m_planner.candidates(ages, m_offered);
+    QList<MoveCard *> spare;
+    for (const auto &[card, ref] : std::exchange(m_cards, {}))
+        spare += card;
+    spare += m_retired;
     for (const ItemRef ref : refs.mid(0, mostMoveCards)) {
         const QString text = looseItem(outline, ref).text;
         const bool isDelta = outline.sections[ref.section].meaning == Concept::Deltas;
-        const auto known =
-            std::ranges::find_if(spare, [&](const auto &entry) { return entry.first->itemText() == text; });
-        MoveCard *card = known == spare.end() ? new MoveCard(text, isDelta) : known->first;
+        const auto known = std::ranges::find(spare, text, &MoveCard::itemText);
+        MoveCard *card = known == spare.end() ? new MoveCard(text, isDelta) : *known;
         if (known == spare.end())
             connect(card, &MoveCard::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
         else
@@ -178,11 +157,13 @@ void MigrationView::matchCards()
         card->show();
         m_cards.append({card, ref});
     }
-    for (const auto &[card, ref] : std::as_const(spare)) {
+    for (MoveCard *card : std::as_const(spare)) {
         m_cardColumn->removeWidget(card);
         card->hide();
-        card->deleteLater();
     }
+    m_retired = spare.mid(0, mostMoveCards);
+    for (MoveCard *card : spare.mid(mostMoveCards))
+        card->deleteLater();
     setFocusProxy(m_cards.isEmpty() ? static_cast<QWidget *>(m_loaded) : m_cards.first().first);
     m_emptyNote->setText(m_cards.isEmpty()
                              ? Tr::tr("No rule is staged. In the form, any item's menu has “Send to the canon”.")
@@ -192,15 +173,21 @@ void MigrationView::matchCards()
 
 void MigrationView::plan()
 {
-    const Canon canon = loadCanon(m_document.project(), m_document.path());
     QList<Move> moves;
     for (const auto &[card, ref] : std::as_const(m_cards)) {
         if (card->isTicked())
             moves += card->moveOf(ref);
     }
-    m_plan = planMigration(m_document.migrationSource(), canon, moves);
+    m_planner.plan(moves);
+}
 
-    const QStringList targets = possibleTargets(m_document.outline(), canon);
+void MigrationView::showPlan(const MigrationPreview &preview)
+{
+    // The cards have changed since, and another plan is to come.
+    if (m_refreshDelay.isActive() || !isVisible())
+        return;
+    const auto &[plan, canon, targets] = preview;
+    m_plan = plan;
     qsizetype outcome = 0;
     for (const auto &[card, ref] : std::as_const(m_cards))
         card->showOutcome(card->isTicked() ? &m_plan.outcomes.at(outcome++) : nullptr, targets, canon);
@@ -208,7 +195,7 @@ void MigrationView::plan()
     showLoadedFiles(canon);
 
     const qsizetype leaving = m_plan.leavingCount();
-    const qsizetype staying = moves.size() - leaving;
+    const qsizetype staying = m_plan.outcomes.size() - leaving;
     m_migrate->setText(m_document.isModified() ? Tr::tr("Save and migrate %n rule(s)", nullptr, leaving)
                                                : Tr::tr("Migrate %n rule(s)", nullptr, leaving));
     m_migrate->setShortcut(Qt::CTRL | Qt::Key_Return);
@@ -217,6 +204,15 @@ void MigrationView::plan()
     if (staying > 0)
         notes += Tr::tr("%n rule(s) will stay until you choose.", nullptr, staying);
     m_footnote->setText(notes.join(u' ').trimmed());
+    if (m_isRequestWaiting)
+        requestMigration();
+}
+
+void MigrationView::requestMigration()
+{
+    m_isRequestWaiting = m_refreshDelay.isActive() || m_planner.isPlanning();
+    if (!m_isRequestWaiting && m_plan.leavingCount() > 0)
+        emit migrationRequested(MigrationPlan(m_plan));
 }
 
 void MigrationView::showPreview(const Canon &canon)
@@ -229,6 +225,7 @@ void MigrationView::showPreview(const Canon &canon)
     if (std::exchange(m_previewed, previewed) == previewed)
         return;
 
+    m_isRequestWaiting = false; // A change must be seen before it is written.
     m_preview->clear();
     for (const QString &warning : std::as_const(m_plan.warnings))
         m_preview->addNote(warning, Tone::Warning);

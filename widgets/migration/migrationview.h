@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/inspector.h"
+#include "model/document/migrationplanner.h"
 
 #include <QSplitter>
 
@@ -36,14 +37,16 @@ protected:
 private:
     QWidget *makeRulesSide();
     QWidget *makePreviewSide();
-    QList<ItemRef> candidates(const QMap<ItemRef, Age> &ages) const;
     void matchCards();
     void plan();
+    void showPlan(const MigrationPreview &preview);
+    void requestMigration();
     void showPreview(const Canon &canon);
     void showLoadedFiles(const Canon &canon);
 
     Document &m_document;
     Inspector &m_inspector;
+    MigrationPlanner m_planner;
     QVBoxLayout *m_cardColumn = nullptr;
     PreviewPane *m_preview = nullptr;
     QLabel *m_emptyNote;
@@ -51,11 +54,13 @@ private:
     QLabel *m_footnote;
     QPushButton *m_migrate;
     QList<std::pair<MoveCard *, ItemRef>> m_cards;
+    QList<MoveCard *> m_retired; ///< Hidden. Undoing a migration brings its cards back as they were filled in.
     QStringList m_offered; ///< The texts of items that were sent here from other sections.
     QStringList m_loadedPaths;
     MigrationPlan m_plan;
     QStringList m_previewed;
     QTimer m_refreshDelay;
+    bool m_isRequestWaiting = false; ///< Migrate was pressed while a plan was under way.
 };
 
 } // namespace capsule

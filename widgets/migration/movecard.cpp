@@ -4,16 +4,14 @@
 #include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
+#include "widgets/common/agechip.h"
 #include "widgets/common/fieldedit.h"
 #include "widgets/common/parts.h"
+#include "widgets/dialogs/dialogs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 using namespace Qt::StringLiterals;
 
@@ -34,19 +32,18 @@ QComboBox *compactComboBox(const QString &objectName, const QString &accessibleN
 } // namespace
 
 MoveCard::MoveCard(const QString &text, bool isTicked, QWidget *parent)
-    : QFrame(parent)
+    : Frame(Look::Card, parent)
     , m_itemText(text)
     , m_tick(new QCheckBox)
     , m_wording(new FieldEdit)
-    , m_age(makeButton({}, {}, ButtonLook::Chip))
+    , m_age(new Button({}, {}, Button::Look::Chip))
     , m_target(compactComboBox(u"target"_s, Tr::tr("Move to")))
-    , m_under(plainLabel(Tr::tr("under"), Tone::Muted))
+    , m_under(new Label(Tr::tr("under"), Tone::Muted))
     , m_heading(compactComboBox(u"heading"_s, Tr::tr("Under the heading")))
     , m_overlapText(wrappedLabel())
     , m_placeRow(makePlaceRow())
     , m_overlapBox(makeOverlapBox())
 {
-    setLook(this, FrameLook::Card);
     m_tick->setObjectName(u"tick"_s);
     m_tick->setAccessibleName(Tr::tr("Migrate this rule"));
     m_tick->setChecked(isTicked);
@@ -79,7 +76,7 @@ QWidget *MoveCard::makePlaceRow()
 {
     auto *place = new QWidget;
     QHBoxLayout *row = makeRow(place, {}, 8);
-    row->addWidget(plainLabel(Tr::tr("Move to"), Tone::Muted));
+    row->addWidget(new Label(Tr::tr("Move to"), Tone::Muted));
     row->addWidget(m_target, 1);
     row->addWidget(m_under);
     row->addWidget(m_heading, 1);
@@ -94,9 +91,9 @@ QWidget *MoveCard::makePlaceRow()
     return place;
 }
 
-QFrame *MoveCard::makeOverlapBox()
+Frame *MoveCard::makeOverlapBox()
 {
-    QFrame *box = makeFrame(FrameLook::Inset);
+    auto *box = new Frame(Frame::Look::Inset);
     m_overlapText->setObjectName(u"overlap"_s);
     QHBoxLayout *choices = makeRow(nullptr, {}, 8);
     const QList<std::pair<QString, Move::Resolution>> resolutions{
@@ -104,12 +101,11 @@ QFrame *MoveCard::makeOverlapBox()
         {Tr::tr("Keep both"), Move::Resolution::KeepBoth},
         {Tr::tr("Drop this one"), Move::Resolution::Drop}};
     for (const auto &[label, resolution] : resolutions) {
-        m_resolutions += makeButton(label, [this, resolution] {
+        m_resolutions[resolution] = new Button(label, [this, resolution] {
             m_move.resolution = m_move.resolution == resolution ? Move::Resolution::Undecided : resolution;
             emit changed();
         });
-        m_resolutions.last()->setProperty("resolution", int(resolution));
-        choices->addWidget(m_resolutions.last());
+        choices->addWidget(m_resolutions[resolution]);
     }
     choices->addStretch(1);
     QVBoxLayout *column = makeColumn(box, {10, 7, 10, 7}, 6);
@@ -139,7 +135,7 @@ void MoveCard::chooseTarget(int index)
 {
     const QString target = m_target->itemData(index).toString();
     if (target.isEmpty()) {
-        askForRuleFile();
+        chooseNewRuleFile();
     } else if (target != m_move.target) {
         m_move.target = target;
         m_move.heading.clear();
@@ -148,51 +144,26 @@ void MoveCard::chooseTarget(int index)
     emit changed();
 }
 
-void MoveCard::askForRuleFile()
+void MoveCard::chooseNewRuleFile()
 {
-    auto *dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("New rule file"));
-    auto *name = new QLineEdit;
-    name->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"([\w-]+(\.md)?)"_s), name));
-    name->setPlaceholderText(u"api"_s);
-    auto *scopes = new QLineEdit;
-    scopes->setPlaceholderText(u"src/api/**"_s);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
-    auto *form = new QFormLayout(dialog);
-    form->addRow(Tr::tr("&Name in .claude/rules/"), name);
-    form->addRow(Tr::tr("Only for these &paths"), scopes);
-    form->addRow(
-        wrappedLabel(Tr::tr("Separate patterns with spaces. With none, the file is always loaded."), Tone::Muted));
-    form->addRow(buttons);
-    connect(name, &QLineEdit::textChanged, dialog,
-            [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(name->hasAcceptableInput()); });
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [this, name, scopes] {
-        m_move.target = m_root + "/.claude/rules/"_L1 + name->text().section(u'.', 0, 0) + ".md"_L1;
-        m_move.scopes = scopes->text().split(QRegularExpression(uR"(,?\s+)"_s), Qt::SkipEmptyParts);
+    askForRuleFile(this, [this](const QString &name, const QStringList &scopes) {
+        m_move.target = ruleFileOf(m_root, name);
+        m_move.scopes = scopes;
         m_move.heading.clear();
         emit changed();
     });
-    dialog->open();
 }
 
 void MoveCard::showAge(const std::optional<Age> &age, bool isDelta)
 {
-    const bool isOld = age && age->versions > 1;
-    m_age->setText(
-        isOld ? Tr::tr("%1 versions old").arg(QString::number(age->versions) + (age->isAtLeast ? "+"_L1 : ""_L1))
-              : Tr::tr("new"));
-    setStyleProperty(m_age, "alarm", isOld);
+    showAgeOn(m_age, age, Concept::Deltas);
     m_age->setVisible(isDelta && age);
 }
 
 void MoveCard::showOutcome(const Outcome *outcome, const QStringList &targets, const Canon &canon)
 {
     m_root = canon.root;
-    setStyleProperty(this, "current", outcome && outcome->leavesCapsule());
+    setMarked(outcome && outcome->leavesCapsule());
     m_placeRow->setVisible(outcome && outcome->kind != Outcome::Kind::Duplicate
                            && outcome->kind != Outcome::Kind::Replaced && outcome->kind != Outcome::Kind::Dropped);
     m_overlapBox->setVisible(outcome && (outcome->overlap || outcome->kind == Outcome::Kind::Refused));
@@ -238,13 +209,12 @@ void MoveCard::showOverlap(const Outcome &outcome, const Canon &canon)
         if (overlap.kind != Overlap::Kind::Duplicate)
             text += u" “%1”"_s.arg(excerpt(masked(overlap.text), 300));
     }
-    setTint(m_overlapBox, tone);
+    m_overlapBox->setTint(tone);
     m_overlapText->setText(glyphOf(tone) + u' ' + masked(text));
-    for (QPushButton *button : std::as_const(m_resolutions)) {
-        const auto resolution = Move::Resolution(button->property("resolution").toInt());
+    for (const auto &[resolution, button] : m_resolutions.asKeyValueRange()) {
         const bool isOpen = outcome.overlap && outcome.overlap->kind != Overlap::Kind::Duplicate;
         button->setVisible(isOpen && (resolution != Move::Resolution::Replace || outcome.overlap->isReplaceable));
-        setStyleProperty(button, "role", resolution == m_move.resolution ? "primary" : "");
+        button->setLook(resolution == m_move.resolution ? Button::Look::Primary : Button::Look::Normal);
     }
 }
 

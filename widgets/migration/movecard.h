@@ -2,20 +2,19 @@
 
 #include "model/canon/plan.h"
 #include "model/history/ages.h"
-
-#include <QFrame>
+#include "widgets/common/frame.h"
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QPushButton;
 
 namespace capsule {
 
+class Button;
 class FieldEdit;
 
 /// One rule that can go to the canon: whether it does, in what words, where to, and what stands in its way.
-class MoveCard : public QFrame {
+class MoveCard : public Frame {
     Q_OBJECT
 
 public:
@@ -36,9 +35,9 @@ signals:
 
 private:
     QWidget *makePlaceRow();
-    QFrame *makeOverlapBox();
+    Frame *makeOverlapBox();
     void chooseTarget(int index);
-    void askForRuleFile();
+    void chooseNewRuleFile();
     void showPlace(const Outcome &outcome, const QStringList &targets, const Canon &canon);
     void showOverlap(const Outcome &outcome, const Canon &canon);
 
@@ -47,14 +46,14 @@ private:
     QString m_root;
     QCheckBox *m_tick;
     FieldEdit *m_wording;
-    QPushButton *m_age;
+    Button *m_age;
     QComboBox *m_target;
     QLabel *m_under;
     QComboBox *m_heading;
     QLabel *m_overlapText;
-    QList<QPushButton *> m_resolutions;
+    QMap<Move::Resolution, Button *> m_resolutions;
     QWidget *m_placeRow;
-    QFrame *m_overlapBox;
+    Frame *m_overlapBox;
 };
 
 } // namespace capsule

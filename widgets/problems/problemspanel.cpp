@@ -51,9 +51,12 @@ void ProblemsPanel::showChecklist()
             rows.append({.title = Tr::tr("%1 (not checkable)").arg(answer.question),
                          .glyph = Tone::Muted,
                          .tone = Tone::Muted});
+        else if (answer.state == Answer::State::Passed)
+            rows.append({.title = answer.question, .glyph = Tone::Success});
         else
             rows.append({.title = answer.question,
-                         .glyph = answer.state == Answer::State::Passed ? Tone::Success : toneOf(answer.severity)});
+                         .glyph = toneOf(answer.severity),
+                         .badges = {{Tr::tr("no"), toneOf(answer.severity)}}});
     }
     m_checklist->setRows(rows);
     m_checklist->fitToRows();

@@ -2,52 +2,23 @@
 
 #include "model/text/tr.h"
 #include "model/text/words.h"
+#include "widgets/common/meter.h"
 #include "widgets/common/parts.h"
-
-#include <QPainter>
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
 
-class StatusStrip::Meter : public QWidget {
-public:
-    Meter() { setFixedSize(120, 6); }
-
-    void setShare(double share)
-    {
-        m_share = share;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(borderColor());
-        painter.drawRoundedRect(rect(), 3, 3);
-        const Tone within = m_share > 0.9 ? Tone::Warning : Tone::Success;
-        painter.setBrush(colorOf(m_share > 1 ? Tone::Error : within));
-        painter.drawRoundedRect(QRectF(0, 0, width() * std::min(m_share, 1.0), height()), 3, 3);
-    }
-
-private:
-    double m_share = 0;
-};
-
 StatusStrip::StatusStrip(const Document &document, const Inspector &inspector, QWidget *parent)
-    : QFrame(parent)
+    : Frame(Look::Status, parent)
     , m_document(document)
     , m_inspector(inspector)
-    , m_meter(new Meter)
-    , m_size(plainLabel({}, Tone::Muted))
-    , m_format(plainLabel({}, Tone::Muted))
-    , m_git(plainLabel({}, Tone::Muted))
-    , m_encoding(plainLabel({}, Tone::Muted))
+    , m_meter(new Meter(Tr::tr("Fits one screen")))
+    , m_size(new Label({}, Tone::Muted))
+    , m_format(new Label({}, Tone::Muted))
+    , m_git(new Label({}, Tone::Muted))
+    , m_encoding(new Label({}, Tone::Muted))
 {
-    setLook(this, FrameLook::Status);
     m_size->setObjectName(u"meter"_s);
     m_format->setObjectName(u"format"_s);
     QHBoxLayout *row = makeRow(this, {12, 5, 12, 5}, 16);
@@ -68,7 +39,9 @@ void StatusStrip::refresh()
     const Fill &fill = inspection.fill;
     const double lineShare = double(fill.lines) / double(std::max<qsizetype>(1, fill.maxLines));
     const double byteShare = fill.maxBytes > 0 ? double(fill.bytes) / double(fill.maxBytes) : 0;
-    m_meter->setShare(std::max(lineShare, byteShare));
+    const double share = std::max(lineShare, byteShare);
+    const Tone within = share > 0.9 ? Tone::Warning : Tone::Success;
+    m_meter->setShare(share, share > 1 ? Tone::Error : within);
     m_size->setText(byteShare > lineShare ? Tr::tr("%1 of %2 bytes").arg(fill.bytes).arg(fill.maxBytes)
                                           : Tr::tr("%1 of %2 lines").arg(fill.lines).arg(fill.maxLines));
     const QString format = (m_document.reading().pinned ? Tr::tr("Format: %1, pinned") : Tr::tr("Format: %1"))

@@ -1,23 +1,22 @@
 #pragma once
 
 #include "model/document/inspector.h"
-
-#include <QFrame>
+#include "widgets/common/frame.h"
 
 class QLabel;
 
 namespace capsule {
 
+class Meter;
+
 /// The bottom line: the one-screen meter, the format, the git state and the encoding.
-class StatusStrip : public QFrame {
+class StatusStrip : public Frame {
     Q_OBJECT
 
 public:
     StatusStrip(const Document &document, const Inspector &inspector, QWidget *parent = nullptr);
 
 private:
-    class Meter;
-
     void refresh();
     QString gitState() const;
 

@@ -2,10 +2,9 @@
 
 #include "model/text/tr.h"
 #include "widgets/common/parts.h"
+#include "widgets/common/popups.h"
 #include "widgets/common/syntax.h"
 
-#include <QMenu>
-#include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -20,6 +19,32 @@ namespace {
 
 /// Each costs a cursor that every edit has to move.
 constexpr qsizetype mostSelections = 500;
+
+/// The highlighter reports a line as both removed and added. Qt adds the two lengths, takes the change to reach the
+/// next line, and paints the whole view again at every key.
+class LineLayout : public QPlainTextDocumentLayout {
+public:
+    using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
+
+protected:
+    void documentChanged(int from, int removed, int added) override
+    {
+        const bool isInOneLine = std::exchange(m_lineCount, document()->blockCount()) == document()->blockCount()
+            && document()->findBlock(from).contains(from + std::max(added, 1) - 1);
+        QPlainTextDocumentLayout::documentChanged(from, isInOneLine ? 0 : removed, isInOneLine ? 1 : added);
+    }
+
+private:
+    int m_lineCount = 0;
+};
+
+QTextDocument *giveDocumentTo(QPlainTextEdit *edit)
+{
+    auto *document = new QTextDocument(edit);
+    document->setDocumentLayout(new LineLayout(document));
+    edit->setDocument(document);
+    return document;
+}
 
 } // namespace
 
@@ -48,10 +73,10 @@ private:
 };
 
 SourceEdit::SourceEdit(Document &document, Inspector &inspector, QWidget *parent)
-    : QPlainTextEdit(parent)
+    : PlainInput(parent)
     , m_document(document)
     , m_inspector(inspector)
-    , m_mirror(new TextMirror(QPlainTextEdit::document()))
+    , m_mirror(new TextMirror(giveDocumentTo(this)))
     , m_gutter(new Gutter(this))
 {
     setObjectName(u"source"_s);
@@ -79,7 +104,6 @@ SourceEdit::SourceEdit(Document &document, Inspector &inspector, QWidget *parent
 void SourceEdit::showEvent(QShowEvent *event)
 {
     followText();
-
     QPlainTextEdit::showEvent(event);
     showInspection();
 }
@@ -240,16 +264,14 @@ QString SourceEdit::toolTipAt(QPoint position) const
     return plainToolTip(lines.join(u'\n'));
 }
 
-bool SourceEdit::event(QEvent *event)
+void SourceEdit::changeEvent(QEvent *event)
 {
-    if (isUndoShortcut(event))
-        return false;
-    if (event->type() == QEvent::StyleChange) {
-        if (m_highlighter)
-            m_highlighter->rehighlight();
-        showInspection();
-    }
-    return QPlainTextEdit::event(event);
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    if (m_highlighter)
+        m_highlighter->rehighlight();
+    showInspection();
 }
 
 bool SourceEdit::viewportEvent(QEvent *event)
@@ -268,15 +290,6 @@ void SourceEdit::resizeEvent(QResizeEvent *event)
     showInspection();
 }
 
-void SourceEdit::keyPressEvent(QKeyEvent *event)
-{
-    // Qt's own Shift+Enter would insert U+2028.
-    if (isEnter(event) && event->modifiers().testFlag(Qt::ShiftModifier))
-        insertPlainText(u"\n"_s);
-    else
-        QPlainTextEdit::keyPressEvent(event);
-}
-
 void SourceEdit::wheelEvent(QWheelEvent *event)
 {
     if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0)
@@ -287,31 +300,16 @@ void SourceEdit::wheelEvent(QWheelEvent *event)
 
 void SourceEdit::contextMenuEvent(QContextMenuEvent *event)
 {
-    auto *menu = new QMenu(this);
-    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    QMenu *menu = makePopup(this, m_document);
     for (const Finding &finding : findingsOnLineAt(event->pos())) {
         for (qsizetype fix = 0; fix < finding.fixes.size(); ++fix)
             menu->addAction(withoutMnemonic(finding.title + ": "_L1 + finding.fixes[fix].label), this,
                             [this, finding, fix] { emit fixChosen(finding, fix); });
     }
     menu->addSeparator();
-    menu->addAction(Tr::tr("Cu&t"), this, &QPlainTextEdit::cut)->setEnabled(textCursor().hasSelection());
-    menu->addAction(Tr::tr("&Copy"), this, &QPlainTextEdit::copy)->setEnabled(textCursor().hasSelection());
-    menu->addAction(Tr::tr("&Paste"), this, &QPlainTextEdit::paste)->setEnabled(canPaste());
+    addClipboardActions(menu, this);
     menu->addAction(Tr::tr("Select &all"), this, &QPlainTextEdit::selectAll);
     menu->popup(event->globalPos());
-}
-
-void SourceEdit::insertFromMimeData(const QMimeData *source)
-{
-    insertPlainText(cleanedInput(source->text()));
-    ensureCursorVisible();
-}
-
-bool SourceEdit::canInsertFromMimeData(const QMimeData *source) const
-{
-    // A dropped file is for the window to open.
-    return source->hasText() && !source->hasUrls();
 }
 
 } // namespace capsule

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/inspector.h"
+#include "widgets/common/textinput.h"
 #include "widgets/common/textmirror.h"
 
 #include <QPlainTextEdit>
@@ -10,7 +11,7 @@ class QSyntaxHighlighter;
 namespace capsule {
 
 /// The text itself, with line numbers, marks for findings, and a rule where one screen ends.
-class SourceEdit : public QPlainTextEdit {
+class SourceEdit : public PlainInput<QPlainTextEdit> {
     Q_OBJECT
 
 public:
@@ -27,16 +28,13 @@ signals:
     void fixChosen(const capsule::Finding &finding, qsizetype fix);
 
 protected:
-    bool event(QEvent *event) override;
+    void changeEvent(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
-    void insertFromMimeData(const QMimeData *source) override;
-    bool canInsertFromMimeData(const QMimeData *source) const override;
 
 private:
     class Gutter;

@@ -34,7 +34,7 @@ SourceView::SourceView(Document &document, Inspector &inspector, QWidget *parent
     , m_replacement(namedLineEdit(u"replace"_s, Tr::tr("Replace with")))
     , m_lineNumber(namedLineEdit(u"line"_s, Tr::tr("Line number")))
     , m_matchesCase(new QCheckBox(Tr::tr("Match case")))
-    , m_count(plainLabel({}, Tone::Muted))
+    , m_count(new Label({}, Tone::Muted))
     , m_replaceParts(new QWidget)
     , m_findBar(makeFindBar())
     , m_lineBar(makeLineBar())
@@ -58,18 +58,17 @@ SourceView::SourceView(Document &document, Inspector &inspector, QWidget *parent
 
 QWidget *SourceView::makeFindBar()
 {
-    QFrame *bar = makeFrame(FrameLook::Status);
+    auto *bar = new Frame(Frame::Look::Status);
     QHBoxLayout *find = makeRow(nullptr, {}, 8);
-
     find->addWidget(m_count);
     find->addWidget(m_matchesCase);
-    find->addWidget(makeButton(Tr::tr("Previous"), [this] { findNext(-1); }));
-    find->addWidget(makeButton(Tr::tr("Next"), [this] { findNext(1); }));
-    find->addWidget(makeButton(Tr::tr("Close"), [this] { closeBars(); }, ButtonLook::Link));
+    find->addWidget(new Button(Tr::tr("Previous"), [this] { findNext(-1); }));
+    find->addWidget(new Button(Tr::tr("Next"), [this] { findNext(1); }));
+    find->addWidget(new Button(Tr::tr("Close"), [this] { closeBars(); }, Button::Look::Link));
     QHBoxLayout *replace = makeRow(m_replaceParts, {}, 8);
     replace->addStretch(1);
-    replace->addWidget(makeButton(Tr::tr("Replace"), [this] { replaceCurrent(); }));
-    replace->addWidget(makeButton(Tr::tr("Replace all"), [this] { replaceAll(); }));
+    replace->addWidget(new Button(Tr::tr("Replace"), [this] { replaceCurrent(); }));
+    replace->addWidget(new Button(Tr::tr("Replace all"), [this] { replaceAll(); }));
     // Two columns, so that Tab goes from one field straight to the other.
     QVBoxLayout *fields = makeColumn(nullptr, {}, 6);
     fields->addWidget(m_needle);
@@ -80,7 +79,6 @@ QWidget *SourceView::makeFindBar()
     QHBoxLayout *row = makeRow(bar, {10, 6, 10, 6}, 8);
     row->addLayout(fields, 1);
     row->addLayout(buttons);
-    setTabOrder(m_needle, m_replacement);
 
     const auto search = [this] {
         refreshMatches();
@@ -96,9 +94,9 @@ QWidget *SourceView::makeFindBar()
 
 QWidget *SourceView::makeLineBar()
 {
-    QFrame *bar = makeFrame(FrameLook::Status);
+    auto *bar = new Frame(Frame::Look::Status);
     QHBoxLayout *row = makeRow(bar, {10, 6, 10, 6}, 8);
-    row->addWidget(plainLabel(Tr::tr("Go to line")));
+    row->addWidget(new Label(Tr::tr("Go to line")));
     row->addWidget(m_lineNumber);
     row->addStretch(1);
     m_lineNumber->setValidator(new QIntValidator(1, 99'999'999, m_lineNumber));

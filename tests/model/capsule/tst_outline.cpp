@@ -127,6 +127,14 @@ private slots:
             }
         }
     }
+
+    void aLeadInIsNoEntryWithEitherColon()
+    {
+        for (const QString leadIn : {"These hold:", "**These hold:**", "规则如下："})
+            QCOMPARE(
+                parseOutline("## Convention deltas\n\n" + leadIn + "\n\n- Sign tags\n").entries(Concept::Deltas).size(),
+                1);
+    }
 };
 
 CAPSULE_TEST(tst_Outline)

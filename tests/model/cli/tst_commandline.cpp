@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTest>
 
 using namespace capsule;
@@ -194,6 +195,38 @@ private slots:
         for (const QByteArray &unsafe : controls.split(' ') + QByteArrayList{token.mid(4, 10), password})
             QVERIFY2(!all.contains(unsafe), all);
         QVERIFY(!command.endsWith("--json") || QJsonDocument::fromJson(result.out).isObject());
+    }
+
+    void stagedReadsASparseIndex()
+    {
+        m_project->commitFile("far/away.c", "1");
+        m_project->git({"sparse-checkout", "set", "--sparse-index", "near"});
+        m_project->write("CAPSULE.md", githubToken().toUtf8());
+        QCOMPARE(run("check --staged --secrets-only CAPSULE.md").status, 0);
+        m_project->git({"add", "CAPSULE.md"});
+        QCOMPARE(run("check --staged --secrets-only CAPSULE.md").status, 1);
+    }
+
+    void anUnreadableVersionBeforeIsNoEmptyOne()
+    {
+        QCOMPARE(run("diff --to HEAD~1").status, 0);
+        m_project->commitFile("CAPSULE.md", QByteArray("PK\3\4\0\0\1\2\0\0zip data follows", 26));
+        m_project->commitFile("CAPSULE.md", "## State\n\n- Text again\n");
+        const Run diff = run("diff --to HEAD");
+        QCOMPARE(diff.status, 2);
+        QVERIFY2(diff.error.contains("binary"), diff.error);
+    }
+
+    void outputThatCannotBeWrittenIsAFailure()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full.");
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        process.start(QCoreApplication::applicationDirPath() + "/capsule", {"show", "--json", m_project->root()});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+        QVERIFY(process.readAllStandardError().contains("could not be written"));
     }
 };
 

@@ -114,6 +114,20 @@ private slots:
         QTRY_COMPARE(overwrittenVersions(m_path).size(), 1);
         QCOMPARE(overwrittenVersions(m_path).first().text, m_base);
     }
+
+    void aDraftTooLargeToKeepItsBaseComesBackUnmerged()
+    {
+        const QByteArray filler = QByteArray(999, '.').append('\n').repeated(4400);
+        writeBytes(m_path, m_base + filler);
+        const QString mine = "## Decisions\n\n- Use Postgres\n" + filler;
+        QVERIFY(
+            keepCopy({draftsFolder() + "/left.txt", m_path, mine, m_base + filler, QDateTime::currentDateTime()}, {}));
+        const KeptCopy draft = allDrafts().at(0);
+        QVERIFY(draft.base.isEmpty());
+        Editor editor(m_path);
+        QVERIFY(!editor.keeper.recover(draft));
+        QVERIFY(editor.document.text() == mine);
+    }
 };
 
 CAPSULE_TEST(tst_Drafts)

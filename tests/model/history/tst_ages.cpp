@@ -35,7 +35,7 @@ private slots:
         const Age age = ageIn(project, last);
         QCOMPARE(age.versions, 3);
         QCOMPARE(age.unchanged, 2);
-        QCOMPARE(age.since.value().commit.id, first);
+        QCOMPARE(age.since->commit.id, first);
         QVERIFY(!age.isAtLeast);
         QVERIFY(ageIn(project, last, 2).isAtLeast);
     }
@@ -59,7 +59,7 @@ private slots:
         project.git({"rm", "--quiet", "CAPSULE.md"});
         project.commit("Delete");
         const QString again = project.commitFile("CAPSULE.md", version("Sign tags"));
-        QCOMPARE(ageIn(project, version("Sign tags")).since.value().commit.id, again);
+        QCOMPARE(ageIn(project, version("Sign tags")).since->commit.id, again);
     }
 };
 

@@ -113,6 +113,50 @@ private slots:
         const Outline outline = parseOutline("- `src/a.c`\n- `b.c`\n- see `src/`\n- `a.c` and src/a.c\n");
         QVERIFY(itemsTouchedBy(outline, {{.paths = {"src/a.c"}}}) == QList<ItemRef>({{0, 0}, {0, 2}, {0, 3}}));
     }
+
+    void aRenameLongAgoIsNoWork()
+    {
+        ScratchProject scratch;
+        const QByteArray text = anchoredAt(scratch.commitFile("a.c", "1")) + "\n\n- One\n- Two\n- Three\n";
+        scratch.commitFile("NOTES.md", text);
+        scratch.git({"mv", "NOTES.md", "HANDOFF.md"});
+        scratch.commit("Rename");
+        for (const char *item : {"- Four\n", "- Five\n", "- Six\n"})
+            scratch.commitFile("HANDOFF.md", text + item);
+        QCOMPARE(verdictIn(scratch), "current 0");
+    }
+
+    void theCanonTargetIsNoWorkHoweverItIsSpelled()
+    {
+        ScratchProject scratch;
+        scratch.commitFile("HANDOFF.md",
+                           anchoredAt(scratch.commitFile(".capsule.json", R"({"canon": "./docs/rules.md"})")));
+        scratch.commitFile("docs/rules.md", "- Sign tags.\n");
+        QCOMPARE(verdictIn(scratch), "current 0");
+    }
+
+    void anEarlierFileOfAChainInAFolderIsNoWork()
+    {
+        ScratchProject scratch;
+        scratch.commitFile("docs/TASK-handoff-2.md", anchoredAt(scratch.commitFile("docs/TASK-handoff-1.md", "Old")));
+        scratch.commitFile("docs/TASK-handoff-1.md", "Old, mended");
+        QCOMPARE(verdictIn(scratch, "docs/TASK-handoff-2.md"), "current 0");
+    }
+
+    void aMovedPathKeepsTheFolderThatItCountedFrom()
+    {
+        ScratchProject scratch;
+        scratch.write("src/old.c", "int answer = 42;\n");
+        const QString anchor = scratch.commitFile("docs/notes.md", "Notes on the importer.\n");
+        scratch.commitFile("docs/HANDOFF.md",
+                           anchoredAt(anchor) + "\n\n## State\n\n- See [this](notes.md) and `src/old.c`.\n");
+        scratch.git({"mv", "docs/notes.md", "docs/guide.md"});
+        scratch.git({"mv", "src/old.c", "src/new.c"});
+        scratch.commit("Rename");
+        const OpenedCapsule capsule = openCapsule(scratch.path("docs/HANDOFF.md")).value();
+        const QMap<QString, QString> moved{{"notes.md", "guide.md"}, {"src/old.c", "src/new.c"}};
+        QCOMPARE(gatherFacts(capsule.project, capsule.outline, 1).gonePaths, moved);
+    }
 };
 
 CAPSULE_TEST(tst_Verdict)

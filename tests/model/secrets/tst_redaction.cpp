@@ -66,6 +66,14 @@ private slots:
         const QString text = "password: hunter2";
         QCOMPARE(masked(text, {findSecrets(text)->first().fingerprint}), text);
     }
+
+    void aKnownValueIsMaskedWithoutItsLabel()
+    {
+        const QString value = QString("Tr0ub4") + "dor&3";
+        const KnownValues values = valuesIn("The admin password is " + value + "\n", {});
+        QCOMPARE(values.maskedIn("Try " + value + ", not Tr0ub4: " + value),
+                 "Try •••••••••••, not Tr0ub4: •••••••••••");
+    }
 };
 
 CAPSULE_TEST(tst_Redaction)

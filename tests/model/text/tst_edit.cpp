@@ -42,6 +42,14 @@ private slots:
         QCOMPARE(offsetAfter(3, edits), 7);
         QCOMPARE(offsetAfter(6, edits), 9);
     }
+
+    void anEditBesideARepeatGoesWhereItWasMade()
+    {
+        QCOMPARE(editBetween(u"a b", u"a  b", 1), (Edit{{1, 1}, " "}));
+        QCOMPARE(editBetween(u"aaa", u"aa", 0), (Edit{{0, 1}, ""}));
+        // There it would give another text.
+        QCOMPARE(editBetween(u"a b", u"a  b", 0), (Edit{{2, 2}, " "}));
+    }
 };
 
 CAPSULE_TEST(tst_Edit)

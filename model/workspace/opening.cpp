@@ -1,0 +1,21 @@
+#include "model/workspace/opening.h"
+
+#include "model/canon/canon.h"
+
+namespace capsule {
+
+OpenedCapsule outlined(const Snapshot &content, const Format *format)
+{
+    const Project project = projectOf(content.path);
+    Reading reading = readingFor(project, content.path);
+    if (format)
+        reading.pinned = format;
+    return {project, content, parseOutline(content.file.text(), reading)};
+}
+
+Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
+{
+    return readExisting(path).transform([&](const Snapshot &disk) { return outlined(disk, format); });
+}
+
+} // namespace capsule

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QPushButton>
+
+#include <functional>
+
+namespace capsule {
+
+/// A click leaves the focus where it is, so that nothing moves under the pointer.
+class Button : public QPushButton {
+    Q_OBJECT
+
+public:
+    enum class Look { Normal, Primary, Link, Chip, AlarmChip, Segment };
+
+    /// The text is shown as it is. `onClick` runs after the click has ended, so it may delete the button.
+    Button(const QString &text, std::function<void()> onClick, Look look = Look::Normal);
+
+    Look look() const { return m_look; }
+    /// Between looks of one size: Normal and Primary, or the two chips.
+    void setLook(Look look);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    bool isChip() const { return m_look == Look::Chip || m_look == Look::AlarmChip; }
+    QColor fill() const;
+    QColor ink() const;
+
+    Look m_look;
+};
+
+} // namespace capsule
