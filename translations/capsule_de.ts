@@ -3794,5 +3794,9 @@
         <source>The unsaved edits to %1 are gone once this bar closes.</source>
         <translation>Die ungespeicherten Änderungen an %1 sind weg, sobald diese Leiste schließt.</translation>
     </message>
+    <message>
+        <source>%1 has more than %2 lines, which the window cannot show.</source>
+        <translation>%1 hat mehr als %2 Zeilen; das kann das Fenster nicht anzeigen.</translation>
+    </message>
 </context>
 </TS>

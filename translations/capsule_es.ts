@@ -3794,5 +3794,9 @@
         <source>The unsaved edits to %1 are gone once this bar closes.</source>
         <translation>Los cambios sin guardar de %1 se perderán al cerrar esta barra.</translation>
     </message>
+    <message>
+        <source>%1 has more than %2 lines, which the window cannot show.</source>
+        <translation>%1 tiene más de %2 líneas, y la ventana no puede mostrarlas.</translation>
+    </message>
 </context>
 </TS>

@@ -3755,5 +3755,9 @@
         <source>The unsaved edits to %1 are gone once this bar closes.</source>
         <translation>此栏关闭后，%1 的未保存修改将无法找回。</translation>
     </message>
+    <message>
+        <source>%1 has more than %2 lines, which the window cannot show.</source>
+        <translation>%1 超过 %2 行，窗口无法显示。</translation>
+    </message>
 </context>
 </TS>

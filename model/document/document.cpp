@@ -4,20 +4,33 @@
 #include "model/text/tr.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 namespace capsule {
+namespace {
+
+constexpr qsizetype mostLinesShown = 400'000;
+
+Result<Snapshot> ifShowable(const Snapshot &disk)
+{
+    const Lines lines(disk.file.text());
+    const QString name = QFileInfo(disk.path).fileName();
+    if (lines.count() > mostLinesShown)
+        return failure(Tr::tr("%1 has more than %2 lines, which the window cannot show.")
+                           .arg(name, QLocale().toString(mostLinesShown)));
+    for (const Range line : lines) {
+        if (line.length() > Document::largestOutlined)
+            return failure(Tr::tr("Line %1 of %2 has more than a million characters, which the window cannot show.")
+                               .arg(QString::number(lines.numberAt(line.start)), name));
+    }
+    return disk;
+}
+
+} // namespace
 
 Result<Snapshot> readForEditing(const QString &path)
 {
-    return readExisting(path).and_then([](const Snapshot &disk) -> Result<Snapshot> {
-        const Lines lines(disk.file.text());
-        for (const Range line : lines) {
-            if (line.length() > Document::largestOutlined)
-                return failure(Tr::tr("Line %1 of %2 has more than a million characters, which the window cannot show.")
-                                   .arg(QString::number(lines.numberAt(line.start)), QFileInfo(disk.path).fileName()));
-        }
-        return disk;
-    });
+    return readExisting(path).and_then(ifShowable);
 }
 
 Document::Document(const Snapshot &disk, QObject *parent)
@@ -169,7 +182,7 @@ void Document::checkDisk()
     // Most looks find the bytes as they were, and those need no decoding.
     const Snapshot known = m_conflicting.value_or(m_disk);
     const Result<DiskContent> bytes = readDisk(path());
-    const Result<Snapshot> theirs = bytes && *bytes == known.bytes ? known : readSnapshot(path());
+    const Result<Snapshot> theirs = bytes && *bytes == known.bytes ? known : readSnapshot(path()).and_then(ifShowable);
     const QString lastError = std::exchange(m_readError, theirs ? QString() : theirs.error().message);
     if (!theirs) {
         if (m_readError != lastError)

@@ -7,7 +7,7 @@
 
 namespace capsule {
 
-/// Reads a file for the window, which also refuses a line that would take Qt many seconds to lay out.
+/// Reads a file for the window, which also refuses a line, or a number of lines, that would take Qt many seconds.
 Result<Snapshot> readForEditing(const QString &path);
 
 /// One open file: its text, the undo stack, and what the disk held when it was last read or written.

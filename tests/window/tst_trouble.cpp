@@ -150,6 +150,16 @@ private slots:
         QVERIFY(me.bar("windowNotice").contains("Line 2 of HANDOFF.md"));
     }
 
+    void endlessLinesAreRefusedAlsoWhenAnotherProgramWritesThem()
+    {
+        Operator me;
+        me.commitAndOpen("# Notes\n");
+        me.project.write("CAPSULE.md", QByteArray(400'002, '\n'));
+        QTRY_VERIFY(me.bar("notice").contains("lines, which the window cannot show"));
+        QCOMPARE(me.text(), "# Notes\n");
+        QVERIFY(!readForEditing(me.project.path("CAPSULE.md")));
+    }
+
     void aDraftIsOfferedAndMergedWithTheFileAsItIsNow()
     {
         Operator me;

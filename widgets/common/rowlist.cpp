@@ -69,6 +69,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const ListRow row = m_list->m_model->rowAt(index);
+        m_list->m_painted.insert(index.row(), row);
         painter->save();
         paintBackground(painter, option);
         const int lineHeight = option.fontMetrics.height();
@@ -134,7 +135,15 @@ void RowList::setRows(int count, Source source)
     const QScopedValueRollback quiet(m_isQuiet, true);
     m_model->change(count, std::move(source));
     setFocusPolicy(count > 0 ? Qt::StrongFocus : Qt::NoFocus);
-    viewport()->update();
+    // The rows come anew with every key, and are mostly the same.
+    m_painted.removeIf([&](std::pair<const int &, ListRow &> painted) {
+        const QModelIndex index = m_model->index(painted.first);
+        if (index.isValid() && viewport()->rect().intersects(visualRect(index))
+            && m_model->rowAt(index) == painted.second)
+            return false;
+        update(index);
+        return true;
+    });
 }
 
 void RowList::setRows(const QList<ListRow> &rows)

@@ -12,6 +12,8 @@ struct ListRow {
     struct Badge {
         QString text;
         Tone tone = Tone::Muted;
+
+        friend bool operator==(const Badge &, const Badge &) = default;
     };
 
     QString title;
@@ -21,6 +23,8 @@ struct ListRow {
     Tone tone = Tone::Plain;
     int indent = 0;
     QString toolTip;
+
+    friend bool operator==(const ListRow &, const ListRow &) = default;
 };
 
 /// A flat list of rows with one or two lines. Rows are asked for only when they are in sight.
@@ -59,6 +63,7 @@ private:
     class Delegate;
 
     Model *m_model;
+    QHash<int, ListRow> m_painted;
     bool m_isQuiet = false;
 };
 

@@ -133,6 +133,7 @@ QMap<QString, QString> hostileShapes()
         {u"many-items"_s, sampleItems(100'000)},
         {u"many-headings"_s,
          filledWith(start, [&](int n) { return u"## The %1 %2\n\nText.\n\n"_s.arg(writer.word()).arg(n); })},
+        {u"blank-lines"_s, repeating(u"\n"_s)},
         {u"huge-table"_s,
          filledWith(start + "| Name | Password | Note |\n|---|---|---|\n"_L1,
                     [&](int n) { return u"| user%1 | see the vault | %2 |\n"_s.arg(n).arg(writer.clause()); })},
