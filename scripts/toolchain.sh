@@ -20,7 +20,7 @@ packages_for() {
     package) echo dpkg-dev file qt6-wayland qt6-xdgdesktopportal-platformtheme fcitx5-frontend-qt6 ;;
     icons) echo librsvg2-bin optipng icoutils icnsutils ;;
     lint) echo clang-format clang-tidy shellcheck jq ;;
-    bench) echo gitleaks python3 time ;;
+    bench) echo gitleaks ;;
     peers) echo kate dbus-daemon xvfb xauth ;;
     esac
 }
@@ -115,7 +115,7 @@ missing_elsewhere() {
     case "$1" in
     build) programs=(c++ cmake ninja pkg-config git) ;;
     lint) programs=(clang-format clang-tidy shellcheck jq) ;;
-    bench) programs=(gitleaks python3) ;;
+    bench) programs=(gitleaks) ;;
     peers) programs=(kate dbus-run-session xvfb-run) ;;
     package) programs=(cpack) ;;
     icons) programs=(rsvg-convert optipng icotool png2icns) ;;

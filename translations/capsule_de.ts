@@ -3798,5 +3798,9 @@
         <source>%1 has more than %2 lines, which the window cannot show.</source>
         <translation>%1 hat mehr als %2 Zeilen; das kann das Fenster nicht anzeigen.</translation>
     </message>
+    <message>
+        <source>Still open: %1</source>
+        <translation>Noch offen: %1</translation>
+    </message>
 </context>
 </TS>

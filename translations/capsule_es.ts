@@ -3798,5 +3798,9 @@
         <source>%1 has more than %2 lines, which the window cannot show.</source>
         <translation>%1 tiene más de %2 líneas, y la ventana no puede mostrarlas.</translation>
     </message>
+    <message>
+        <source>Still open: %1</source>
+        <translation>Aún abierto: %1</translation>
+    </message>
 </context>
 </TS>

@@ -3759,5 +3759,9 @@
         <source>%1 has more than %2 lines, which the window cannot show.</source>
         <translation>%1 超过 %2 行，窗口无法显示。</translation>
     </message>
+    <message>
+        <source>Still open: %1</source>
+        <translation>尚未完成：%1</translation>
+    </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@ public:
     QString pointer() const
     {
         QStringList parts{"/compact Resume from "_L1 + m_name};
-        if (const std::optional<ItemRef> next = nextActionOf(m_outline))
+        if (const std::optional<ItemRef> next = firstOpenEntry(m_outline, Concept::Next))
             parts += "next: "_L1 + excerpt(m_outline.contentOf(*next), 200);
         if (parts.last().endsWith(u'.'))
             parts.last().chop(1);

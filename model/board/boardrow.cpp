@@ -76,8 +76,13 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
     row.watched << capsule.project.root << capsule.project.settingsPath();
 
     // The whole text is masked, since a label in one line can make a secret of the next.
-    if (const std::optional<ItemRef> open = nextActionOf(outline))
-        row.nextAction = excerpt(outline.item(*open).content.of(masked(outline.text, dismissed)), 300);
+    const auto shown = [&](ItemRef ref) {
+        return excerpt(outline.item(ref).content.of(masked(outline.text, dismissed)), 300);
+    };
+    if (const std::optional<ItemRef> next = firstOpenEntry(outline, Concept::Next))
+        row.nextAction = shown(*next);
+    else if (const std::optional<ItemRef> loop = firstOpenEntry(outline, Concept::OpenLoops))
+        row.nextAction = Tr::tr("Still open: %1").arg(shown(*loop));
     return row;
 }
 

@@ -1,5 +1,6 @@
 #include "model/capsule/itemdiff.h"
 
+#include "model/capsule/anchor.h"
 #include "model/capsule/itemedits.h"
 #include "model/text/diff.h"
 
@@ -15,20 +16,32 @@ namespace {
 
 using ChangeKind = ItemChange::Kind;
 
-/// However it was rewritten, the mission is still the mission.
-void pairMissions(QList<ItemChange> &changes)
+/// Makes one edit of the first removed and the first added item that `picks` holds for.
+template <typename Picks>
+void pairAnyway(QList<ItemChange> &changes, Picks picks)
 {
-    const auto mission = [&](ChangeKind kind) {
-        return std::ranges::find_if(
-            changes, [&](const ItemChange &c) { return c.meaning == Concept::Mission && c.kind == kind; });
+    const auto first = [&](ChangeKind kind) {
+        return std::ranges::find_if(changes, [&](const ItemChange &c) { return c.kind == kind && picks(c); });
     };
-    const auto removed = mission(ChangeKind::Removed);
-    const auto added = mission(ChangeKind::Added);
-    if (removed == changes.end() || added == changes.end())
+    const auto removed = first(ChangeKind::Removed);
+    const auto added = first(ChangeKind::Added);
+    if (removed == changes.end() || added == changes.end() || removed->meaning != added->meaning)
         return;
     added->kind = ChangeKind::Edited;
     added->before = removed->before;
     changes.erase(removed);
+}
+
+/// However they were rewritten, the mission is still the mission, and the anchor's line still that.
+void pairFixtures(QList<ItemChange> &changes, const Outline &before, const Outline &after)
+{
+    const auto itemWithAnchor = [](const Outline &outline) {
+        return findAnchor(outline).and_then([&](const Anchor &anchor) { return outline.itemAt(anchor.range.start); });
+    };
+    pairAnyway(changes, [](const ItemChange &c) { return c.meaning == Concept::Mission; });
+    pairAnyway(changes, [old = itemWithAnchor(before), fresh = itemWithAnchor(after)](const ItemChange &c) {
+        return c.before ? c.before == old : c.after == fresh;
+    });
 }
 
 void noteNewFirstAction(QList<ItemChange> &changes, const Outline &before, const Outline &after,
@@ -162,7 +175,7 @@ QList<ItemChange> diffItems(const Outline &before, const Outline &after)
         if (!origins.contains(ref))
             changes.append({ChangeKind::Added, after.sections[ref.section].meaning, {}, ref});
     }
-    pairMissions(changes);
+    pairFixtures(changes, before, after);
     noteNewFirstAction(changes, before, after, origins);
     sortByWeight(changes, before, after);
     return changes;

@@ -158,6 +158,14 @@ private:
         return m == m_mine.size() || m_mine[m].isHeading;
     }
 
+    /// If they emptied the list that an item of mine goes into, takes out their "None.".
+    QString takeTheirFiller(qsizetype slot)
+    {
+        const bool isEmptied =
+            slot < m_theirs.size() && m_theirs[slot].isFiller && m_theirDescent.origins[slot] == unpaired;
+        return isEmptied ? std::exchange(m_slots[slot + 1].first(), {}).text : QString();
+    }
+
     qsizetype carryAddition(qsizetype m, qsizetype slot)
     {
         const MergeUnit &unit = m_mine[m];
@@ -170,10 +178,8 @@ private:
         if (!unit.isItem && !unit.isBlank())
             m_addedGroups += unit.group;
         slot = slotFor(unit, slot);
-        // They emptied this list, and I add to it.
-        if (unit.isItem && slot < m_theirs.size() && m_theirs[slot].isFiller
-            && m_theirDescent.origins[slot] == unpaired)
-            m_slots[slot + 1].first() = {};
+        if (unit.isItem)
+            takeTheirFiller(slot);
         const qsizetype afterTheirs =
             advanced(slot, [this](qsizetype t) { return m_theirDescent.origins[t] == unpaired; });
         const bool continuesMine = std::exchange(m_afterLastAdded, m + 1) == m;
@@ -197,6 +203,7 @@ private:
             if (!mine.saysSameAs(base)) {
                 slot = slotFor(mine, slot);
                 m_slots[slot] += conflictOf(base, mine.text, {});
+                conflicts.last().filler = takeTheirFiller(slot);
             }
             return slot;
         }
@@ -255,6 +262,8 @@ QString Merge::text(const QList<Choice> &choices) const
             text += m_conflicts[*piece.conflict].mine;
         if (choice != Choice::Mine)
             text += m_conflicts[*piece.conflict].theirs;
+        if (choice == Choice::Theirs)
+            text += m_conflicts[*piece.conflict].filler;
     }
     return m_endsInNewline || text.isEmpty() ? text : text.chopped(1);
 }

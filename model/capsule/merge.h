@@ -15,6 +15,7 @@ public:
         QString section;
         QString mine;
         QString theirs;
+        QString filler; ///< The "None." that they left in its place.
     };
 
     /// Whole lines of the result, or the place of a conflict.

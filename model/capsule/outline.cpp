@@ -111,9 +111,9 @@ QString Outline::nameOf(qsizetype section) const
     return sections.at(section).title.isEmpty() ? Tr::tr("Untitled section") : sections.at(section).title;
 }
 
-std::optional<ItemRef> nextActionOf(const Outline &outline)
+std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning)
 {
-    for (const ItemRef ref : outline.entries(Concept::Next)) {
+    for (const ItemRef ref : outline.entries(meaning)) {
         if (outline.item(ref).isChecked != true && !leadsIn(outline, ref))
             return ref;
     }

@@ -96,8 +96,8 @@ struct Outline {
 
 Outline parseOutline(const QString &text, const Reading &reading = {});
 
-/// The first action that is neither ticked off nor only the words that lead into a list.
-std::optional<ItemRef> nextActionOf(const Outline &outline);
+/// The first entry with a meaning that is neither ticked off nor only the words that lead into a list.
+std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning);
 
 /// "None.", "n/a" and the like.
 bool saysNone(QStringView content);

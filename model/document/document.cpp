@@ -207,23 +207,23 @@ void Document::checkDisk()
         emit contextChanged();
         emit changedOutside(OutsideChange::Deleted, text());
     } else if (text() == m_disk.file.text()) {
-        takeIn(*theirs, theirs->file.text(), OutsideChange::Reloaded);
+        takeIn(*theirs, theirs->file.text());
     } else if (const Merge merge(m_disk.file.text(), text(), theirs->file.text(), reading());
                merge.conflicts().isEmpty()) {
-        takeIn(*theirs, merge.text(), OutsideChange::Merged);
+        takeIn(*theirs, merge.text());
     } else {
         m_conflicting = *theirs;
         emit changedOutside(OutsideChange::Conflicting, text());
     }
 }
 
-void Document::takeIn(const Snapshot &theirs, const QString &text, OutsideChange how)
+void Document::takeIn(const Snapshot &theirs, const QString &text)
 {
     const QString before = m_file.text();
     setDisk(theirs, false);
     change(theirs.file.edited(editsBetween(theirs.file.text(), text)));
     emit contextChanged();
-    emit changedOutside(how, before);
+    emit changedOutside(isModified() ? OutsideChange::Merged : OutsideChange::Reloaded, before);
 }
 
 Merge Document::pendingMerge() const
@@ -234,7 +234,7 @@ Merge Document::pendingMerge() const
 void Document::resolveConflict(const QList<Merge::Choice> &choices)
 {
     if (m_conflicting)
-        takeIn(Snapshot(*m_conflicting), pendingMerge().text(choices), OutsideChange::Merged);
+        takeIn(Snapshot(*m_conflicting), pendingMerge().text(choices));
 }
 
 void Document::restoreDraft(const QString &text, const QString &base)

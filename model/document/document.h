@@ -84,7 +84,7 @@ private:
     void change(const FileText &file, Grouping grouping = Grouping::Step, std::optional<qsizetype> from = {});
     void setFile(const FileText &file);
     void setDisk(const Snapshot &disk, bool isOwnWrite);
-    void takeIn(const Snapshot &theirs, const QString &text, OutsideChange how);
+    void takeIn(const Snapshot &theirs, const QString &text);
     void reloadProject();
 
     FileText m_file;

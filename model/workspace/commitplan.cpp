@@ -141,7 +141,7 @@ QString suggestedMessage(const CommitPlan &plan, const QList<CommitFile> &files)
         return Tr::tr("Anchor %1 to %2").arg(capsule->name, git::shortId(plan.head.id));
 
     QStringList paragraphs{subject, changeLines(before, after).join(u'\n')};
-    if (const std::optional<ItemRef> next = nextActionOf(after))
+    if (const std::optional<ItemRef> next = firstOpenEntry(after, Concept::Next))
         paragraphs += Tr::tr("Next: %1").arg(excerpt(after.contentOf(*next), 200));
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n"_L1);

@@ -2,6 +2,7 @@
 
 #include <QMap>
 #include <QTest>
+#include <QThreadPool>
 
 namespace capsule::test {
 namespace {
@@ -32,6 +33,8 @@ int runTests(QStringList arguments)
         }
         failures += QTest::qExec(factory().get(), arguments);
     }
+    // Qt would wait too, but out of ThreadSanitizer's sight.
+    QThreadPool::globalInstance()->waitForDone();
     return failures == 0 ? 0 : 1;
 }
 

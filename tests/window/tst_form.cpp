@@ -250,6 +250,13 @@ private slots:
         QTRY_COMPARE(label->palette().windowText().color(), colorOf(Tone::Warning));
         QVERIFY(colorOf(Tone::Warning) != light);
     }
+
+    void theOutlineMarksTheCursorsSectionFromTheStart()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QCOMPARE(me.visible<QListView>("sections")->currentIndex().data(), "Mission line");
+    }
 };
 
 CAPSULE_TEST(tst_Form)

@@ -107,6 +107,7 @@ private slots:
         me.press(Qt::CTRL | Qt::Key_Home);
         me.type("API ");
         QVERIFY(me.click("Migrate 1 rule"));
+        QVERIFY(me.page().migration()->isAncestorOf(QApplication::focusWidget()));
         QVERIFY(me.click("Undo migration"));
         QCOMPARE(me.visible<FieldEdit>("wording")->value(), "API Handlers are idempotent.");
         QVERIFY(me.page().migrations().migratedTo().isEmpty());

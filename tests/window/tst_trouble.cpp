@@ -218,6 +218,32 @@ private slots:
         me.press(Qt::CTRL | Qt::Key_K);
         QVERIFY(me.bar("notice").contains("Commit it with git"));
     }
+
+    void choosingTheirsByKeysLeavesNothingToSave()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        QVERIFY(me.enterField("Staging is stubbed."));
+        me.type(" Mine.");
+        me.project.write("CAPSULE.md", sampleCapsule(me.firstCommit).replace("stubbed.", "stubbed. Theirs."));
+        QTRY_VERIFY(me.bar("notice").contains("Conflict"));
+        QVERIFY(me.click("Choose…"));
+        me.press(Qt::Key_Right);
+        me.press(Qt::Key_Return);
+        QVERIFY(!me.page().document().isModified());
+        QVERIFY(me.bar("notice").contains("Reloaded"));
+    }
+
+    void aBarLeavesTheCursorOfTheSourceInSight()
+    {
+        Operator me;
+        me.commitAndOpen(QByteArray("- An item\n").repeated(200));
+        me.press(Qt::CTRL | Qt::Key_2);
+        me.press(Qt::CTRL | Qt::Key_End);
+        QVERIFY(me.click("Copy brief"));
+        const auto *source = me.visible<QPlainTextEdit>("source");
+        QVERIFY(source->viewport()->rect().contains(source->cursorRect().center()));
+    }
 };
 
 CAPSULE_TEST(tst_Trouble)

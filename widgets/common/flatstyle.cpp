@@ -151,13 +151,22 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                                    const QWidget *widget) const
 {
-    if (control != CC_ScrollBar) {
+    if (control == CC_ScrollBar) {
+        const bool isHeld = option->activeSubControls.testFlag(SC_ScrollBarSlider);
+        paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
+                 isHeld ? colorOf(Tone::Muted) : borderColor());
+    } else if (const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option); combo && combo->editable) {
+        QStyleOptionComboBox plain = *combo;
+        plain.editable = false;
+        QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+    } else if (const auto *spin = qstyleoption_cast<const QStyleOptionSpinBox *>(option)) {
+        paintBox(*painter, spin->rect, cornerRadius, spin->palette.base().color(), outlineOf(*spin));
+        QStyleOptionSpinBox arrows = *spin;
+        arrows.frame = false;
+        QProxyStyle::drawComplexControl(control, &arrows, painter, widget);
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        return;
     }
-    const bool isHeld = option->activeSubControls.testFlag(SC_ScrollBarSlider);
-    paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
-             isHeld ? colorOf(Tone::Muted) : borderColor());
 }
 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,

@@ -12,6 +12,7 @@ Segments::Segments(const QStringList &labels, QWidget *parent)
     for (int i = 0; i < labels.size(); ++i) {
         auto *segment = new Button(labels[i], {}, Button::Look::Segment);
         segment->setCheckable(true);
+        segment->setAutoDefault(false); // The arrow keys choose, and Enter is for a dialog's main button.
         segment->setChecked(i == 0);
         m_group.addButton(segment, i);
         row->addWidget(segment);

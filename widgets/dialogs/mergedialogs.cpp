@@ -53,6 +53,7 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &d
         column->addWidget(card);
     }
     sheet->body()->addWidget(area);
+    choices.first()->button(0)->setFocus();
     sheet->resizeWithin(780, 440);
     QObject::connect(sheet, &QDialog::accepted, parent, [=] {
         QList<Merge::Choice> chosen;

@@ -44,6 +44,8 @@ QDialog *reviewCommits(QWidget *parent, const Outline &outline, const RepoFacts 
     sheet->body()->addWidget(commits, 3);
     sheet->body()->addWidget(captionLabel(Tr::tr("Items to read again")));
     sheet->body()->addWidget(items, 2);
+    if (touched.size() < 3)
+        items->fitToRows();
     if (touched.isEmpty()) {
         items->hide();
         sheet->body()->addWidget(wrappedLabel(Tr::tr("No item names a file that these commits touched."), Tone::Muted));

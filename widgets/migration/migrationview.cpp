@@ -157,14 +157,16 @@ void MigrationView::matchCards()
         card->show();
         m_cards.append({card, ref});
     }
+    setFocusProxy(m_cards.isEmpty() ? static_cast<QWidget *>(m_loaded) : m_cards.first().first);
     for (MoveCard *card : std::as_const(spare)) {
+        if (card->isAncestorOf(window()->focusWidget()))
+            focusProxy()->setFocus();
         m_cardColumn->removeWidget(card);
         card->hide();
     }
     m_retired = spare.mid(0, mostMoveCards);
     for (MoveCard *card : spare.mid(mostMoveCards))
         card->deleteLater();
-    setFocusProxy(m_cards.isEmpty() ? static_cast<QWidget *>(m_loaded) : m_cards.first().first);
     m_emptyNote->setText(m_cards.isEmpty()
                              ? Tr::tr("No rule is staged. In the form, any item's menu has “Send to the canon”.")
                              : Tr::tr("More rules follow once these have moved."));
@@ -199,6 +201,8 @@ void MigrationView::showPlan(const MigrationPreview &preview)
     m_migrate->setText(m_document.isModified() ? Tr::tr("Save and migrate %n rule(s)", nullptr, leaving)
                                                : Tr::tr("Migrate %n rule(s)", nullptr, leaving));
     m_migrate->setShortcut(Qt::CTRL | Qt::Key_Return);
+    if (leaving == 0 && m_migrate->hasFocus())
+        setFocus();
     m_migrate->setEnabled(leaving > 0);
     QStringList notes{leaving > 0 ? Tr::tr("You can undo the migration.") : QString()};
     if (staying > 0)

@@ -47,10 +47,14 @@ void OutlinePanel::showInspection()
                             row.badges.append({glyphOf(toneOf(worst)) + u' ' + QString::number(count), toneOf(worst)});
                         return row;
                     });
+    // A file gets the cursor before it gets its first inspection.
+    if (m_list->currentRow() < 0)
+        showCursor(m_cursor);
 }
 
 void OutlinePanel::showCursor(qsizetype offset)
 {
+    m_cursor = offset;
     m_list->setCurrentRow(int(m_inspector.inspection().outline.sectionAt(offset) - m_firstSection));
 }
 

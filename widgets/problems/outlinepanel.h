@@ -23,6 +23,7 @@ private:
     const Inspector &m_inspector;
     RowList *m_list;
     qsizetype m_firstSection = 1; ///< The header is listed only where it holds the format's metadata.
+    qsizetype m_cursor = 0;
 };
 
 } // namespace capsule

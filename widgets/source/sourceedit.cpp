@@ -285,7 +285,11 @@ bool SourceEdit::viewportEvent(QEvent *event)
 
 void SourceEdit::resizeEvent(QResizeEvent *event)
 {
+    // A bar that appears above the text must not push the cursor out of sight.
+    const bool followsCursor = hasFocus() && QRect({}, event->oldSize()).intersects(cursorRect());
     QPlainTextEdit::resizeEvent(event);
+    if (followsCursor)
+        ensureCursorVisible();
     placeGutter();
     showInspection();
 }

@@ -172,6 +172,13 @@ private slots:
         board.setSources({}, {m_code->path("b/HANDOFF.md")});
         QTRY_COMPARE(summaryOf(board), QStringList{"b: current"});
     }
+
+    void withNoNextActionTheFirstOpenLoopShows()
+    {
+        const ScratchProject scratch(ScratchProject::Git::No);
+        scratch.write("HANDOFF.md", "# Handoff\n\n## Remaining\n\n- [x] Storage rules\n- [ ] Index rules\n");
+        QCOMPARE(verifiedRow(scratch.path("HANDOFF.md"), {}).nextAction, "Still open: Index rules");
+    }
 };
 
 CAPSULE_TEST(tst_Board)

@@ -143,6 +143,17 @@ private slots:
                      qPrintable(QStringList({mine, theirs, merged}).join("=====").replace(u'\n', u'|')));
         }
     }
+
+    void theirNoneStaysOnlyIfTheirRemovalDoes()
+    {
+        const QString mine = lines("## Open loops||- Tax rounding, in the EU||## Next||- Ship");
+        const QString theirs = lines("## Open loops||None.||## Next||- Ship");
+        const Merge merge(lines("## Open loops||- Tax rounding||## Next||- Ship"), mine, theirs, {});
+        QCOMPARE(merge.conflicts().size(), 1);
+        QCOMPARE(merge.text({Merge::Choice::Mine}), mine);
+        QCOMPARE(merge.text({Merge::Choice::Both}), mine);
+        QCOMPARE(merge.text({Merge::Choice::Theirs}), theirs);
+    }
 };
 
 CAPSULE_TEST(tst_Merge)

@@ -117,6 +117,17 @@ private slots:
         QTEST(applied(present, restoreItem(parseOutline(present), old, {2, 0})), "withItem");
         QTEST(applied(present, restoreSection(parseOutline(present), old, 2)), "withSection");
     }
+
+    void aNewAnchorIsAnEditWhateverItsSubject()
+    {
+        const auto anchored = [](const QString &commit) {
+            return parseOutline("## State\n\n- **Last commit:** `" + commit + "`\n");
+        };
+        const QList<ItemChange> changes = diffItems(anchored("a5fa63c feat: map pins, form labels, ring colours"),
+                                                    anchored("cee566a fix: correct storage bucket for local runs"));
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(changes.first().kind, ItemChange::Kind::Edited);
+    }
 };
 
 CAPSULE_TEST(tst_ItemDiff)

@@ -5,6 +5,8 @@
 #include <QTest>
 #include <QThread>
 
+#include <atomic>
+
 using namespace capsule;
 
 class tst_Inbox : public QObject {
@@ -17,7 +19,7 @@ private slots:
         const QSignalSpy received(&first, &Inbox::received);
         QVERIFY(first.claim());
         const QStringList message{"", "/a b/交接\n.md"};
-        bool isSent = false;
+        std::atomic_bool isSent = false;
         const std::unique_ptr<QThread> secondStart(QThread::create([&] {
             Inbox second(":0");
             isSent = !second.claim() && second.send(message);
