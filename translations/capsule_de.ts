@@ -3236,10 +3236,6 @@
         <translation>Noch nicht angewendet</translation>
     </message>
     <message>
-        <source>The new language or font needs a new window. Save your edits first.</source>
-        <translation>Die neue Sprache oder Schrift erfordert ein neues Fenster. Speichern Sie zuerst Ihre Änderungen.</translation>
-    </message>
-    <message>
         <source>Edit the handoff files that carry a project&apos;s state between AI coding sessions.</source>
         <translation>Übergabedateien bearbeiten, die den Stand eines Projekts von einer KI-Programmiersitzung zur nächsten tragen.</translation>
     </message>
@@ -3640,10 +3636,6 @@
         <translation>Erster Schritt ist sofort machbar</translation>
     </message>
     <message>
-        <source>Deltas are migrated</source>
-        <translation>Deltas sind migriert</translation>
-    </message>
-    <message>
         <source>Fits one screen</source>
         <translation>Passt auf eine Bildschirmseite</translation>
     </message>
@@ -3801,6 +3793,22 @@
     <message>
         <source>Still open: %1</source>
         <translation>Noch offen: %1</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>%1 ersetzt</translation>
+    </message>
+    <message>
+        <source>The new language or font comes with the next start. To have it now, save all edits.</source>
+        <translation>Die neue Sprache oder Schrift gilt ab dem nächsten Start. Für sofort müssen alle Änderungen gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save all and apply</source>
+        <translation>Alle speichern und anwenden</translation>
+    </message>
+    <message>
+        <source>Deltas leave in time</source>
+        <translation>Deltas wandern rechtzeitig</translation>
     </message>
 </context>
 </TS>

@@ -3236,10 +3236,6 @@
         <translation>Aún sin aplicar</translation>
     </message>
     <message>
-        <source>The new language or font needs a new window. Save your edits first.</source>
-        <translation>El cambio de idioma o de fuente requiere una ventana nueva. Guarda primero tus cambios.</translation>
-    </message>
-    <message>
         <source>Edit the handoff files that carry a project&apos;s state between AI coding sessions.</source>
         <translation>Edita los archivos de traspaso que llevan el estado de un proyecto entre sesiones de programación con IA.</translation>
     </message>
@@ -3640,10 +3636,6 @@
         <translation>Primera acción realizable</translation>
     </message>
     <message>
-        <source>Deltas are migrated</source>
-        <translation>Deltas migrados</translation>
-    </message>
-    <message>
         <source>Fits one screen</source>
         <translation>Cabe en una pantalla</translation>
     </message>
@@ -3801,6 +3793,22 @@
     <message>
         <source>Still open: %1</source>
         <translation>Aún abierto: %1</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>Reemplazos: %1</translation>
+    </message>
+    <message>
+        <source>The new language or font comes with the next start. To have it now, save all edits.</source>
+        <translation>El nuevo idioma o la nueva fuente se aplican en el próximo inicio. Para aplicarlos ya, guarda todos los cambios.</translation>
+    </message>
+    <message>
+        <source>Save all and apply</source>
+        <translation>Guardar todo y aplicar</translation>
+    </message>
+    <message>
+        <source>Deltas leave in time</source>
+        <translation>Los deltas salen a tiempo</translation>
     </message>
 </context>
 </TS>

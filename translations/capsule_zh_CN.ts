@@ -3198,10 +3198,6 @@
         <translation>尚未应用</translation>
     </message>
     <message>
-        <source>The new language or font needs a new window. Save your edits first.</source>
-        <translation>新的语言或字体需要重新打开窗口。请先保存你的编辑。</translation>
-    </message>
-    <message>
         <source>Edit the handoff files that carry a project&apos;s state between AI coding sessions.</source>
         <translation>编辑在 AI 编程会话之间传递项目状态的交接文件。</translation>
     </message>
@@ -3602,10 +3598,6 @@
         <translation>首项行动可立即着手</translation>
     </message>
     <message>
-        <source>Deltas are migrated</source>
-        <translation>约定变更已迁移</translation>
-    </message>
-    <message>
         <source>Fits one screen</source>
         <translation>不超过一屏</translation>
     </message>
@@ -3762,6 +3754,22 @@
     <message>
         <source>Still open: %1</source>
         <translation>尚未完成：%1</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>已替换 %1 处</translation>
+    </message>
+    <message>
+        <source>The new language or font comes with the next start. To have it now, save all edits.</source>
+        <translation>新的语言或字体将在下次启动时生效。若要立即生效，请保存所有修改。</translation>
+    </message>
+    <message>
+        <source>Save all and apply</source>
+        <translation>全部保存并应用</translation>
+    </message>
+    <message>
+        <source>Deltas leave in time</source>
+        <translation>约定变更及时迁移</translation>
     </message>
 </context>
 </TS>

@@ -31,5 +31,5 @@ capsule_folder(capsule-widgets history changelist historyview lifechart markedla
 capsule_folder(capsule-widgets migration migrationview movecard)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)
 capsule_folder(capsule-widgets dialogs
-    commitdialog convertdialog dialogs guardsdialog holderdialog mergedialogs newcapsuledialog preferencesdialog
-    reviewdialog rulefiledialog sheet shortcutsdialog trimdialog)
+    closedialog commitdialog convertdialog dialogs guardsdialog holderdialog mergedialogs newcapsuledialog
+    preferencesdialog reviewdialog rulefiledialog sheet shortcutsdialog trimdialog)

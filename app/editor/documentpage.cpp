@@ -163,12 +163,15 @@ HistoryView *DocumentPage::history()
         return m_history;
     m_history = new HistoryView(document(), inspector());
     m_stack->addWidget(m_history);
-    connect(m_history, &HistoryView::restored, this, [this](const QString &message, qsizetype offset) {
-        const auto show = [this, offset] {
-            m_notices->hide();
-            reveal({offset, offset});
-        };
-        m_notices->post({Tone::Success, Tr::tr("Restored"), message, {{Tr::tr("Show"), show}}});
+    connect(m_history, &HistoryView::restored, this, [this](const QString &message, std::optional<qsizetype> offset) {
+        Notice notice{Tone::Success, Tr::tr("Restored"), message};
+        if (offset) {
+            notice.actions.append({Tr::tr("Show"), [this, at = *offset] {
+                                       m_notices->hide();
+                                       reveal({at, at});
+                                   }});
+        }
+        m_notices->post(notice);
     });
     return m_history;
 }

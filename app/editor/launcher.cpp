@@ -73,10 +73,15 @@ void Launcher::followAppearance()
     if (wanted.language == m_shown.language && wanted.fonts == m_shown.fonts)
         return;
     if (m_window->hasUnsavedEdits()) {
-        m_window->noticeBar()->post({Tone::Accent,
-                                     Tr::tr("Not applied yet"),
-                                     Tr::tr("The new language or font needs a new window. Save your edits first."),
-                                     {{Tr::tr("Apply"), [this] { emit m_window->appearanceChanged(); }}}});
+        const auto saveAndApply = [this] {
+            if (m_window->saveAll())
+                emit m_window->appearanceChanged();
+        };
+        m_window->noticeBar()->post(
+            {Tone::Accent,
+             Tr::tr("Not applied yet"),
+             Tr::tr("The new language or font comes with the next start. To have it now, save all edits."),
+             {{Tr::tr("Save all and apply"), saveAndApply}}});
         return;
     }
     m_preferences.setArrangement(m_window->arrangement());

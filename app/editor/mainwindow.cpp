@@ -8,10 +8,10 @@
 #include "model/workspace/discovery.h"
 #include "widgets/board/boardpage.h"
 #include "widgets/common/taborder.h"
+#include "widgets/dialogs/dialogs.h"
 
 #include <QCloseEvent>
 #include <QDir>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QTabBar>
 #include <QTabWidget>
@@ -140,8 +140,8 @@ void MainWindow::create(const Format &format, const QString &path)
         return;
     }
     DocumentPage *page = addPage({.path = path});
-    showNewPage(page);
     page->document().startWith(newCapsuleText(format, path));
+    showNewPage(page);
     page->revealFirstGap();
 }
 
@@ -210,18 +210,10 @@ void MainWindow::closePage(DocumentPage *page, const std::function<void()> &then
         return;
     }
     m_tabs->setCurrentWidget(page);
-    auto *box = new QMessageBox(QMessageBox::Warning, Tr::tr("Unsaved edits"), {},
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(Tr::tr("Save the edits to %1 before closing?").arg(shortNameOf(page->document().path())));
-    box->setDefaultButton(QMessageBox::Save);
-    box->button(QMessageBox::Discard)->setText(Tr::tr("&Discard the edits"));
-    connect(box, &QMessageBox::finished, page, [page, finish](int answer) {
-        if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && page->flow().save()))
+    askToSave(page, shortNameOf(page->document().path()), [page, finish](bool saves) {
+        if (!saves || page->flow().save())
             finish();
     });
-    box->open();
 }
 
 void MainWindow::removePage(DocumentPage *page)
@@ -240,6 +232,16 @@ void MainWindow::closeOthersOnItsFile(const DocumentPage *page)
             && resolvedPath(other->document().path()) == resolvedPath(page->document().path()))
             removePage(other);
     }
+}
+
+bool MainWindow::saveAll()
+{
+    const QList<DocumentPage *> all = pages();
+    const auto failed = std::ranges::find_if(
+        all, [](DocumentPage *page) { return page->document().isModified() && !page->flow().save(); });
+    if (failed != all.end())
+        m_tabs->setCurrentWidget(*failed);
+    return failed == all.end();
 }
 
 void MainWindow::showBoard()

@@ -32,6 +32,8 @@ public:
     void create(const Format &format, const QString &path);
     /// Asks first if there are unsaved edits. `then` runs only if the page did close.
     void closePage(DocumentPage *page, const std::function<void()> &then = {});
+    /// Stops at a tab that cannot be saved, and shows it.
+    bool saveAll();
     void showBoard();
     void stepTab(int direction);
     void focusPage();

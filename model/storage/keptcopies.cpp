@@ -129,8 +129,8 @@ Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
 QString baseOf(const KeptCopy &draft, const QString &onDisk, const Fingerprints &dismissed)
 {
     QJsonArray leftOut;
-    const bool isUnchanged =
-        draft.base.isEmpty() && withoutSecrets(onDisk, dismissed, leftOut).transform(shortHash) == draft.baseDigest;
+    const Result<QString> redacted = withoutSecrets(onDisk, dismissed, leftOut);
+    const bool isUnchanged = redacted && (*redacted == draft.base || shortHash(*redacted) == draft.baseDigest);
     return isUnchanged ? onDisk : draft.base;
 }
 

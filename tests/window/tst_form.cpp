@@ -2,6 +2,7 @@
 #include "tests/window/operator.h"
 #include "widgets/form/cardstack.h"
 
+#include <QListView>
 #include <QRandomGenerator>
 #include <QScrollBar>
 #include <QSignalSpy>

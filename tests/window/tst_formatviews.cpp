@@ -3,6 +3,7 @@
 #include "tests/window/operator.h"
 #include "widgets/common/rowlist.h"
 
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTest>
 #include <QTreeWidget>
@@ -121,6 +122,16 @@ private slots:
         QVERIFY(me.click("Trim"));
         QVERIFY(!me.text().contains("Use CSV"));
         QCOMPARE(me.rules(), QStringList());
+    }
+
+    void aNewCapsuleStartsAtItsTop()
+    {
+        for (const QString id : {"capsule", "continuity"}) {
+            Operator me;
+            me.window.create(*formatById(id), me.project.path(formatById(id)->usualPath));
+            me.settle();
+            QCOMPARE(me.visible<QWidget>("form")->findChild<QScrollArea *>()->verticalScrollBar()->value(), 0);
+        }
     }
 };
 

@@ -101,6 +101,19 @@ private slots:
         me.press(Qt::ALT | Qt::Key_Down);
         QTRY_VERIFY(diff->textCursor().selectedText().contains("34"));
     }
+
+    void eachSubHeadingHasItsOwnCard()
+    {
+        Operator me;
+        me.project.commitFile("CAPSULE.md", "## Decisions\n\n### Parser\n\n- One pass\n\n### Config\n\n- In TOML\n");
+        me.commitAndOpen(
+            "## Decisions\n\n### Parser\n\n- One pass\n- No regex\n\n### Config\n\n- In TOML\n- Typed keys\n");
+        me.press(Qt::CTRL | Qt::Key_3);
+        QTRY_VERIFY(me.shows("Typed keys"));
+        QVERIFY(me.shows("Parser"));
+        QVERIFY(me.shows("Config"));
+        QVERIFY(me.shows("1 section unchanged"));
+    }
 };
 
 CAPSULE_TEST(tst_HistoryView)

@@ -7,8 +7,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QTest>
@@ -71,7 +71,10 @@ private slots:
             // Quitting closes a tab with unsaved edits first, and that tab comes back too.
             first.window().currentPage()->document().setText("edited");
             first.window().close();
-            first.window().findChild<QMessageBox *>()->button(QMessageBox::Discard)->click();
+            for (QAbstractButton *button : first.window().findChild<QDialogButtonBox *>()->buttons()) {
+                if (button->text().contains("Discard"))
+                    button->click();
+            }
             QTRY_VERIFY(!first.window().isVisible());
         }
         QVERIFY(QFile::remove(m_project->path("c.md")));
@@ -121,11 +124,11 @@ private slots:
         QCOMPARE(projectOf(m_project->path("a.md")).settings.screen.lines, 40);
         QCOMPARE(launcher.window().currentPage()->document().text(), "edited");
 
-        QVERIFY(launcher.window().currentPage()->flow().save());
         launcher.window().noticeBar()->findChild<QPushButton *>()->click();
         QTRY_COMPARE(launcher.window().font().pointSize(), 15);
         QCOMPARE(launcher.window().menuBar()->actions().first()->text(), "&Datei");
         QCOMPARE(tabsOf(launcher), QStringList{"a.md*"});
+        QCOMPARE(m_project->read("a.md"), "edited");
     }
 };
 

@@ -37,6 +37,7 @@ private slots:
         me.type("dog");
         QVERIFY(me.click("Replace all"));
         QCOMPARE(me.text(), "dog\ndog and dog\n");
+        QVERIFY(me.shows("3 replaced"));
         me.press(Qt::Key_Escape);
         me.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(me.page().source()->edit()->toPlainText(), "cat\nCat and cat\n");
@@ -66,6 +67,23 @@ private slots:
         me.press(Qt::CTRL | Qt::Key_1);
         QCOMPARE(me.page().view(), View::Source);
         QVERIFY(me.bar("notice").contains("1 MiB"));
+    }
+
+    void theLinesBelowFollowAFenceThatIsPastedAndUndone()
+    {
+        Operator me;
+        me.commitAndOpen("One two\nThree\n\n## Heading\n");
+        me.press(Qt::CTRL | Qt::Key_2);
+        const auto isHeadingBold = [&] {
+            const auto formats = me.page().source()->edit()->document()->lastBlock().previous().layout()->formats();
+            return !formats.isEmpty() && formats.last().format.fontWeight() == QFont::Bold;
+        };
+        QTRY_VERIFY(isHeadingBold());
+        me.page().reveal({3, 3});
+        me.paste("\n\n```\ncode\n");
+        QTRY_VERIFY(!isHeadingBold());
+        me.press(Qt::CTRL | Qt::Key_Z);
+        QTRY_VERIFY(isHeadingBold());
     }
 };
 

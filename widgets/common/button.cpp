@@ -40,11 +40,14 @@ QSize Button::sizeHint() const
 
 QColor Button::fill() const
 {
+    const bool isPointedAt = isEnabled() && underMouse();
     if (m_look == Look::Primary)
-        return colorOf(Tone::Accent);
+        return colorOf(Tone::Accent).darker(100 + (isPointedAt ? 12 : 0) + (isDown() ? 15 : 0));
     if (isChip())
-        return tintOf(m_look == Look::AlarmChip ? Tone::Error : Tone::Muted);
-    return isChecked() ? tintOf(Tone::Accent) : QColor(Qt::transparent);
+        return (isPointedAt ? markOf : tintOf)(m_look == Look::AlarmChip ? Tone::Error : Tone::Muted);
+    if (isChecked() || isDown())
+        return tintOf(Tone::Accent);
+    return isPointedAt ? tintOf(Tone::Muted) : QColor(Qt::transparent);
 }
 
 QColor Button::ink() const
@@ -70,7 +73,7 @@ void Button::paintEvent(QPaintEvent *event)
              hasFocus() ? QPen(colorOf(isPrimary ? Tone::Plain : Tone::Accent)) : QPen(Qt::NoPen));
     QFont shown = font();
     shown.setBold(isChecked());
-    shown.setUnderline(isPrimary ? hasFocus() : m_look == Look::Link && underMouse());
+    shown.setUnderline(isPrimary && hasFocus());
     painter.setFont(shown);
     painter.setPen(ink());
     painter.drawText(rect(), int(Qt::AlignCenter) | Qt::TextShowMnemonic, text());

@@ -52,12 +52,14 @@ void paintTickBox(QPainter &painter, const QStyleOption &option)
 
 void paintTabShape(QPainter &painter, const QStyleOption &option)
 {
-    if (!option.state.testFlag(QStyle::State_Selected))
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    if (!isSelected && !option.state.testFlag(QStyle::State_MouseOver))
         return;
     painter.save();
     painter.setClipRect(option.rect);
-    paintBox(painter, option.rect.adjusted(0, 0, 0, 2 * cornerRadius), cornerRadius, option.palette.base().color(),
-             borderColor());
+    paintBox(painter, option.rect.adjusted(0, 0, 0, 2 * cornerRadius), cornerRadius,
+             isSelected ? option.palette.base().color() : tintOf(Tone::Muted),
+             isSelected ? QPen(borderColor()) : QPen(Qt::NoPen));
     painter.restore();
 }
 
@@ -115,7 +117,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         paintBox(*painter, option->rect, 0, Qt::transparent, outlineOf(*option));
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
         paintTickBox(*painter, *option);
-    else
+    else if (element == PE_PanelMenu || element == PE_FrameMenu)
+        paintBox(*painter, option->rect, 0,
+                 element == PE_PanelMenu ? option->palette.base().color() : QColor(Qt::transparent),
+                 markOf(Tone::Muted));
+    else if (element != PE_IndicatorTabTearLeft && element != PE_IndicatorTabTearRight)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
@@ -124,8 +130,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
 {
     const QRect rect = option->rect;
     const bool isSelected = option->state.testFlag(State_Selected);
-    if (element == CE_Splitter) {
-        painter->fillRect(rect, borderColor());
+    if (element == CE_Splitter || element == CE_RubberBand) {
+        painter->fillRect(rect, element == CE_Splitter ? borderColor() : colorOf(Tone::Accent));
     } else if (element == CE_TabBarTabShape) {
         paintTabShape(*painter, *option);
     } else if (element == CE_TabBarTabLabel && !isSelected) {
@@ -218,8 +224,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                          QStyleHintReturn *returned) const
 {
-    // Scrolling through a page must not change the choices that pass under the pointer.
-    if (hint == SH_ComboBox_AllowWheelScrolling || hint == SH_EtchDisabledText)
+    if (hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, returned);
 }

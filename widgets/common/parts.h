@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 // The small pieces that all views are made of.
 
@@ -20,6 +21,16 @@ public:
     using Widget::Widget;
 
     QSize sizeHint() const override { return this->layout() ? this->layout()->sizeHint() : Widget::sizeHint(); }
+};
+
+/// A combo box or a spin box in a page that scrolls. The wheel scrolls the page, and changes nothing.
+template <typename Box>
+class WheelProof : public Box {
+public:
+    WheelProof() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
 };
 
 QVBoxLayout *makeColumn(QWidget *parent, QMargins margins = {}, int spacing = 0);

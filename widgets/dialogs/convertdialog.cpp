@@ -76,9 +76,8 @@ private:
     {
         const Placement placement = m_placements[index];
         const Section &section = m_outline.sections[placement.section];
-        auto *box = m_boxes[index] = new QComboBox;
+        auto *box = m_boxes[index] = new WheelProof<QComboBox>;
         box->setAccessibleName(section.title);
-        box->setFocusPolicy(Qt::StrongFocus);
         for (const Destination &destination : destinations()) {
             box->addItem(destination.name);
             if (destination.fate == placement.fate && destination.target == placement.target)

@@ -20,6 +20,9 @@ namespace capsule {
 QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
                           const std::function<void(const Format &, const QString &path)> &create);
 
+/// Before closing a file with unsaved edits.
+QDialog *askToSave(QWidget *parent, const QString &name, const std::function<void(bool saves)> &close);
+
 QDialog *askForHolder(QWidget *parent, const Secret &secret, const std::function<void(const QString &holder)> &redact);
 
 /// Mine, theirs or both, for each item that both sides changed.

@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+class QDialogButtonBox;
+
 namespace capsule {
 
 /// A dialog with a line of explanation, a body and two buttons. It deletes itself when it closes.
@@ -18,6 +20,7 @@ public:
     void resizeWithin(int width, int height);
 
     QVBoxLayout *body() const { return m_body; }
+    QDialogButtonBox *buttons() const { return m_buttons; }
     QPushButton *acceptButton() const { return m_accept; }
     QPushButton *rejectButton() const { return m_reject; }
 
@@ -27,6 +30,7 @@ protected:
 
 private:
     QVBoxLayout *m_body;
+    QDialogButtonBox *m_buttons;
     QPushButton *m_accept;
     QPushButton *m_reject;
 };

@@ -5,27 +5,16 @@
 #include "widgets/common/parts.h"
 
 #include <QSpinBox>
-#include <QWheelEvent>
 
 namespace capsule {
-namespace {
-
-/// Scrolling the form past it must not edit the file.
-class CountBox : public QSpinBox {
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
-
-} // namespace
 
 CounterBar::CounterBar(QWidget *parent)
     : QWidget(parent)
-    , m_count(new CountBox)
+    , m_count(new WheelProof<QSpinBox>)
     , m_rule(wrappedLabel())
 {
     m_count->setAccessibleName(Tr::tr("Turns on this file"));
     m_count->setKeyboardTracking(false);
-    m_count->setFocusPolicy(Qt::StrongFocus);
     QHBoxLayout *row = makeRow(this, {4, 4, 0, 4}, 10);
     row->addWidget(new Label(Tr::tr("Turns on this file"), Tone::Muted));
     row->addWidget(m_count);

@@ -108,7 +108,9 @@ void FormActions::dragItem(ItemRow *row)
     data->setData(SectionCard::itemMimeType, {});
     auto *drag = new QDrag(m_form);
     drag->setMimeData(data);
-    drag->setPixmap(row->grab().scaledToWidth(row->width() / 2, Qt::SmoothTransformation));
+    const QSize start(std::min(row->width(), 380), std::min(row->height(), 2 * row->fontMetrics().height()));
+    drag->setPixmap(m_stack->cardOf(row)->grab({row->pos(), start}));
+    drag->setHotSpot({start.width(), -12}); // The handle is at the right edge, and the drop line must stay in sight.
     // If an agent writes during the drag, the item's number means nothing any more.
     const auto connection = connect(&m_document, &Document::textChanged, this, [this] { m_dragged.reset(); });
     drag->exec(Qt::MoveAction);

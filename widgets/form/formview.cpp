@@ -266,6 +266,7 @@ ItemRow *FormView::rowNear(qsizetype offset)
 void FormView::reveal(Range range, std::optional<FieldRole> role)
 {
     sync();
+    buildVisible(); // Until then, the heights above the range are guesses.
     ItemRow *row = rowNear(range.start);
     if (!row) {
         m_stack->setFocus();

@@ -7,6 +7,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QRubberBand>
 
 #include <algorithm>
 
@@ -294,20 +295,43 @@ void SectionCard::dragEnterEvent(QDragEnterEvent *event)
         return;
     event->acceptProposedAction();
     setMarked(true);
+    if (!m_dropLine)
+        m_dropLine = new QRubberBand(QRubberBand::Line, this);
+}
+
+ItemRow *SectionCard::rowBelow(qreal y) const
+{
+    const auto below =
+        std::ranges::find_if(m_rows, [y](const ItemRow *row) { return row->geometry().center().y() > y; });
+    return below == m_rows.end() ? nullptr : *below;
+}
+
+void SectionCard::dragMoveEvent(QDragMoveEvent *event)
+{
+    if (m_rows.isEmpty() || !m_dropLine)
+        return;
+    const ItemRow *below = rowBelow(event->position().y());
+    const QRect row = (below ? below : m_rows.last())->geometry();
+    m_dropLine->setGeometry(row.left(), below ? row.top() - 3 : row.bottom() + 1, row.width(), 3);
+    m_dropLine->show();
+}
+
+void SectionCard::endDrag()
+{
+    setMarked(false);
+    delete std::exchange(m_dropLine, nullptr);
 }
 
 void SectionCard::dragLeaveEvent(QDragLeaveEvent *)
 {
-    setMarked(false);
+    endDrag();
 }
 
 void SectionCard::dropEvent(QDropEvent *event)
 {
-    setMarked(false);
-    const auto below = std::ranges::find_if(
-        m_rows, [&](const ItemRow *row) { return row->geometry().center().y() > event->position().y(); });
+    endDrag();
     event->acceptProposedAction();
-    emit itemDropped(below == m_rows.end() ? nullptr : *below);
+    emit itemDropped(rowBelow(event->position().y()));
 }
 
 } // namespace capsule

@@ -3,6 +3,8 @@
 #include "model/document/inspector.h"
 #include "widgets/form/itemrow.h"
 
+class QRubberBand;
+
 namespace capsule {
 
 class CounterBar;
@@ -48,10 +50,13 @@ signals:
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    ItemRow *rowBelow(qreal y) const;
+    void endDrag();
     void buildItems(const Outline &outline, qsizetype count);
     void makeFrameParts();
     qsizetype firstUnbuiltItem(const Outline &outline) const;
@@ -74,6 +79,7 @@ private:
     QVBoxLayout *m_rowColumn = nullptr;
     QList<ItemRow *> m_rows;
     CounterBar *m_counterBar = nullptr;
+    QRubberBand *m_dropLine = nullptr;
 };
 
 } // namespace capsule

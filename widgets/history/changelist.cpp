@@ -30,10 +30,16 @@ QString shownItem(const Outline &outline, std::optional<ItemRef> ref)
     return outline.item(*ref).isProse() ? FoldedText(cut, 0, 2).shown() : cut;
 }
 
-QString sectionIdentity(const Comparison &comparison, const ItemChange &change)
+/// The same for a section in both versions.
+QString sectionName(const Outline &outline, qsizetype section)
 {
-    return change.after ? identityOf(comparison.after, change.after->section)
-                        : identityOf(comparison.before, change.before->section);
+    return identityOf(outline, section) + u' ' + outline.sections[section].key;
+}
+
+QString sectionName(const Comparison &comparison, const ItemChange &change)
+{
+    return change.after ? sectionName(comparison.after, change.after->section)
+                        : sectionName(comparison.before, change.before->section);
 }
 
 } // namespace
@@ -101,10 +107,10 @@ void ChangeList::rebuild()
     const auto sought = std::ranges::find_if(changes, [this](const ItemChange &change) { return isSought(change); });
     if (sought != changes.end())
         m_limit = std::max(m_limit, sought - changes.begin() + 1);
-    QVBoxLayout *card = nullptr;
-    QString identity;
+    QHash<QString, QVBoxLayout *> cards;
     for (const ItemChange &change : changes.mid(0, m_limit)) {
-        if (const QString next = sectionIdentity(*m_comparison, change); std::exchange(identity, next) != next)
+        QVBoxLayout *&card = cards[sectionName(*m_comparison, change)];
+        if (!card)
             card = addCard(change);
         card->addWidget(
             makeChangeRow(change, change.meaning == Concept::Mission && change.kind == ItemChange::Kind::Edited));
@@ -138,12 +144,12 @@ QVBoxLayout *ChangeList::addCard(const ItemChange &first)
     heading->addWidget(isHeadline ? captionLabel(Tr::tr("The mission changed")) : titleLabel(title), 1);
 
     const Outline &before = m_comparison->before;
-    const QString identity = sectionIdentity(*m_comparison, first);
-    std::optional<qsizetype> old = first.before && identityOf(before, first.before->section) == identity
-        ? std::optional(first.before->section)
-        : std::nullopt;
+    const QString name = sectionName(*m_comparison, first);
+    std::optional<qsizetype> old;
+    if (first.before && first.kind != ItemChange::Kind::Moved)
+        old = first.before->section;
     for (qsizetype s = 0; s < before.sections.size() && !old; ++s) {
-        if (identityOf(before, s) == identity && !before.sections[s].isSuperseded)
+        if (sectionName(before, s) == name && !before.sections[s].isSuperseded)
             old = s;
     }
     if (m_offersRestore && old && !isHeadline && !before.text.isEmpty()) {
@@ -235,17 +241,14 @@ void ChangeList::addUnchangedNote()
                                          Tone::Muted));
         return;
     }
-    const auto nameOf = [](const Outline &outline, qsizetype section) {
-        return identityOf(outline, section) + u' ' + outline.sections[section].key;
-    };
     QSet<QString> unchanged;
     for (qsizetype s = 1; s < m_comparison->after.sections.size(); ++s)
-        unchanged += nameOf(m_comparison->after, s);
+        unchanged += sectionName(m_comparison->after, s);
     for (const ItemChange &change : std::as_const(m_comparison->changes)) {
         if (change.after)
-            unchanged -= nameOf(m_comparison->after, change.after->section);
+            unchanged -= sectionName(m_comparison->after, change.after->section);
         if (change.before)
-            unchanged -= nameOf(m_comparison->before, change.before->section);
+            unchanged -= sectionName(m_comparison->before, change.before->section);
     }
     if (!unchanged.isEmpty())
         column()->addWidget(new Label(Tr::tr("%n section(s) unchanged", nullptr, unchanged.size()), Tone::Muted));

@@ -256,7 +256,7 @@ void HistoryView::restore(const Edits &edits, const QString &message)
 {
     m_document.apply(edits);
     if (edits.isEmpty())
-        emit restored(Tr::tr("The editor already holds that."), 0);
+        emit restored(Tr::tr("The editor already holds that."), {});
     else
         emit restored(message, startOfInsertion(edits));
 }

@@ -29,8 +29,8 @@ public:
     void focusSearch();
 
 signals:
-    /// Says what a Restore button did, and where in the text.
-    void restored(const QString &message, qsizetype offset);
+    /// Says what a Restore button did, and where in the text if it changed anything.
+    void restored(const QString &message, std::optional<qsizetype> offset);
 
 protected:
     void showEvent(QShowEvent *event) override;

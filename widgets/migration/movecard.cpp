@@ -20,12 +20,11 @@ namespace {
 
 QComboBox *compactComboBox(const QString &objectName, const QString &accessibleName)
 {
-    auto *box = new QComboBox;
+    auto *box = new WheelProof<QComboBox>;
     box->setObjectName(objectName);
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(6);
-    box->setFocusPolicy(Qt::StrongFocus);
     return box;
 }
 

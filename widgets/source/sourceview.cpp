@@ -82,7 +82,9 @@ QWidget *SourceView::makeFindBar()
 
     const auto search = [this] {
         refreshMatches();
-        selectMatchFrom(m_edit->selection().start, 1);
+        const qsizetype start = m_edit->selection().start;
+        m_edit->reveal({start, start});
+        selectMatchFrom(start, 1);
     };
     connect(m_needle, &QLineEdit::textEdited, this, search);
     connect(m_matchesCase, &QCheckBox::toggled, this, search);
@@ -186,6 +188,10 @@ void SourceView::replaceAll()
     for (const Range match : std::as_const(m_matches))
         edits.append({match, cleanedInput(m_replacement->text())});
     m_document.apply(edits);
+    // After the new count, which is on its way.
+    QMetaObject::invokeMethod(
+        this, [this, count = edits.size()] { m_count->setText(Tr::tr("%1 replaced").arg(count)); },
+        Qt::QueuedConnection);
 }
 
 void SourceView::keyPressEvent(QKeyEvent *event)

@@ -5,8 +5,10 @@
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/State>
-#include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
+
+#include <QSyntaxHighlighter>
+#include <QTextCursor>
 
 using namespace Qt::StringLiterals;
 
@@ -36,10 +38,11 @@ struct SpanStyles {
     }
 };
 
-class DocumentHighlighter : public KSyntaxHighlighting::SyntaxHighlighter {
+/// The library's own leaves the lines below in their old colours when a fence comes or goes together with a line end.
+class DocumentHighlighter : public QSyntaxHighlighter, public KSyntaxHighlighting::AbstractHighlighter {
 public:
     DocumentHighlighter(QTextDocument *document, SpanStyles styles)
-        : SyntaxHighlighter(document)
+        : QSyntaxHighlighter(document)
         , m_styles(std::move(styles))
     {
     }
@@ -47,15 +50,44 @@ public:
 protected:
     void highlightBlock(const QString &text) override
     {
-        SyntaxHighlighter::highlightBlock(text.left(longestHighlightedLine));
+        auto *states = new LineStates;
+        states->before = stateAfter(currentBlock().previous());
+        states->after = highlightLine(QStringView(text).left(longestHighlightedLine), states->before);
+        setCurrentBlockUserData(states);
+        // One line at a time, so that keys come in between.
+        if (const QTextBlock next = currentBlock().next(); isStale(next))
+            QMetaObject::invokeMethod(
+                this,
+                [this, line = QTextCursor(next)] {
+                    if (isStale(line.block()))
+                        rehighlightBlock(line.block());
+                },
+                Qt::QueuedConnection);
     }
 
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
     {
-        QSyntaxHighlighter::setFormat(offset, length, m_styles.of(format));
+        setFormat(offset, length, m_styles.of(format));
     }
 
 private:
+    struct LineStates : QTextBlockUserData {
+        KSyntaxHighlighting::State before;
+        KSyntaxHighlighting::State after;
+    };
+
+    static KSyntaxHighlighting::State stateAfter(const QTextBlock &line)
+    {
+        const auto *states = static_cast<LineStates *>(line.userData());
+        return states ? states->after : KSyntaxHighlighting::State();
+    }
+
+    static bool isStale(const QTextBlock &line)
+    {
+        const auto *states = static_cast<LineStates *>(line.userData());
+        return states && states->before != stateAfter(line.previous());
+    }
+
     SpanStyles m_styles;
 };
 

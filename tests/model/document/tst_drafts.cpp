@@ -128,6 +128,18 @@ private slots:
         QVERIFY(!editor.keeper.recover(draft));
         QVERIFY(editor.document.text() == mine);
     }
+
+    void aSecretOnDiskIsNoChangeByAnotherProgram()
+    {
+        const QString base = "## State\n\n- CI uses " + githubToken() + '\n';
+        writeBytes(m_path, base.toUtf8());
+        const QString mine = "## State\n\n- CI uses a token that the operator holds\n";
+        QVERIFY(keepCopy({draftsFolder() + "/left.txt", m_path, mine, base, QDateTime::currentDateTime()}, {}));
+        Editor editor(m_path);
+        QVERIFY(!editor.keeper.recover(allDrafts().at(0)));
+        QVERIFY(editor.document.save());
+        QCOMPARE(readBytes(m_path), mine.toUtf8());
+    }
 };
 
 CAPSULE_TEST(tst_Drafts)
