@@ -46,6 +46,8 @@ capsule_tests(model-tests model/secrets Detector PersonalDetails Redaction Token
 capsule_tests(model-tests model/storage Inbox Paths Saving WritePaths)
 capsule_tests(model-tests model/git Repository RepositoryKinds VersionWalk WalkOrder)
 capsule_folder(model-tests model/git oracle)
+# Without leaks.supp, so that a leaked handle shows.
+set_tests_properties(Repository RepositoryKinds VersionWalk WalkOrder PROPERTIES ENVIRONMENT LSAN_OPTIONS=)
 capsule_tests(model-tests model/capsule Anchor ItemDraft ItemEdits Outline ProjectSettings)
 capsule_tests(model-tests model/canon CanonLayouts Migration)
 capsule_folder(model-tests model/canon migrating)
