@@ -6,6 +6,7 @@
 #include <cmark-gfm.h>
 
 #include <memory>
+#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -128,9 +129,11 @@ BlockKind kindOfNode(cmark_node *node)
     }
 }
 
-QList<BlockStart> blockStarts(const QByteArrayList &simplified)
+QList<BlockStart> blockStartsIn(std::span<const QByteArray> lines)
 {
-    const QByteArray source = simplified.join('\n') + '\n';
+    QByteArray source;
+    for (const QByteArray &line : lines)
+        source.append(line).append('\n');
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
         cmark_parse_document(source.constData(), source.size(), CMARK_OPT_DEFAULT), &cmark_node_free);
     QList<BlockStart> starts;
@@ -143,6 +146,25 @@ QList<BlockStart> blockStarts(const QByteArrayList &simplified)
             starts.append({BlockKind::ListItem, cmark_node_get_start_line(item) - 1});
     }
     return starts;
+}
+
+/// A stretch at a time, since cmark's tree of a huge text is many times its size. Nothing above a block bears on it,
+/// so each stretch starts with the last block of the one before, which may have been cut.
+QList<BlockStart> blockStarts(const QByteArrayList &simplified)
+{
+    constexpr qsizetype usualStretch = 4096;
+    QList<BlockStart> starts;
+    for (qsizetype first = 0, length = usualStretch;;) {
+        QList<BlockStart> found =
+            blockStartsIn({simplified.constData() + first, size_t(std::min(length, simplified.size() - first))});
+        for (BlockStart &start : found)
+            start.line += first;
+        if (first + length >= simplified.size())
+            return starts += found;
+        const qsizetype next = found.isEmpty() ? first + length : found.takeLast().line;
+        starts += found;
+        length = std::exchange(first, next) == next ? 8 * length : usualStretch;
+    }
 }
 
 /// A forgotten end of a fence or comment would swallow all later sections. Closes it in the copy, before the next

@@ -34,11 +34,14 @@ Inspector::Inspector(Document &document, QObject *parent)
     , m_document(document)
     , m_inspection{.outline = parseOutline({})}
 {
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(150ms);
+    connect(&m_typingPause, &QTimer::timeout, this, &Inspector::inspectSoon);
     m_verifyDelay.setSingleShot(true);
     m_verifyDelay.setInterval(300ms);
     connect(&m_verifyDelay, &QTimer::timeout, this, &Inspector::verify);
     connect(&m_repositoryWatcher, &PathWatcher::touched, this, &Inspector::verify);
-    connect(&document, &Document::textChanged, this, &Inspector::inspectSoon);
+    connect(&document, &Document::textChanged, this, &Inspector::followText);
     connect(&document, &Document::contextChanged, this, [this] {
         inspectSoon();
         verify();
@@ -54,7 +57,8 @@ bool Inspector::isCurrent() const
 
 const Inspection &Inspector::currentInspection()
 {
-    if (m_inspecting.isRunning()) {
+    if (m_inspecting.isRunning() || m_typingPause.isActive()) {
+        m_typingPause.stop();
         m_inspecting.cancel();
         m_isStale = false;
         publish(inspect(m_document.text(), m_document.reading(), m_document.project(), m_surroundings.get()));
@@ -67,6 +71,16 @@ std::optional<Verdict> Inspector::verdict() const
     if (!m_surroundings || m_surroundings->repo.query.anchor != m_inspection.query.anchor)
         return std::nullopt;
     return shownVerdict(m_surroundings->repo, m_document.project());
+}
+
+// The findings of a long text would be stale before they came, and only take a core from the typing.
+void Inspector::followText()
+{
+    constexpr qsizetype longestFollowed = 400'000;
+    if (m_document.text().size() > longestFollowed)
+        m_typingPause.start();
+    else
+        inspectSoon();
 }
 
 // One inspection runs at a time, so that fast typing in a long file does not pile them up.

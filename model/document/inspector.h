@@ -43,6 +43,7 @@ signals:
     void verified();
 
 private:
+    void followText();
     void inspectSoon();
     void publish(const Inspection &inspection);
 
@@ -53,6 +54,7 @@ private:
     bool m_isStale = false;
     Job m_inspecting;
     Job m_verifying;
+    QTimer m_typingPause;
     QTimer m_verifyDelay;
     PathWatcher m_repositoryWatcher;
 };

@@ -135,6 +135,25 @@ private slots:
                 parseOutline("## Convention deltas\n\n" + leadIn + "\n\n- Sign tags\n").entries(Concept::Deltas).size(),
                 1);
     }
+
+    void aLongTextHasTheBlocksOfItsParts()
+    {
+        const auto shapeOf = [](const QString &text) {
+            QList<std::pair<int, qsizetype>> shape;
+            for (const Block &block : parseBlocks(text, Lines(text)))
+                shape.append({int(block.kind), block.range.length()});
+            return shape;
+        };
+        // Of 17 lines, so that the stretches which cmark is given end at many places in it.
+        const QString part =
+            "## Part\n\nTitle\n===\n\n```\n## Code\n\n- code\n```\n\n1. One\n\n   more\n2. Two\nlazy\n\n";
+        QList<std::pair<int, qsizetype>> expected;
+        for (int i = 0; i < 5000; ++i)
+            expected += shapeOf(part);
+        QVERIFY(shapeOf(part.repeated(5000)) == expected);
+        QCOMPARE(
+            shapeOf("```\n" + QString("- code\n").repeated(9000) + "```\n" + QString(9000, u'\n') + "End\n").size(), 2);
+    }
 };
 
 CAPSULE_TEST(tst_Outline)
