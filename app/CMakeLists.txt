@@ -11,7 +11,7 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor agentcommands boardflow commands commitflow documentpage fileflow launcher
-               mainwindow menus migrationflow openfile preferences recoveryflow screenshot view windowcommands)
+               mainwindow menus migrationflow openfile preferences recoveryflow screenshot view warmup windowcommands)
 
 qt_add_executable(capsule-editor editor/main.cpp)
 capsule_target(capsule-editor)

@@ -1,5 +1,6 @@
 #include "app/editor/launcher.h"
 #include "app/editor/screenshot.h"
+#include "app/editor/warmup.h"
 #include "model/storage/inbox.h"
 #include "model/text/language.h"
 #include "model/text/tr.h"
@@ -9,7 +10,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
-#include <QThreadPool>
 
 #include <algorithm>
 #include <cstdio>
@@ -32,7 +32,7 @@ int failWith(const QString &cause)
 bool needsNoDisplay(std::span<char *> arguments)
 {
     return std::ranges::any_of(arguments, [](QByteArrayView argument) {
-        return argument.startsWith("--screenshot") || argument == "--help" || argument == "-h"
+        return argument.startsWith("--screenshot") || argument.startsWith("--help") || argument == "-h"
             || argument == "--version" || argument == "-v";
     });
 }
@@ -45,24 +45,6 @@ bool hasDisplay()
 #else
     return true;
 #endif
-}
-
-/// Reading the first image loads every image plugin, which another core can do.
-void loadIcon(Job &job)
-{
-    job.start(
-        [](const Job::Ticket &) {
-            QList<QImage> images;
-            for (const int size : {16, 32, 48, 128})
-                images += QImage(u":/icons/capsule-editor-%1.png"_s.arg(size));
-            return images;
-        },
-        [](const QList<QImage> &images) {
-            QIcon icon;
-            for (const QImage &image : images)
-                icon.addPixmap(QPixmap::fromImage(image));
-            QApplication::setWindowIcon(icon);
-        });
 }
 
 QString descriptionWithExamples()
@@ -87,8 +69,7 @@ int main(int argc, char *argv[])
         drawOffscreen();
     if (!hasDisplay())
         return failWith(Tr::tr("There is no display. “--screenshot FILE.png” draws the window without one."));
-    // The first parse loads the formats and compiles patterns, which another core can do while Qt starts.
-    QThreadPool::globalInstance()->start([] { parseOutline(QString::fromUtf8(readResource(u"demo/capsule-4.md"_s))); });
+    warmUp();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);
@@ -139,7 +120,7 @@ int main(int argc, char *argv[])
         return 0;
 
     Job iconLoading;
-    loadIcon(iconLoading);
+    loadWindowIcon(iconLoading);
     Launcher launcher(onlyDraws ? Preferences::Memory::Forgets : Preferences::Memory::Remembers,
                       parser.isSet(theme) ? std::optional(Theme(themes.indexOf(parser.value(theme)))) : std::nullopt);
 #ifdef Q_OS_WIN

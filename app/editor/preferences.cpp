@@ -2,8 +2,11 @@
 
 #include "model/storage/userfolders.h"
 
+#include <QEvent>
 #include <QFile>
+#include <QTimer>
 
+using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -20,6 +23,14 @@ Choice choiceOf(const QStringList &ids, const QString &id)
 }
 
 } // namespace
+
+bool Preferences::UnhurriedSettings::event(QEvent *event)
+{
+    if (event->type() != QEvent::UpdateRequest)
+        return QSettings::event(event);
+    QTimer::singleShot(250ms, this, &QSettings::sync);
+    return true;
+}
 
 Preferences::Preferences(Memory memory)
     : m_memory(memory)

@@ -41,11 +41,20 @@ public:
     void setArrangement(const Arrangement &arrangement);
 
 private:
+    /// QSettings writes as soon as the event loop runs, so a newly opened file would wait for the disk to be painted.
+    class UnhurriedSettings : public QSettings {
+    public:
+        using QSettings::QSettings;
+
+    protected:
+        bool event(QEvent *event) override;
+    };
+
     QVariant value(const QString &key) const;
     void store(const QString &key, const QVariant &value);
 
     Memory m_memory;
-    QSettings m_settings;
+    UnhurriedSettings m_settings;
     QVariantHash m_unstored; ///< What was set while it forgets.
 };
 

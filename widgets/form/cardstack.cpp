@@ -20,6 +20,8 @@ CardStack::CardStack(QWidget *parent)
     , m_column(scrollingColumn(this, {16, 12, 12, 16}, 10))
 {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A scroll bar that came and went would wrap every field anew.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CardStack::sightChanged);
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardStack::sightChanged);
 }
