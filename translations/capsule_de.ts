@@ -2844,10 +2844,6 @@
         <translation>Die Änderungen nach Eintrag ausgeben.</translation>
     </message>
     <message>
-        <source>The older side. Default: HEAD, or the version before if nothing differs.</source>
-        <translation>Die ältere Seite. Standard: HEAD oder, wenn sich nichts unterscheidet, die vorherige Version.</translation>
-    </message>
-    <message>
         <source>The newer side. Default: the file on disk.</source>
         <translation>Die neuere Seite. Standard: die gespeicherte Datei.</translation>
     </message>
@@ -3809,6 +3805,22 @@
     <message>
         <source>Deltas leave in time</source>
         <translation>Deltas wandern rechtzeitig</translation>
+    </message>
+    <message>
+        <source>It is too long: the limit is %1 lines of text.</source>
+        <translation>Die Datei ist zu lang: Das Limit liegt bei %1 Textzeilen.</translation>
+    </message>
+    <message>
+        <source>All tabs</source>
+        <translation>Alle Tabs</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>Im Editor</translation>
+    </message>
+    <message>
+        <source>The older side. Default: HEAD or the version before; with --to, its parent.</source>
+        <translation>Die ältere Seite. Standard: HEAD oder die Version davor; mit --to dessen Vorgänger.</translation>
     </message>
 </context>
 </TS>

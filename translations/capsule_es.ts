@@ -2844,10 +2844,6 @@
         <translation>Muestra los cambios por elemento.</translation>
     </message>
     <message>
-        <source>The older side. Default: HEAD, or the version before if nothing differs.</source>
-        <translation>El lado más antiguo. Predeterminado: HEAD, o la versión anterior si no hay diferencias.</translation>
-    </message>
-    <message>
         <source>The newer side. Default: the file on disk.</source>
         <translation>El lado más reciente. Predeterminado: el archivo en disco.</translation>
     </message>
@@ -3809,6 +3805,22 @@
     <message>
         <source>Deltas leave in time</source>
         <translation>Los deltas salen a tiempo</translation>
+    </message>
+    <message>
+        <source>It is too long: the limit is %1 lines of text.</source>
+        <translation>Es demasiado largo: el límite es de %1 líneas de texto.</translation>
+    </message>
+    <message>
+        <source>All tabs</source>
+        <translation>Todas las pestañas</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>En el editor</translation>
+    </message>
+    <message>
+        <source>The older side. Default: HEAD or the version before; with --to, its parent.</source>
+        <translation>El lado más antiguo. Por defecto: HEAD o la versión anterior; con --to, su padre.</translation>
     </message>
 </context>
 </TS>

@@ -2810,10 +2810,6 @@
         <translation>按条目输出更改。</translation>
     </message>
     <message>
-        <source>The older side. Default: HEAD, or the version before if nothing differs.</source>
-        <translation>较旧的一方。默认为 HEAD；若无差异，则为上一版本。</translation>
-    </message>
-    <message>
         <source>The newer side. Default: the file on disk.</source>
         <translation>较新的一方。默认为磁盘上的文件。</translation>
     </message>
@@ -3770,6 +3766,22 @@
     <message>
         <source>Deltas leave in time</source>
         <translation>约定变更及时迁移</translation>
+    </message>
+    <message>
+        <source>It is too long: the limit is %1 lines of text.</source>
+        <translation>文件太长：上限为 %1 行文本。</translation>
+    </message>
+    <message>
+        <source>All tabs</source>
+        <translation>所有标签页</translation>
+    </message>
+    <message>
+        <source>In the editor</source>
+        <translation>已在编辑器中</translation>
+    </message>
+    <message>
+        <source>The older side. Default: HEAD or the version before; with --to, its parent.</source>
+        <translation>较旧的一侧。默认：HEAD 或上一个版本；指定 --to 时为其父提交。</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,7 @@ Result<Exit> runBrief(const QCommandLineParser &arguments)
     }
     return findCapsule(arguments.positionalArguments().value(0, u"."_s))
         .and_then(readExisting)
+        .and_then(ifOutlinable)
         .transform([&](const Snapshot &disk) {
             std::ranges::for_each(briefOf(disk.path, disk.file.text(), kind).split(u'\n'), print);
             return Exit::Done;
@@ -48,7 +49,6 @@ Result<Exit> runHook(const QCommandLineParser &arguments)
 
 void printGuardPlan(const GuardPlan &plan)
 {
-
     for (const GuardChange &change : plan.changes) {
         print(displayPath(change.path));
         std::ranges::for_each(diffAsLines(change.before, change.after), print);

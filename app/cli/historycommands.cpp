@@ -148,7 +148,7 @@ void printChanges(const Comparison &comparison, bool asJson)
 Result<Exit> runDiff(const QCommandLineParser &arguments)
 {
     const Result<QString> path = historyPath(arguments);
-    const Result<Snapshot> disk = path.and_then(readSnapshot);
+    const Result<Snapshot> disk = path.and_then(readSnapshot).and_then(ifOutlinable);
     if (!disk)
         return std::unexpected(disk.error());
     const Project project = projectOf(*path);
@@ -187,13 +187,14 @@ Command historyCommand()
 
 Command diffCommand()
 {
-    return {u"diff"_s,
-            Tr::tr("Print the changes by item."),
-            {u"capsule diff --from HEAD~3"_s, u"capsule diff --from v1.0 --to main --json"_s},
-            {{u"from"_s, Tr::tr("The older side. Default: HEAD, or the version before if nothing differs."), u"REV"_s},
-             {u"to"_s, Tr::tr("The newer side. Default: the file on disk."), u"REV"_s},
-             jsonOption()},
-            runDiff};
+    return {
+        u"diff"_s,
+        Tr::tr("Print the changes by item."),
+        {u"capsule diff --from HEAD~3"_s, u"capsule diff --from v1.0 --to main --json"_s},
+        {{u"from"_s, Tr::tr("The older side. Default: HEAD or the version before; with --to, its parent."), u"REV"_s},
+         {u"to"_s, Tr::tr("The newer side. Default: the file on disk."), u"REV"_s},
+         jsonOption()},
+        runDiff};
 }
 
 } // namespace capsule::cli

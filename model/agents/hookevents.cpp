@@ -106,7 +106,7 @@ HookAnswer answerToolUse(const QJsonObject &event, const QString &folder)
 
 HookAnswer answerSessionStart(const QString &path)
 {
-    const Result<Snapshot> disk = readExisting(path);
+    const Result<Snapshot> disk = readExisting(path).and_then(ifOutlinable);
     if (!disk)
         return {.context = "This project has a capsule, but it could not be loaded. "_L1
                     + masked(disk.error().message).left(1000)};

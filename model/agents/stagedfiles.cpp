@@ -71,9 +71,11 @@ Result<std::optional<StagedFile>> stagedFileAt(const QString &path)
 
 Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format)
 {
-    return blobThroughGit(file.path, file.blob).transform([&](const FileText &staged) {
-        return outlined({.path = file.path, .file = staged}, file.role == FileRole::Canon ? &freeform() : format);
-    });
+    return blobThroughGit(file.path, file.blob)
+        .and_then([&](const FileText &staged) { return ifOutlinable({.path = file.path, .file = staged}); })
+        .transform([&](const Snapshot &staged) {
+            return outlined(staged, file.role == FileRole::Canon ? &freeform() : format);
+        });
 }
 
 QList<Finding> takeOldSecrets(const StagedFile &file, const OpenedCapsule &opened, QList<Finding> &findings)

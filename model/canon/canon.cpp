@@ -67,7 +67,7 @@ public:
         if (!QFileInfo(path).isFile() || m_seen.contains(resolvedPath(path)))
             return;
         m_seen += resolvedPath(path);
-        const Result<Snapshot> snapshot = readExisting(path);
+        const Result<Snapshot> snapshot = readExisting(path).and_then(ifOutlinable);
         const Outline outline = parseCanon(snapshot ? snapshot->file : FileText());
         files.append(
             {path, outline, depth, scopesOf(outline), isLoaded, snapshot ? QString() : snapshot.error().message});
@@ -103,7 +103,7 @@ QString agentsFileBehind(const QString &path)
     static const Pattern pointer(uR"(((?:[\w.~-]++/)*+AGENTS\.md))"_s);
     if (QFileInfo(path).isSymLink())
         return resolvedPath(path).endsWith("/AGENTS.md"_L1) ? resolvedPath(path) : QString();
-    const Outline outline = parseCanon(readSnapshot(path).value_or(Snapshot()).file);
+    const Outline outline = parseCanon(readSnapshot(path).and_then(ifOutlinable).value_or(Snapshot()).file);
     QString target;
     for (const ItemRef ref : outline.entries()) {
         const QRegularExpressionMatch match = pointer.find(outline.contentOf(ref));

@@ -44,7 +44,8 @@ std::optional<Overlap> recordAbout(const QString &folder, const QString &decisio
     std::optional<Overlap> nearest;
     double best = 0.45;
     for (const QFileInfo &info : QDir(folder).entryInfoList({u"*.md"_s}, QDir::Files)) {
-        const Outline record = parseOutline(readSnapshot(info.filePath()).value_or(Snapshot()).file.text());
+        const Outline record =
+            parseOutline(readSnapshot(info.filePath()).and_then(ifOutlinable).value_or(Snapshot()).file.text());
         const QString title = record.sections.first().title;
         const Overlap overlap{
             Overlap::Kind::Close, info.filePath(), {}, 1, title.isEmpty() ? info.completeBaseName() : title};

@@ -165,7 +165,7 @@ private:
         if (!isPickedOutside && !isInside(path, m_canon.root))
             return failure(
                 Tr::tr("%1 is outside the project. Pick it as the target to write there.").arg(resolvedPath(path)));
-        const Result<Snapshot> snapshot = readSnapshot(path);
+        const Result<Snapshot> snapshot = readSnapshot(path).and_then(ifOutlinable);
         if (!snapshot)
             return std::unexpected(snapshot.error());
         const Outline outline = parseCanon(snapshot->file);

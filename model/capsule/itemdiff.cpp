@@ -181,6 +181,19 @@ QList<ItemChange> diffItems(const Outline &before, const Outline &after)
     return changes;
 }
 
+bool holdsItem(const Outline &present, const Outline &old, ItemRef ref)
+{
+    const QStringView body = old.textOf(old.item(ref).body);
+    const QString identity = identityOf(old, ref.section);
+    for (qsizetype s = 0; s < present.sections.size(); ++s) {
+        const auto isIt = [&](const Item &item) { return present.textOf(item.body) == body; };
+        const Section &section = present.sections[s];
+        if (!section.isSuperseded && std::ranges::any_of(section.items, isIt) && identityOf(present, s) == identity)
+            return true;
+    }
+    return false;
+}
+
 Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref)
 {
     const LooseItem item = looseItem(old, ref);

@@ -34,6 +34,9 @@ QString idOf(ItemChange::Kind kind);
 /// What changed in content, weightiest first: the mission, lost dead ends, lost decisions, then in file order.
 QList<ItemChange> diffItems(const Outline &before, const Outline &after);
 
+/// Whether an item of an old version stands, word for word, in the same section of the present text.
+bool holdsItem(const Outline &present, const Outline &old, ItemRef ref);
+
 // These bring a part of an old version back into the present text.
 Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref);
 Edits restoreSection(const Outline &present, const Outline &old, qsizetype section);

@@ -24,7 +24,7 @@ VersionStore::VersionStore(const Project &project, const QString &path)
 Result<> VersionStore::walk(const std::function<bool(const Version &)> &visit, const git::Cancelled &cancelled) const
 {
     for (const QString &path : m_chain) {
-        const Result<Snapshot> snapshot = readExisting(path);
+        const Result<Snapshot> snapshot = readExisting(path).and_then(ifOutlinable);
         if (!snapshot)
             return std::unexpected(snapshot.error());
         const QFileInfo info(path);
@@ -53,7 +53,8 @@ Result<QString> VersionStore::blobText(const QString &blob) const
         return QString();
     if (!m_repository)
         return std::unexpected(m_repository.error());
-    return m_repository->text(blob);
+    return m_repository->text(blob).and_then(
+        [](const QString &text) { return checkLineCount(text).transform([&] { return text; }); });
 }
 
 Result<QString> VersionStore::textOf(const Version &version) const

@@ -1,9 +1,11 @@
 #include "model/storage/files.h"
 
+#include "model/text/lines.h"
 #include "model/text/tr.h"
 
 #include <QDir>
 #include <QFile>
+#include <QLocale>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -87,6 +89,24 @@ Result<Snapshot> readExisting(const QString &path)
     if (snapshot && !snapshot->exists())
         return cannotOpen(path, Tr::tr("There is no such file."));
     return snapshot;
+}
+
+Result<> checkLineCount(QStringView text)
+{
+    constexpr qsizetype mostLines = 200'000;
+    qsizetype count = 0;
+    for (const QStringView line : qTokenize(text.size() > mostLines ? text : QStringView(), u'\n')) {
+        if (!isBlank(line) && ++count > mostLines)
+            return failure(Tr::tr("It is too long: the limit is %1 lines of text.").arg(QLocale().toString(mostLines)));
+    }
+    return {};
+}
+
+Result<Snapshot> ifOutlinable(const Snapshot &disk)
+{
+    if (const Result<> fits = checkLineCount(disk.file.text()); !fits)
+        return cannotOpen(disk.path, fits.error().message);
+    return disk;
 }
 
 bool isTopFolder(const QString &path)

@@ -30,6 +30,11 @@ Result<Snapshot> readSnapshot(const QString &path);
 /// A missing file is an error.
 Result<Snapshot> readExisting(const QString &path);
 
+/// Refuses more than 200,000 lines of text. An outline costs by the line, so the size alone does not bound it.
+Result<> checkLineCount(QStringView text);
+/// The same, with the file's name in the cause.
+Result<Snapshot> ifOutlinable(const Snapshot &disk);
+
 /// Whether an absolute path has no folder above it. Unlike QFileInfo::isRoot(), true for a drive that is not there.
 bool isTopFolder(const QString &path);
 /// The absolute path with all links followed and each name spelled as on disk, also where its last parts do not

@@ -15,7 +15,9 @@ OpenedCapsule outlined(const Snapshot &content, const Format *format)
 
 Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
 {
-    return readExisting(path).transform([&](const Snapshot &disk) { return outlined(disk, format); });
+    return readExisting(path).and_then(ifOutlinable).transform([&](const Snapshot &disk) {
+        return outlined(disk, format);
+    });
 }
 
 } // namespace capsule
