@@ -22,7 +22,7 @@ target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
 capsule_folder(capsule-widgets common
     agechip button diffview fieldedit flatstyle frame label meter noticebar pane parts popups previewpane rowlist
-    segments syntax taborder textinput textmirror theme tone)
+    segments syntax taborder tabstrip textinput textmirror theme tone)
 capsule_folder(capsule-widgets form
     cardstack counterbar fieldsteps findingnotes formactions formmenus formview itemrow sectioncard statuscard)
 capsule_folder(capsule-widgets source sourceedit sourceview)

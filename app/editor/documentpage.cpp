@@ -165,6 +165,11 @@ HistoryView *DocumentPage::history()
     m_stack->addWidget(m_history);
     connect(m_history, &HistoryView::restored, this, [this](const QString &message, std::optional<qsizetype> offset) {
         Notice notice{Tone::Success, Tr::tr("Restored"), message};
+        // After an undo or an edit, neither its words nor its place hold.
+        notice.refresh = [this, text = document().text()] {
+            if (document().text() != text)
+                m_notices->hide();
+        };
         if (offset) {
             notice.actions.append({Tr::tr("Show"), [this, at = *offset] {
                                        m_notices->hide();

@@ -8,13 +8,12 @@
 #include "model/workspace/discovery.h"
 #include "widgets/board/boardpage.h"
 #include "widgets/common/taborder.h"
+#include "widgets/common/tabstrip.h"
 #include "widgets/dialogs/dialogs.h"
 
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
-#include <QTabBar>
-#include <QTabWidget>
 
 #include <algorithm>
 
@@ -26,17 +25,12 @@ MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
     : QMainWindow(parent)
     , m_preferences(preferences)
     , m_notices(new NoticeBar(u"windowNotice"_s))
-    , m_tabs(new QTabWidget)
+    , m_tabs(new TabStrip)
     , m_board(preferences, m_notices)
     , m_recovery(*this)
     , m_menus(new Menus(this))
 {
     setAcceptDrops(true);
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setExpanding(false);
-    m_tabs->tabBar()->setDrawBase(false);
-    m_tabs->tabBar()->setAccessibleName(Tr::tr("Open files"));
-    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus); // A switch puts the focus in the page, and the View menu switches.
     m_tabs->addTab(m_board.tab(), u"⌂ "_s + Tr::tr("Board"));
     auto *central = new QWidget;
     QVBoxLayout *column = makeColumn(central);
@@ -47,6 +41,10 @@ MainWindow::MainWindow(Preferences &preferences, QWidget *parent)
 
     connect(&m_board, &BoardFlow::pageMade, this, &MainWindow::connectBoard);
     connect(m_notices, &NoticeBar::focusReleased, this, &MainWindow::focusPage);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) {
+        if (auto *page = qobject_cast<DocumentPage *>(m_tabs->widget(index)))
+            closePage(page);
+    });
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         followCurrentPage();
         if (DocumentPage *page = currentPage())
@@ -101,7 +99,7 @@ Result<DocumentPage *> MainWindow::open(const QString &fileOrFolder)
     DocumentPage *page = addPage(*disk);
     showNewPage(page);
     m_board.remember(*path);
-    m_preferences.setArrangement(arrangement()); // Now, so that it outlasts a crash.
+    m_preferences.setArrangement(arrangement()); // Not only at the end, so that it outlasts a crash.
     return page;
 }
 
@@ -160,11 +158,7 @@ DocumentPage *MainWindow::addPage(const Snapshot &disk)
         closeOthersOnItsFile(page);
     });
 
-    const int index = m_tabs->addTab(page, {});
-    auto *close = new Button(u"✕"_s, [this, page] { closePage(page); }, Button::Look::Link);
-    close->setAccessibleName(Tr::tr("Close the tab"));
-    close->setFocusPolicy(Qt::NoFocus);
-    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    m_tabs->addClosableTab(page);
     return page;
 }
 
@@ -260,7 +254,7 @@ void MainWindow::focusPage()
 
 void MainWindow::stepTab(int direction)
 {
-    m_tabs->setCurrentIndex((m_tabs->currentIndex() + direction + m_tabs->count()) % m_tabs->count());
+    m_tabs->step(direction);
 }
 
 bool MainWindow::hasUnsavedEdits() const
@@ -292,12 +286,8 @@ DocumentPage *MainWindow::pageFor(const QString &path) const
 void MainWindow::followCurrentPage()
 {
     for (DocumentPage *page : pages()) {
-        const int index = m_tabs->indexOf(page);
-        const QString title = withoutMnemonic(page->name()) + (page->document().isModified() ? u" ●"_s : QString());
-        if (m_tabs->tabText(index) != title) {
-            m_tabs->setTabText(index, title);
-            m_tabs->setTabToolTip(index, plainToolTip(QDir::toNativeSeparators(page->document().path())));
-        }
+        m_tabs->setTitle(m_tabs->indexOf(page), page->name() + (page->document().isModified() ? u" ●"_s : QString()),
+                         QDir::toNativeSeparators(page->document().path()));
     }
     DocumentPage *page = currentPage();
     setWindowTitle(page ? Tr::tr("%1[*] — Capsule Editor").arg(page->name().replace("[*]"_L1, "[*][*]"_L1))

@@ -6,11 +6,10 @@
 
 #include <QMainWindow>
 
-class QTabWidget;
-
 namespace capsule {
 
 class Menus;
+class TabStrip;
 
 /// The tabs: opening files into them and closing them again.
 class MainWindow : public QMainWindow {
@@ -71,7 +70,7 @@ private:
 
     Preferences &m_preferences;
     NoticeBar *m_notices;
-    QTabWidget *m_tabs;
+    TabStrip *m_tabs;
     BoardFlow m_board;
     RecoveryFlow m_recovery;
     Menus *m_menus;

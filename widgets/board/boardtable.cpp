@@ -94,7 +94,7 @@ public:
         LineWriter middle(painter, cell);
         LineWriter upper(painter, {cell.left(), cell.center().y() - height, cell.width(), height});
         LineWriter lower(painter, {cell.left(), cell.center().y() + 1, cell.width(), height});
-        const QFont small = scaledFont(option.font, 0.88);
+        const QFont small = smallFont(option.font);
         QFont bold = scaledFont(option.font, 1.05);
         bold.setBold(true);
 
@@ -139,7 +139,7 @@ private:
     {
         bool isCode = false;
         for (QString &run : markdown.split(u'`')) {
-            line.write(isCode ? run : run.remove("**"_L1), Tone::Plain, isCode ? scaledFont(codeFont(), 0.92) : font);
+            line.write(isCode ? run : run.remove("**"_L1), Tone::Plain, isCode ? smallFont(codeFont()) : font);
             isCode = !isCode;
         }
     }
@@ -172,7 +172,7 @@ BoardTable::BoardTable(const Board &board, QWidget *parent)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(int(BoardColumn::NextAction), QHeaderView::Stretch);
-    header()->setFont(scaledFont(font(), 0.9));
+    header()->setFont(smallFont(font()));
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex &index) { emit opened(m_rows->rowAt(index).path); });
     connect(m_rows, &BoardModel::rowsInserted, this, &QWidget::updateGeometry);

@@ -16,7 +16,7 @@ Button::Button(const QString &text, std::function<void()> onClick, Look look)
     if (look == Look::Link || isChip())
         setCursor(Qt::PointingHandCursor);
     if (isChip())
-        setFont(scaledFont(font(), 0.88));
+        setFont(smallFont(font()));
     if (onClick)
         connect(this, &QPushButton::clicked, this, std::move(onClick), Qt::QueuedConnection);
 }

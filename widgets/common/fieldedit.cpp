@@ -24,7 +24,7 @@ protected:
         for (const QRegularExpressionMatch &match : styled.findAll(text)) {
             QTextCharFormat format;
             if (match.hasCaptured(1))
-                format.setFont(scaledFont(codeFont(), 0.93), QTextCharFormat::FontPropertiesSpecifiedOnly);
+                format.setFont(smallFont(codeFont()), QTextCharFormat::FontPropertiesSpecifiedOnly);
             else
                 format.setFontWeight(QFont::Bold);
             setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
@@ -52,7 +52,7 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     if (kind == Kind::Raw)
-        setFont(scaledFont(codeFont(), 0.92));
+        setFont(smallFont(codeFont()));
     else
         new InlineStyler(document());
 

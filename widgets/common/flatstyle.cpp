@@ -121,7 +121,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         paintBox(*painter, option->rect, 0,
                  element == PE_PanelMenu ? option->palette.base().color() : QColor(Qt::transparent),
                  markOf(Tone::Muted));
-    else if (element != PE_IndicatorTabTearLeft && element != PE_IndicatorTabTearRight)
+    else if (element != PE_FrameTabBarBase && element != PE_IndicatorTabTearLeft && element != PE_IndicatorTabTearRight)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
@@ -157,10 +157,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
                                    const QWidget *widget) const
 {
-    if (control == CC_ScrollBar) {
-        const bool isHeld = option->activeSubControls.testFlag(SC_ScrollBarSlider);
-        paintBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), 3,
-                 isHeld ? colorOf(Tone::Muted) : borderColor());
+    if (const auto *bar = control == CC_ScrollBar ? qstyleoption_cast<const QStyleOptionSlider *>(option) : nullptr) {
+        const bool isHeld = bar->activeSubControls.testFlag(SC_ScrollBarSlider);
+        if (bar->maximum > bar->minimum)
+            paintBox(*painter, scrollBarPart(*bar, SC_ScrollBarSlider).adjusted(3, 3, -3, -3), 3,
+                     isHeld ? colorOf(Tone::Muted) : borderColor());
     } else if (const auto *combo = qstyleoption_cast<const QStyleOptionComboBox *>(option); combo && combo->editable) {
         QStyleOptionComboBox plain = *combo;
         plain.editable = false;

@@ -80,7 +80,7 @@ public:
             first.setLeft(first.left() + lineHeight + 4);
         }
         QRect second = first.translated(0, lineHeight);
-        const QFont small = scaledFont(option.font, 0.88);
+        const QFont small = smallFont(option.font);
         QRect &badgeLine = m_height == Height::TwoLines ? second : first;
         for (const ListRow::Badge &badge : row.badges | std::views::reverse) {
             draw(painter, badgeLine, badge.text, badge.tone, small, Qt::AlignRight);

@@ -174,4 +174,9 @@ QFont scaledFont(QFont font, qreal factor)
     return font;
 }
 
+QFont smallFont(const QFont &font)
+{
+    return scaledFont(font, 0.9);
+}
+
 } // namespace capsule

@@ -50,5 +50,7 @@ Tone toneOf(Verdict::State state);
 
 QFont codeFont();
 QFont scaledFont(QFont font, qreal factor);
+/// For labels, notes, chips and code among prose.
+QFont smallFont(const QFont &font);
 
 } // namespace capsule

@@ -53,7 +53,7 @@ public:
             }
         }
         m_preview->setReadOnly(true);
-        m_preview->setFont(scaledFont(codeFont(), 0.92));
+        m_preview->setFont(smallFont(codeFont()));
         m_preview->setAccessibleName(Tr::tr("Preview"));
         m_preview->setTabChangesFocus(true);
         QHBoxLayout *sides = makeRow(nullptr, {}, 12);

@@ -8,7 +8,7 @@ FindingNotes::FindingNotes(QWidget *parent)
     : QWidget(parent)
 {
     makeColumn(this, {4, 1, 0, 3}, 2);
-    setFont(scaledFont(font(), 0.92));
+    setFont(smallFont(font()));
     hide();
 }
 

@@ -67,7 +67,7 @@ void ItemRow::addField(int line)
     QLabel *label = isLabelled ? new Label(name, Tone::Muted) : nullptr;
     m_labels[line] = label;
     if (label) {
-        label->setFont(scaledFont(font(), 0.92));
+        label->setFont(smallFont(font()));
         label->setContentsMargins(4, 5, 6, 0);
         label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_draft.label().isEmpty() ? 14 : 18));
         if (meaning == Concept::Next) {

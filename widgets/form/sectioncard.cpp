@@ -134,7 +134,7 @@ void SectionCard::makeFrameParts()
     setMinimumHeight(0);
     m_title = titleLabel();
     m_remark = new Label({}, Tone::Muted);
-    m_remark->setFont(scaledFont(font(), 0.88));
+    m_remark->setFont(smallFont(font()));
     m_addButton = new Button(Tr::tr("+ Add"), [this] { emit addRequested(); }, Button::Look::Link);
     m_addButton->setFocusPolicy(Qt::NoFocus); // Enter adds an item.
     m_menuButton = new Button(u"⋮"_s, {}, Button::Look::Link);

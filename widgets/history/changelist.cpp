@@ -56,6 +56,7 @@ void ChangeList::setComparison(const Comparison &comparison, bool offersRestore)
         && m_comparison->after.text == comparison.after.text && m_comparison->landed == comparison.landed)
         return;
     m_comparison = comparison;
+    m_offers.clear();
     m_offersRestore = offersRestore;
     m_limit = changesPerPage;
     verticalScrollBar()->setValue(0);
@@ -66,6 +67,24 @@ void ChangeList::setSought(const QString &text)
 {
     if (std::exchange(m_sought, text) != text)
         rebuild();
+}
+
+void ChangeList::setPresent(const Outline &present)
+{
+    m_present = present;
+    showOffers();
+}
+
+// In place, so that neither the list nor the focus jumps after a restore.
+void ChangeList::showOffers()
+{
+    for (const auto &[item, button, remark] : std::as_const(m_offers)) {
+        const bool isHeld = holdsItem(m_present, m_comparison->before, item);
+        button->setText(isHeld ? Tr::tr("In the editor") : Tr::tr("Restore"));
+        button->setEnabled(!isHeld);
+        if (remark)
+            remark->setVisible(!isHeld);
+    }
 }
 
 bool ChangeList::isSought(const ItemChange &change) const
@@ -81,6 +100,7 @@ bool ChangeList::isSought(const ItemChange &change) const
 void ChangeList::setMessage(const QString &message)
 {
     m_comparison.reset();
+    m_offers.clear();
     clearLayout(column());
     column()->addWidget(wrappedLabel(message, Tone::Muted));
 }
@@ -102,6 +122,7 @@ void ChangeList::rebuild()
     m_isDark = isDarkTheme();
     if (isAncestorOf(window()->focusWidget()))
         setFocus();
+    m_offers.clear();
     clearLayout(column());
     const QList<ItemChange> &changes = m_comparison->changes;
     const auto sought = std::ranges::find_if(changes, [this](const ItemChange &change) { return isSought(change); });
@@ -122,6 +143,7 @@ void ChangeList::rebuild()
         }));
     }
     addUnchangedNote();
+    showOffers();
     widget()->show();
 }
 
@@ -177,7 +199,7 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
     auto *text = new MarkedLabel(isReworded ? before : shown, shown);
     const bool isProse = change.after ? m_comparison->after.item(*change.after).isProse()
                                       : m_comparison->before.item(*change.before).isProse();
-    text->setFont(isProse ? scaledFont(font(), isHeadline ? 1.2 : 1) : scaledFont(codeFont(), 0.92));
+    text->setFont(isProse ? scaledFont(font(), isHeadline ? 1.2 : 1) : smallFont(codeFont()));
 
     auto *frame = new Frame(Frame::Look::Inset);
     QHBoxLayout *row = makeRow(frame, isHeadline ? QMargins() : QMargins(10, 6, 8, 6), 10);
@@ -195,7 +217,8 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
     }
     QVBoxLayout *words = makeColumn(nullptr, {}, 2);
     words->addWidget(text);
-    if (QWidget *remark = makeRemark(change))
+    QWidget *remark = makeRemark(change);
+    if (remark)
         words->addWidget(remark);
     row->addLayout(words, 1);
     const bool isRestorable = change.kind == ItemChange::Kind::Removed ? !m_comparison->landed.contains(*change.before)
@@ -206,6 +229,7 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
                                   change.kind == ItemChange::Kind::Removed ? Button::Look::Normal : Button::Look::Link);
         button->setObjectName("restore."_L1 + idOf(change.meaning));
         row->addWidget(button);
+        m_offers.append({*change.before, button, change.after ? nullptr : remark});
     }
     return frame;
 }

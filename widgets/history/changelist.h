@@ -5,6 +5,8 @@
 
 namespace capsule {
 
+class Button;
+
 /// What changed between two versions, item by item, in a card for each section.
 class ChangeList : public Pane {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
     void setMessage(const QString &message);
     /// Marks the change to the item with this text, and scrolls to it, in this comparison and later ones.
     void setSought(const QString &text);
+    /// The editor's text. An item that it holds is neither lost nor to be restored.
+    void setPresent(const Outline &present);
 
 signals:
     // Both refer to the comparison's older version.
@@ -28,6 +32,13 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    struct Offer {
+        ItemRef item;
+        Button *button;
+        QWidget *remark;
+    };
+
+    void showOffers();
     bool isSought(const ItemChange &change) const;
     void rebuild();
     QVBoxLayout *addCard(const ItemChange &first);
@@ -36,6 +47,8 @@ private:
     void addUnchangedNote();
 
     std::optional<Comparison> m_comparison;
+    QList<Offer> m_offers;
+    Outline m_present;
     QString m_sought;
     bool m_offersRestore = true;
     bool m_isDark = false; ///< The marks on words hold colours, so a change of theme needs new rows.

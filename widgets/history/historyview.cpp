@@ -139,8 +139,10 @@ void HistoryView::showEvent(QShowEvent *event)
 
 void HistoryView::refresh()
 {
-    if (isVisible())
-        m_timeline.refresh(m_inspector.surroundings() ? m_inspector.surroundings()->repo.head.id : QString());
+    if (!isVisible())
+        return;
+    m_changes->setPresent(m_document.outline());
+    m_timeline.refresh(m_inspector.surroundings() ? m_inspector.surroundings()->repo.head.id : QString());
 }
 
 void HistoryView::select(const Version &version)

@@ -127,10 +127,13 @@ void TimelinePanel::search()
     m_hitList->setVisible(isSearching);
     setFocusProxy(isSearching ? m_hitList : m_versions);
     showProgress();
-    if (isSearching)
+    if (isSearching) {
         m_timeline.search(m_query->text());
-    else
-        emit soughtChanged({});
+        return;
+    }
+    m_hits.clear();
+    m_hitList->setRows({});
+    emit soughtChanged({});
 }
 
 void TimelinePanel::chooseHit(int index)
@@ -162,10 +165,16 @@ void TimelinePanel::showHits(const QList<SearchHit> &hits)
                                     .join(u'\n')
                                     .trimmed()});
     }
-    const bool isNewSearch = !std::ranges::equal(hits, m_hits, {}, &SearchHit::text, &SearchHit::text);
+    // A restore adds a version at the top, and with it a hit. The chosen hit stays chosen.
+    const SearchHit chosen = m_hits.value(m_hitList->currentRow());
+    const qsizetype added = versions.size() - std::exchange(m_versionsSearched, versions.size());
+    const auto kept = std::ranges::find_if(
+        hits, [&](const SearchHit &hit) { return hit.text == chosen.text && hit.came == chosen.came + added; });
     m_hits = hits;
     m_hitList->setRows(rows);
-    if (isNewSearch && !hits.isEmpty()) {
+    if (kept != hits.end()) {
+        m_hitList->setCurrentRow(int(kept - hits.begin()));
+    } else if (!hits.isEmpty()) {
         m_hitList->setCurrentRow(0);
         chooseHit(0);
     }

@@ -43,6 +43,7 @@ private:
     QLabel *m_chartCaption;
     LifeChart *m_chart;
     QList<SearchHit> m_hits;
+    qsizetype m_versionsSearched = 0;
     QTimer m_searchDelay;
 };
 

@@ -29,7 +29,7 @@ StatusStrip::StatusStrip(const Document &document, const Inspector &inspector, Q
     row->addWidget(m_git);
     row->addWidget(m_encoding);
     for (QLabel *label : {m_size, m_format, m_git, m_encoding})
-        label->setFont(scaledFont(font(), 0.92));
+        label->setFont(smallFont(font()));
     connect(&inspector, &Inspector::inspected, this, &StatusStrip::refresh);
 }
 

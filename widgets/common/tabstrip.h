@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QTabWidget>
+
+namespace capsule {
+
+class Button;
+
+/// The window's tabs. Once they no longer fit, a button in the corner lists them all.
+class TabStrip : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit TabStrip(QWidget *parent = nullptr);
+
+    /// Its ✕ asks through tabCloseRequested().
+    void addClosableTab(QWidget *page);
+    void setTitle(int index, const QString &title, const QString &toolTip);
+    /// To the next or the previous tab, and round at the ends.
+    void step(int direction);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void tabRemoved(int index) override;
+
+private:
+    void showListIfCrowded();
+    void openList();
+
+    Button *m_listButton;
+};
+
+} // namespace capsule
