@@ -25,17 +25,34 @@ jobs:
       - run: ./dev test
       - run: ./dev lint
       - run: ./dev package
-      - name: Start both packages
-        run: |
-          tar -xzf build/packages/*.tar.gz -C "$RUNNER_TEMP" --strip-components=1
-          "$RUNNER_TEMP/bin/capsule-editor" --demo --screenshot "$RUNNER_TEMP/portable.png"
-          apt-get install -q -y --no-install-recommends ./build/packages/*.deb
-          capsule-editor --demo --screenshot "$RUNNER_TEMP/deb.png"
       - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: build/packages/capsule-editor*
           if-no-files-found: error
+
+  # On a system with none of the build's libraries, so that one that a package lacks is missed.
+  linux-packages:
+    needs: linux
+    runs-on: ubuntu-24.04
+    container: debian:13
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: linux
+      - name: Start both packages
+        run: |
+          start() {
+            "$1" --demo --view source --screenshot window.png 2>errors || { cat errors; exit 1; }
+            if grep "not highlighted" errors; then exit 1; fi
+          }
+          mkdir portable
+          tar -xzf ./*.tar.gz -C portable --strip-components=1
+          start portable/bin/capsule-editor
+          apt-get update -q
+          apt-get install -q -y --no-install-recommends ./*.deb
+          start capsule-editor
 
   windows:
     runs-on: windows-2025
@@ -70,6 +87,14 @@ jobs:
       - run: cmake --build --preset msys2
       - run: ctest --preset msys2
       - run: cpack --preset msys2
+      - name: Start the zip without MSYS2
+        shell: pwsh
+        run: |
+          Expand-Archive build/msys2/packages/*.zip $env:RUNNER_TEMP/zip
+          $editor = Get-ChildItem $env:RUNNER_TEMP/zip -Recurse -Filter capsule-editor.exe
+          $env:PATH = "$env:SystemRoot\System32;$env:ProgramFiles\Git\cmd"
+          $run = Start-Process $editor.FullName "--demo --screenshot $env:RUNNER_TEMP/zip.png" -Wait -PassThru
+          exit $run.ExitCode
       - uses: actions/upload-artifact@v7
         with:
           name: windows

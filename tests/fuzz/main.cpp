@@ -112,8 +112,13 @@ QString faultFor(quint32 seed)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const quint32 first = QCoreApplication::arguments().value(1, "0").toUInt();
+    bool isNumber = false;
+    const quint32 first = QCoreApplication::arguments().value(1, "0").toUInt(&isNumber);
     const quint32 count = QCoreApplication::arguments().value(2, "1000").toUInt();
+    if (!isNumber || count == 0) {
+        qCritical("Usage: outline-fuzz [FIRST-SEED [COUNT]], in whole numbers");
+        return 2;
+    }
     int faults = 0;
     for (quint32 seed = first; seed < first + count; ++seed) {
         if (const QString fault = faultFor(seed); !fault.isEmpty()) {

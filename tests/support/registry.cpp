@@ -1,6 +1,10 @@
 #include "tests/support/registry.h"
 
+#include "model/canon/canon.h"
+#include "model/storage/userfolders.h"
+
 #include <QMap>
+#include <QProcessEnvironment>
 #include <QTest>
 #include <QThreadPool>
 
@@ -23,7 +27,16 @@ bool registerTest(const char *name, Factory factory)
 
 int runTests(QStringList arguments)
 {
-    const QStringList names = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : factories().keys();
+    const QStringList names =
+        arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : QStringList(factories().keys()).filter("tst_");
+    // Tests empty these folders.
+    for (const QString &path : {dataFolder(), preferencesFile(), userCanonPath()}) {
+        if (!isInside(path, qEnvironmentVariable("HOME")))
+            qFatal("%s is outside the scratch home, so no test is run.", qPrintable(path));
+    }
+    // The hooks that tests set up must run this build, not an installed one.
+    qputenv("PATH",
+            QFile::encodeName(QCoreApplication::applicationDirPath() + QDir::listSeparator()) + qgetenv("PATH"));
     int failures = 0;
     for (const QString &name : names) {
         const Factory factory = factories().value(name);
@@ -40,8 +53,13 @@ int runTests(QStringList arguments)
 
 ScratchHome::ScratchHome()
 {
+    for (const QString &name : QProcessEnvironment::systemEnvironment().keys()) {
+        if ((name.startsWith("GIT_") && name != "GIT_EXEC_PATH") || name == "CLAUDE_CONFIG_DIR")
+            qunsetenv(qPrintable(name));
+    }
     const QByteArray home = QFile::encodeName(m_folder.path());
     qputenv("HOME", home);
+    qputenv("CFFIXED_USER_HOME", home); // macOS finds its Library folder without HOME.
     qputenv("USERPROFILE", home);
     qputenv("APPDATA", home + "/AppData/Roaming");
     qputenv("LOCALAPPDATA", home + "/AppData/Local");
@@ -57,9 +75,6 @@ ScratchHome::ScratchHome()
     qputenv("QT_FORCE_STDERR_LOGGING", "1");
 #endif
     qputenv("CAPSULE_LANGUAGE", "en");
-    for (const char *name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "CLAUDE_CONFIG_DIR", "GIT_AUTHOR_NAME",
-                             "GIT_AUTHOR_EMAIL", "GIT_COMMITTER_NAME", "GIT_COMMITTER_EMAIL"})
-        qunsetenv(name);
 }
 
 } // namespace capsule::test

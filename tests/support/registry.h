@@ -6,7 +6,7 @@
 #include <memory>
 
 // Test classes share a few programs, which builds several times faster than a program each.
-// `model-tests tst_Edit [QtTest options]` runs one class; with no argument, all run.
+// `model-tests tst_Edit [QtTest options]` runs one class; with no argument, all but the benchmarks run.
 
 namespace capsule::test {
 

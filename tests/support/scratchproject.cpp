@@ -47,6 +47,12 @@ ScratchProject::ScratchProject(Git useGit)
         git({"init", "--quiet", "--initial-branch=main"});
 }
 
+void ScratchProject::writeProgram(const QString &name, const QByteArray &script) const
+{
+    write(name, script);
+    QFile::setPermissions(path(name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 QString ScratchProject::git(const QStringList &arguments)
 {
     m_clock += 60;
@@ -80,8 +86,7 @@ void ScratchProject::setIdentity()
 
 void ScratchProject::addHook(const QString &name, const QByteArray &shellCommands) const
 {
-    write(".git/hooks/" + name, "#!/bin/sh\n" + shellCommands + '\n');
-    QFile::setPermissions(path(".git/hooks/" + name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    writeProgram(".git/hooks/" + name, "#!/bin/sh\n" + shellCommands + '\n');
 }
 
 QString ScratchProject::commitFile(const QString &name, const QByteArray &bytes, const QString &subject)

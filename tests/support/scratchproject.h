@@ -22,6 +22,7 @@ public:
     QString path(const QString &name) const { return m_root + u'/' + name; }
     QByteArray read(const QString &name) const { return readBytes(path(name)); }
     void write(const QString &name, const QByteArray &bytes) const { writeBytes(path(name), bytes); }
+    void writeProgram(const QString &name, const QByteArray &script) const;
 
     /// Runs git here, a minute later by its clock than the last time, and returns its trimmed output.
     QString git(const QStringList &arguments);

@@ -45,8 +45,6 @@ class tst_Access : public QObject {
         QStringList faults = unnamedControls(top) + clippedTexts(top);
         if (top->width() > 900 || top->height() > 600)
             faults += QString("Needs %1 by %2").arg(top->width()).arg(top->height());
-        if (const QString folder = qEnvironmentVariable("CAPSULE_PICTURES"); !folder.isEmpty())
-            top->grab().save(folder + u'/' + QTest::currentDataTag() + u'-' + place + ".png");
         faults += focusFaults(top);
         for (const QString &fault : std::as_const(faults))
             m_faults += place + ": " + fault;
@@ -123,15 +121,19 @@ private slots:
     void theAuditsFindWhatTheyLookFor()
     {
         QWidget window;
-        auto *trap = new QTextEdit(&window);
+        auto *start = new QPushButton("Start", &window);
+        start->move(150, 250);
+        new QTextEdit(&window);
         (new QPushButton("A long label", &window))->setGeometry(0, 200, 20, 20);
         window.resize(300, 300);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
-        trap->setFocus();
+        start->setFocus();
         QCOMPARE(unnamedControls(&window).size(), 1);
         QCOMPARE(clippedTexts(&window).size(), 1);
-        QCOMPARE(focusFaults(&window).filter("does not reach").size(), 1);
+        const QStringList faults = focusFaults(&window);
+        QCOMPARE(faults.filter("does not reach").size(), 1);
+        QCOMPARE(faults.filter("trapped").size(), 1);
     }
 
     void allTextCanBeReadOnAllGrounds()

@@ -197,9 +197,20 @@ private slots:
             QCOMPARE(me.page().document().outline().sections.size(), 8);
         }
         QVERIFY(me.page().document().isModified());
-        while (me.page().document().canUndo())
+        for (int presses = 0; presses < 1000 && me.page().document().canUndo(); ++presses)
             me.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(me.page().document().file().toBytes().value(), original);
+    }
+
+    void fieldsKeepTheirWidthWhenTheFormOutgrowsTheWindow()
+    {
+        Operator me;
+        me.commitAndOpen("## Notes\n\n- First\n");
+        const int width = me.visible<SectionCard>()->width();
+        me.page().document().setText(me.text() + QString("- More\n").repeated(60));
+        QTRY_VERIFY(me.visible<CardStack>()->verticalScrollBar()->maximum() > 0);
+        me.settle();
+        QCOMPARE(me.visible<SectionCard>()->width(), width);
     }
 
     void undoPutsTheCursorWhereTheTypingBegan()

@@ -5,6 +5,7 @@
 #include "widgets/common/rowlist.h"
 #include "widgets/history/lifechart.h"
 
+#include <QLineEdit>
 #include <QTest>
 
 using namespace capsule;
@@ -29,6 +30,7 @@ private slots:
             return label->text() == "the emulator hangs" && !label->visibleRegion().isEmpty();
         }));
     }
+
     void aLostDeadEndIsFoundAndRestored()
     {
         Operator me;
@@ -46,8 +48,36 @@ private slots:
         QVERIFY(hit.contains("came in " + came.left(7) + ", went in " + went.left(7)));
         QVERIFY(me.click("Restore"));
         QCOMPARE(me.text().toUtf8(), QByteArray(whole).replace("Staging", "Billing"));
+        QTRY_COMPARE(me.visible<RowList>("hits")->count(), 2);
+        me.settle();
+        QVERIFY(me.shows(went.left(7) + ", compared with"));
+        QVERIFY(!me.shows("A lost dead end gets tried again"));
+        QVERIFY(!me.click("Restore"));
+
         me.page().document().undo();
         QVERIFY(!me.page().document().isModified());
+        QTRY_VERIFY(me.shows("A lost dead end gets tried again"));
+        QTRY_COMPARE(me.bar("notice"), "");
+        QVERIFY(me.click("Restore"));
+    }
+
+    void theSameSearchLeadsToItsItemAgain()
+    {
+        Operator me;
+        me.project.commitFile("CAPSULE.md", "## Dead ends\n\n- SQLite locks\n");
+        me.project.commitFile("CAPSULE.md", "## Dead ends\n\n- Polling is slow\n");
+        me.commitAndOpen("## Dead ends\n\n- Polling is slow\n- Cron drifts\n");
+        me.press(Qt::CTRL | Qt::Key_3);
+        for (int round = 0; round < 2; ++round) {
+            QTRY_VERIFY(!me.shows("SQLite locks"));
+            me.press(Qt::CTRL | Qt::Key_F);
+            me.type("sqlite");
+            QTRY_VERIFY(me.shows("SQLite locks"));
+            me.visible<QLineEdit>("search")->clear();
+            QTRY_VERIFY(me.visible<RowList>("versions"));
+            me.visible<RowList>("versions")->setFocus();
+            me.press(Qt::Key_Home);
+        }
     }
 
     void theChartSelectsAVersionWhichCanBeRestored()

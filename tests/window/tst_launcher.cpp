@@ -55,7 +55,6 @@ private slots:
 
     void tabsAndLayoutComeBack()
     {
-
         {
             Launcher first(Preferences::Memory::Remembers);
             QVERIFY(first.launch({.paths = {m_project->path("a.md"), m_project->path("c.md")}, .view = View::Source}));
@@ -84,6 +83,34 @@ private slots:
         QCOMPARE(second.window().pages().last()->view(), View::History);
         QCOMPARE(second.window().height(), 500);
         QCOMPARE(second.window().currentPage()->findChild<QSplitter *>()->sizes().first(), 0);
+    }
+
+    void openTabsAreWrittenDownWithoutQuitting()
+    {
+        Launcher launcher(Preferences::Memory::Remembers);
+        QVERIFY(launcher.launch({.paths = {m_project->path("a.md")}}));
+        QTRY_VERIFY(readBytes(preferencesFile()).contains("a.md"));
+        QVERIFY(launcher.launch({.paths = {m_project->path("b.md")}}));
+        QTRY_VERIFY(readBytes(preferencesFile()).contains("b.md"));
+    }
+
+    void tabsThatDoNotFitAreListed()
+    {
+        Operator me;
+        me.window.resize(900, 600);
+        for (int i = 0; i < 12; ++i) {
+            const QString name = QString("notes-%1.md").arg(i);
+            me.project.write(name, "Text.\n");
+            me.open(name);
+            if (i == 0)
+                QVERIFY(!me.click("All tabs ▾"));
+        }
+        QVERIFY(me.click("All tabs ▾"));
+        QVERIFY(me.choose("⌂ Board"));
+        QVERIFY(!me.window.currentPage());
+        for (DocumentPage *page : me.window.pages())
+            me.window.closePage(page);
+        QVERIFY(!me.click("All tabs ▾"));
     }
 
     void aSecondStartOpensInTheRunningWindow()

@@ -41,8 +41,10 @@ private slots:
         me.press(Qt::Key_Tab);
         me.type("the bank exports nothing else");
         QVERIFY(!me.shows("Add the reason"));
-        while (me.focusedField()->objectName() != "deltas.Rule")
+        const auto isAtRule = [&] { return me.focusedField() && me.focusedField()->objectName() == "deltas.Rule"; };
+        for (int presses = 0; presses < 20 && !isAtRule(); ++presses)
             me.press(Qt::Key_Tab);
+        QVERIFY(isAtRule());
         me.type("Amounts are integer cents.");
         me.press(Qt::Key_Down);
         me.press(Qt::Key_Down);

@@ -2,6 +2,7 @@
 #include "model/git/repository.h"
 #include "model/text/libgit.h"
 #include "tests/bench/history/generator.h"
+#include "tests/bench/measuring.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -13,6 +14,7 @@
 #include <cstdio>
 
 using namespace capsule;
+using namespace capsule::bench;
 
 namespace {
 
@@ -32,13 +34,7 @@ double millisecondsFor(const std::function<void()> &work)
     QElapsedTimer timer;
     timer.start();
     work();
-    return double(timer.nsecsElapsed()) / 1e6;
-}
-
-double median(QList<double> times)
-{
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    return millisecondsOf(timer);
 }
 
 double medianFor(const std::function<void()> &work)
@@ -75,15 +71,6 @@ void lookUp(const QString &folder)
     if (!repository.commitByHash(git::shortId(head.id)) || !repository.hasBranch(head.branch)
         || !repository.entryAt(head.id, capsuleName) || repository.stateOf(capsuleName) != git::FileState::Clean)
         qFatal("A look-up gave the wrong answer.");
-}
-
-/// Includes the pages of the pack that are mapped. Zero where the system does not tell.
-double peakMegabytes()
-{
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly))
-        return 0;
-    return QString::fromUtf8(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6;
 }
 
 void report(const char *what, double value, const char *unit, const char *target = "")
@@ -133,7 +120,8 @@ int measure(const QString &folder)
     report(qPrintable(QString("All %1 versions").arg(found.size())), median(ours), "ms");
     report("git log --follow", median(gits), "ms");
     report("Time against git's", median(ours) / median(gits), "x", "(target: 1.3)");
-    report("Peak resident memory so far", peakMegabytes(), "MB", "(target: 150)");
+    // This includes the pages of the pack that are mapped.
+    report("Peak resident memory so far", megabytesOf("VmHWM"), "MB", "(target: 150)");
     report("A file that was never committed", medianFor([&] { walk(folder, "NEVER.md"); }), "ms");
 
     const QString anchor = gitLog(folder, {"--first-parent", "--skip=5000", "--max-count=1"}).value(0);

@@ -7,6 +7,8 @@
 //
 // SCREEN is the file that `Xvfb -fbdir` keeps its black 1280 by 800 screen in.
 
+#include "tests/bench/measuring.h"
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QFile>
@@ -17,6 +19,7 @@
 #include <algorithm>
 #include <cstdio>
 
+using namespace capsule::bench;
 using namespace std::chrono_literals;
 
 namespace {
@@ -37,12 +40,6 @@ bool awaitPixel(const volatile uchar *pixel, bool isLit)
     while ((*pixel != 0) != isLit && !deadline.hasExpired())
         QThread::sleep(500us);
     return !deadline.hasExpired();
-}
-
-double residentMegabytes(qint64 process)
-{
-    const QString status = contentOf(QString("/proc/%1/status").arg(process));
-    return status.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
 }
 
 int timeLaunches(const QStringList &arguments)
@@ -74,18 +71,16 @@ int timeLaunches(const QStringList &arguments)
             if (!awaitPixel(pixel, true))
                 return 1;
             if (run > 0)
-                times[i] += double(timer.nsecsElapsed()) / 1e6;
+                times[i] += millisecondsOf(timer);
             QThread::sleep(run % runs == 0 ? 3s : 100ms);
-            megabytes[i] = residentMegabytes(process.processId());
+            megabytes[i] = megabytesOf("VmRSS", QString::number(process.processId()));
             process.kill();
             if (!process.waitForFinished() || !awaitPixel(pixel, false))
                 return 1;
         }
     }
-    for (qsizetype i = 0; i < commands.size(); ++i) {
-        std::ranges::sort(times[i]);
-        std::printf("%.1f %.1f\n", times[i][runs / 2], megabytes[i]);
-    }
+    for (qsizetype i = 0; i < commands.size(); ++i)
+        std::printf("%.1f %.1f\n", median(times[i]), megabytes[i]);
     return 0;
 }
 

@@ -9,6 +9,7 @@
 //                                       median milliseconds, median CPU milliseconds, peak MB, exit status
 
 #include "model/lint/linter.h"
+#include "tests/bench/measuring.h"
 #include "tests/bench/scale/samplefiles.h"
 
 #include <QCoreApplication>
@@ -26,6 +27,7 @@
 #include <vector>
 
 using namespace capsule;
+using namespace capsule::bench;
 using namespace capsule::test;
 
 namespace {
@@ -36,12 +38,6 @@ struct Measured {
     double megabytes = 0;
     int status = 0;
 };
-
-double medianOf(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 void measureProcess(std::vector<char *> command, const char *input, Measured &measured)
 {
@@ -62,7 +58,7 @@ void measureProcess(std::vector<char *> command, const char *input, Measured &me
     rusage usage{};
     wait4(child, &status, 0, &usage);
     const auto milliseconds = [](timeval time) { return double(time.tv_sec) * 1e3 + double(time.tv_usec) / 1e3; };
-    measured.wall += double(timer.nsecsElapsed()) / 1e6;
+    measured.wall += millisecondsOf(timer);
     measured.cpu += milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
     measured.megabytes = std::max(measured.megabytes, double(usage.ru_maxrss) / 1024);
     measured.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
@@ -83,8 +79,7 @@ void timeCommands(int runs, const char *input, const QList<char *> &words)
             measureProcess(commands[i], input, results[i]);
     }
     for (const Measured &result : std::as_const(results))
-        std::printf("%.1f %.1f %.1f %d\n", medianOf(result.wall), medianOf(result.cpu), result.megabytes,
-                    result.status);
+        std::printf("%.1f %.1f %.1f %d\n", median(result.wall), median(result.cpu), result.megabytes, result.status);
 }
 
 /// Each run has one more character, as after a key press.
@@ -102,10 +97,10 @@ void timeKeyPresses(qsizetype size, bool lints, const char *name, const char *ta
         const Outline outline = parseOutline(text, {.path = "HANDOFF.md"});
         if (lints)
             lint(outline, {}, nullptr);
-        wall += double(timer.nsecsElapsed()) / 1e6;
+        wall += millisecondsOf(timer);
         cpu += double(std::clock() - start) * 1e3 / CLOCKS_PER_SEC;
     }
-    std::printf("%-34s %8s %8.1f %8.1f\n", name, target, medianOf(wall), medianOf(cpu));
+    std::printf("%-34s %8s %8.1f %8.1f\n", name, target, median(wall), median(cpu));
 }
 
 bool writeHostileShapes(const QString &folder)

@@ -133,6 +133,16 @@ QMap<QString, QString> hostileShapes()
         {u"many-items"_s, sampleItems(100'000)},
         {u"many-headings"_s,
          filledWith(start, [&](int n) { return u"## The %1 %2\n\nText.\n\n"_s.arg(writer.word()).arg(n); })},
+        {u"tiny-items"_s, repeating(u"- a\n"_s)},
+        // As many lines as the commands accept, in the two ways that cost the most.
+        {u"most-headings"_s,
+         filledWith(
+             start,
+             [&](int n) { return u"## The %1 of part %2, and its notes\n"_s.arg(writer.word()).arg(n + 100'000); })},
+        {u"most-items"_s,
+         filledWith(
+             start,
+             [&](int n) { return u"- Use the %1 for case %2, and no other\n"_s.arg(writer.word()).arg(n + 100'000); })},
         {u"blank-lines"_s, repeating(u"\n"_s)},
         {u"huge-table"_s,
          filledWith(start + "| Name | Password | Note |\n|---|---|---|\n"_L1,

@@ -1,8 +1,7 @@
 #include "tests/bench/secrets/speed.h"
 
 #include "model/secrets/detector.h"
-
-#include <QElapsedTimer>
+#include "tests/bench/measuring.h"
 
 namespace capsule::bench {
 namespace {
@@ -18,7 +17,7 @@ double scanTime(const QString &text)
     timer.start();
     if (const auto found = findSecrets(text); !found)
         qWarning("%s", qPrintable(found.error().message));
-    return double(timer.nsecsElapsed()) / 1e6;
+    return millisecondsOf(timer);
 }
 
 } // namespace
@@ -35,10 +34,7 @@ void printSpeed(QTextStream &out)
     out << QString("12 KB of prose, first scan: %1 ms\n").arg(scanTime(handoff), 0, 'f', 2);
     QList<double> times(101);
     std::ranges::generate(times, [&] { return scanTime(handoff); });
-    std::ranges::sort(times);
-    out << QString("12 KB of prose, median of %1 more: %2 ms\n")
-               .arg(times.size())
-               .arg(times[times.size() / 2], 0, 'f', 2);
+    out << QString("12 KB of prose, median of %1 more: %2 ms\n").arg(times.size()).arg(median(times), 0, 'f', 2);
 
     out << "One line that repeats, in ms:   1 MiB   8 MiB\n";
     for (const QString &piece :

@@ -1,3 +1,4 @@
+#include "tests/bench/measuring.h"
 #include "tests/bench/scale/samplefiles.h"
 #include "tests/support/registry.h"
 #include "tests/window/operator.h"
@@ -12,6 +13,7 @@
 #include <filesystem>
 
 using namespace capsule;
+using namespace capsule::bench;
 using namespace capsule::test;
 using namespace std::chrono_literals;
 
@@ -19,18 +21,10 @@ using namespace std::chrono_literals;
 class bench_Window : public QObject {
     Q_OBJECT
 
-    static double millisecondsOf(const QElapsedTimer &timer) { return double(timer.nsecsElapsed()) / 1e6; }
-
-    /// A figure of /proc/self/status. Elsewhere than on Linux, 0.
-    static double megabytes(const QString &key)
-    {
-        return QString(readBytes("/proc/self/status")).section(key + ':', 1).section("kB", 0, 0).toDouble() / 1024;
-    }
-
     static void report(const QString &what, QList<double> times)
     {
         std::ranges::sort(times);
-        qInfo("%-34s median %5.1f ms, 99th percentile %5.1f ms, of %lld", qPrintable(what), times[times.size() / 2],
+        qInfo("%-34s median %5.1f ms, 99th percentile %5.1f ms, of %lld", qPrintable(what), median(times),
               times[(times.size() - 1) * 99 / 100], times.size());
     }
 
@@ -171,7 +165,7 @@ private slots:
             waitUntil([&] { return !shown.isSearching() && std::ranges::none_of(shown.rows(), &BoardRow::isPending); });
             QCOMPARE(shown.rows().last().verdict.value_or(Verdict()).commitsBehind, 30);
             qInfo("Board of %3d repositories: rows in %.0f ms, verdicts in %.0f ms, %.0f MB", count, rows,
-                  millisecondsOf(timer), megabytes("VmRSS"));
+                  millisecondsOf(timer), megabytesOf("VmRSS"));
             me.preferences.setBoardFolders({});
         }
     }
@@ -205,7 +199,7 @@ private slots:
                 QCoreApplication::processEvents();
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
                 if (step % (count / 5) == 0)
-                    figures += QString::number(megabytes("RssAnon"), 'f', 1);
+                    figures += QString::number(megabytesOf("RssAnon"), 'f', 1);
             }
             qInfo("Own MB after each fifth of %d %s: %s", count, what, qPrintable(figures.join(", ")));
         };
@@ -226,13 +220,14 @@ private slots:
             files.write(name + ".md", text.toUtf8());
         for (const QString &name : QDir(files.root()).entryList(QDir::Files)) {
             Operator me;
-            writeBytes("/proc/self/clear_refs", "5"); // Forgets the peak.
+            if (QFile::exists("/proc/self/clear_refs"))
+                writeBytes("/proc/self/clear_refs", "5"); // Forgets the peak.
             QElapsedTimer timer;
             timer.start();
             const Result<DocumentPage *> page = me.window.open(files.path(name));
             waitUntil([] { return !Job::isAnyRunning(); });
             qInfo("%-20s %s in %.1f s, %.0f MB", qPrintable(name), page ? "opened" : "refused",
-                  millisecondsOf(timer) / 1000, megabytes("VmHWM"));
+                  millisecondsOf(timer) / 1000, megabytesOf("VmHWM"));
             me.window.boardFlow().forget(files.path(name));
         }
     }

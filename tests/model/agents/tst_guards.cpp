@@ -1,7 +1,6 @@
-#include "model/agents/guards.h"
+#include "tests/model/agents/guardableproject.h"
 #include "tests/model/cli/running.h"
 #include "tests/support/registry.h"
-#include "tests/support/scratchproject.h"
 #include "tests/support/tokens.h"
 
 #include <QJsonArray>
@@ -15,18 +14,11 @@ using namespace capsule::test;
 class tst_Guards : public QObject {
     Q_OBJECT
 
-    std::optional<ScratchProject> m_project;
+    std::optional<GuardableProject> m_project;
     const QString m_settings = ".claude/settings.json";
 
     /// Single quotes stand for double ones, since moc misreads raw strings.
     static QByteArray json(QByteArray text) { return text.replace('\'', '"'); }
-
-    bool setUp(const GuardOptions &options = {}) const
-    {
-        return planGuards(m_project->root(), options).and_then(applyGuards).has_value();
-    }
-
-    bool remove() const { return planGuardRemoval(m_project->root()).and_then(applyGuards).has_value(); }
 
     QJsonValue lastGroupOf(const char *event) const
     {
@@ -64,7 +56,7 @@ private slots:
         QFETCH(QByteArray, original);
         m_project->write(m_settings, original);
         const GuardOptions options{.asksAtStop = true, .stopsForAllErrors = true};
-        QVERIFY(setUp() && setUp(options));
+        QVERIFY(m_project->setUpGuards() && m_project->setUpGuards(options));
         QCOMPARE(installedGuards(m_project->root()), options);
         QVERIFY(planGuards(m_project->root(), options)->changes.isEmpty());
         QCOMPARE(lastGroupOf("PreToolUse")["matcher"], "Write|Edit|MultiEdit");
@@ -73,7 +65,7 @@ private slots:
         QCOMPARE(m_project->read(m_settings).count('\r'),
                  original.contains('\r') ? m_project->read(m_settings).count('\n') : 0);
 
-        QVERIFY(remove());
+        QVERIFY(m_project->removeGuards());
         QVERIFY(QFile::exists(m_project->path(m_settings)));
         QCOMPARE(m_project->read(m_settings), original);
         QVERIFY(!installedGuards(m_project->root()));
@@ -81,19 +73,19 @@ private slots:
 
     void whatTheGuardsMadeGoesWithThem()
     {
-        QVERIFY(setUp() && setUp({.isLocal = true}));
+        QVERIFY(m_project->setUpGuards() && m_project->setUpGuards({.isLocal = true}));
         QVERIFY(!QFile::exists(m_project->path(m_settings)));
         QVERIFY(installedGuards(m_project->root())->isLocal);
-        QVERIFY(remove());
+        QVERIFY(m_project->removeGuards());
         QVERIFY(!QFile::exists(m_project->path(".claude")) && !QFile::exists(m_project->path(".git/hooks/pre-commit")));
         QVERIFY(planGuardRemoval(m_project->root())->changes.isEmpty());
     }
 
     void whatWasAddedLaterStays()
     {
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         m_project->write(m_settings, m_project->read(m_settings).replace("\n}", ",\n  \"a\": 1\n}"));
-        QVERIFY(remove());
+        QVERIFY(m_project->removeGuards());
         QCOMPARE(m_project->read(m_settings), "{\n  \"a\": 1\n}\n");
     }
 
@@ -104,7 +96,7 @@ private slots:
             m_project->write(m_settings, broken);
             QVERIFY(planGuards(m_project->root(), {}).error().message.contains("settings.json"));
         }
-        QVERIFY(setUp({.isLocal = true}));
+        QVERIFY(m_project->setUpGuards({.isLocal = true}));
     }
 
     void anOldSecretIsMaskedAndKept()
@@ -138,7 +130,7 @@ private slots:
     {
         m_project.emplace(ScratchProject::Git::No);
         m_project->write("CAPSULE.md", "Ship it.\n");
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         const QString command = lastGroupOf("SessionStart")["hooks"][0]["command"].toString();
         QVERIFY(runProgram("sh", {"-c", command}, m_project->root(), json("{'hook_event_name': 'SessionStart'}"))
                     .out.contains("Ship it."));

@@ -1,9 +1,9 @@
-#include "model/agents/guards.h"
+#include "tests/model/agents/guardableproject.h"
 #include "tests/model/cli/running.h"
 #include "tests/support/registry.h"
-#include "tests/support/scratchproject.h"
 #include "tests/support/tokens.h"
 
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace capsule;
@@ -13,23 +13,10 @@ using namespace capsule::test;
 class tst_PreCommit : public QObject {
     Q_OBJECT
 
-    std::optional<ScratchProject> m_project;
+    std::optional<GuardableProject> m_project;
     const QByteArray m_leak = "Push with " + githubToken().toUtf8() + '\n';
     const QString m_hook = ".git/hooks/pre-commit";
     const QByteArray m_path = qgetenv("PATH");
-
-    bool setUp(const GuardOptions &options = {}) const
-    {
-        return planGuards(m_project->root(), options).and_then(applyGuards).has_value();
-    }
-
-    bool remove() const { return planGuardRemoval(m_project->root()).and_then(applyGuards).has_value(); }
-
-    void writeProgram(const QString &name, const QByteArray &text) const
-    {
-        m_project->write(name, text);
-        QFile::setPermissions(m_project->path(name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    }
 
     Run commit(const QStringList &more = {}, const QString &folder = ".") const
     {
@@ -45,7 +32,13 @@ class tst_PreCommit : public QObject {
         return commit({}, folder);
     }
 
-    static bool isStopped(const Run &run) { return run.status != 0 && run.error.contains("[secret]"); }
+    static bool isStopped(const Run &run)
+    {
+        if (run.status != 0 && run.error.contains("[secret]"))
+            return true;
+        qInfo() << "Git ended with" << run.status << run.error;
+        return false;
+    }
 
 private slots:
     void init()
@@ -58,7 +51,7 @@ private slots:
 
     void theStagedContentDecides()
     {
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         m_project->write("CAPSULE.md", m_leak);
         QCOMPARE(commitFile("config.txt", m_leak).status, 0);
         QVERIFY(isStopped(commit({"--all"})));
@@ -73,7 +66,7 @@ private slots:
 
     void everyCapsuleIsCheckedAndNoneIsNeeded()
     {
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         m_project->git({"rm", "--quiet", "CAPSULE.md"});
         QCOMPARE(commit().status, 0);
         QCOMPARE(commitFile("docs/decisions/picture.png", QByteArray(64, '\0')).status, 0);
@@ -84,7 +77,7 @@ private slots:
     void theCanonIsStoppedOnlyForAddedSecrets()
     {
         m_project->commitFile("CLAUDE.md", m_leak);
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         const Run beside = commitFile("CLAUDE.md", m_leak + "Lint.\n");
         QVERIFY(beside.status == 0 && beside.error.contains("committed already"));
         m_project->git({"mv", "CLAUDE.md", "AGENTS.md"});
@@ -94,9 +87,9 @@ private slots:
 
     void otherErrorsStopItOnlyIfTold()
     {
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QCOMPARE(commitFile("CAPSULE.md", "<<<<<<< ours\n").status, 0);
-        QVERIFY(setUp({.stopsForAllErrors = true}));
+        QVERIFY(m_project->setUpGuards({.stopsForAllErrors = true}));
         const Run run = commitFile("CAPSULE.md", "<<<<<<< theirs\n");
         QVERIFY(run.status != 0 && run.error.contains("[conflict-marker]"));
     }
@@ -113,15 +106,15 @@ private slots:
     void aPresentHookKeepsRunning()
     {
         QFETCH(QByteArray, script);
-        writeProgram(m_hook, script);
-        QVERIFY(setUp());
+        m_project->writeProgram(m_hook, script);
+        QVERIFY(m_project->setUpGuards());
         QVERIFY(planGuards(m_project->root(), {})->changes.isEmpty());
         const Run refused = commitFile("verdict", "The old hook objects.");
         QVERIFY(refused.status != 0 && refused.error.contains("The old hook objects."));
         QCOMPARE(commitFile("verdict", "").status, 0);
         QVERIFY(isStopped(commitFile("CAPSULE.md", m_leak)));
 
-        QVERIFY(remove());
+        QVERIFY(m_project->removeGuards());
         QCOMPARE(m_project->read(m_hook), script);
         QCOMPARE(QDir(m_project->path(".git/hooks")).entryList({"*capsule*"}), QStringList());
         QVERIFY(commitFile("verdict", "Still.").error.contains("Still."));
@@ -133,22 +126,22 @@ private slots:
         QSKIP("This needs links and file modes.");
 #endif
         m_project->write(m_hook, "#!/bin/sh\nexit 1\n");
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QCOMPARE(commit().status, 0);
-        QVERIFY(remove() && QFile::remove(m_project->path(m_hook)));
+        QVERIFY(m_project->removeGuards() && QFile::remove(m_project->path(m_hook)));
 
-        writeProgram("lint.sh", "#!/bin/sh\necho Linted\n");
+        m_project->writeProgram("lint.sh", "#!/bin/sh\necho Linted\n");
         QVERIFY(QFile::link("../../lint.sh", m_project->path(m_hook)));
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QVERIFY(commit().error.contains("Linted"));
         QCOMPARE(m_project->read("lint.sh"), "#!/bin/sh\necho Linted\n");
-        QVERIFY(remove());
+        QVERIFY(m_project->removeGuards());
         QCOMPARE(QFileInfo(m_project->path(m_hook)).readSymLink(), "../../lint.sh");
     }
 
     void aHookThatGoesByItsNameIsLeftAlone()
     {
-        writeProgram(m_hook, "#!/usr/bin/env ruby\nrun(File.basename($0))\n");
+        m_project->writeProgram(m_hook, "#!/usr/bin/env ruby\nrun(File.basename($0))\n");
         const Run run = runCapsule("guards --yes", m_project->root());
         QVERIFY(run.status == 1 && run.out.contains("check --staged"));
         QVERIFY(m_project->read(m_hook).startsWith("#!/usr/bin/env ruby"));
@@ -157,7 +150,7 @@ private slots:
     void theHooksPathIsKept()
     {
         m_project->git({"config", "core.hooksPath", "tools/hooks"});
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QVERIFY(isStopped(commitFile("CAPSULE.md", m_leak)));
         QVERIFY(!QFile::exists(m_project->path(m_hook)));
     }
@@ -165,10 +158,10 @@ private slots:
     void huskysOwnFolderIsLeftAlone()
     {
         const QByteArray relay = "#!/bin/sh\nsh -e .husky/pre-commit\n";
-        writeProgram(".husky/_/pre-commit", relay);
+        m_project->writeProgram(".husky/_/pre-commit", relay);
         m_project->write(".husky/pre-commit", "echo Linted\n");
         m_project->git({"config", "core.hooksPath", ".husky/_"});
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QCOMPARE(m_project->read(".husky/_/pre-commit"), relay);
         QVERIFY(commit().error.contains("Linted"));
         QVERIFY(isStopped(commitFile("CAPSULE.md", m_leak)));
@@ -176,15 +169,15 @@ private slots:
 
     void aSharedFolderGuardsOnlyThisRepository()
     {
-        writeProgram("../it's shared/pre-commit", "#!/bin/sh\n");
+        m_project->writeProgram("../it's shared/pre-commit", "#!/bin/sh\n");
         m_project->git({"init", "--quiet", "../other"});
         for (const char *folder : {".", "../other"})
             m_project->git({"-C", folder, "config", "core.hooksPath", m_project->path("../it's shared")});
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QVERIFY(isStopped(commitFile("CAPSULE.md", m_leak)));
         QCOMPARE(commitFile("CAPSULE.md", m_leak, "../other").status, 0);
         QVERIFY(!installedGuards(m_project->path("../other")));
-        QVERIFY(remove());
+        QVERIFY(m_project->removeGuards());
         QCOMPARE(m_project->read("../it's shared/pre-commit"), "#!/bin/sh\n");
     }
 
@@ -205,10 +198,19 @@ private slots:
         QCOMPARE(commitFile("CAPSULE.md", "Ship it.\n", "../other").status, 0);
     }
 
+    void aProgramThatIsNotOnThePathIsNamedInFull()
+    {
+        qputenv("PATH", m_path.sliced(m_path.indexOf(QDir::listSeparator().toLatin1()) + 1));
+        if (!QStandardPaths::findExecutable("capsule").isEmpty())
+            QSKIP("Another capsule is installed here.");
+        QVERIFY(m_project->setUpGuards());
+        QVERIFY(isStopped(commitFile("CAPSULE.md", m_leak)));
+        QCOMPARE(commitFile("CAPSULE.md", "Ship it.\n").status, 0);
+    }
+
     void aMissingProgramStopsTheCommitAndSaysWhy()
     {
-        qputenv("PATH", QFile::encodeName(QCoreApplication::applicationDirPath() + QDir::listSeparator()) + m_path);
-        QVERIFY(setUp());
+        QVERIFY(m_project->setUpGuards());
         QVERIFY(m_project->read(m_hook).contains(" capsule check --staged"));
         QCOMPARE(commit().status, 0);
         m_project->write(m_hook, m_project->read(m_hook).replace("-v capsule", "-v capsule-that-is-gone"));

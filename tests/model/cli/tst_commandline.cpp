@@ -29,6 +29,8 @@ class tst_CommandLine : public QObject {
                                    [&](const QString &key) { return value.toObject().contains(key); });
     }
 
+    static QString examplesIn(const QString &help) { return help.section("Examples:", 1); }
+
 private slots:
     void init()
     {
@@ -83,9 +85,9 @@ private slots:
         const QByteArray overview = run("--help").out;
         for (const QByteArray name :
              {"check", "show", "history", "diff", "migrate", "new", "brief", "hook", "guards"}) {
-            QVERIFY(overview.mid(overview.indexOf("Examples:")).contains("capsule " + name));
+            QVERIFY(examplesIn(overview).contains("capsule " + name));
             const QByteArray help = run(name + " --help").out;
-            QVERIFY(help.mid(help.indexOf("Examples:")).contains("capsule " + name));
+            QVERIFY(examplesIn(help).contains("capsule " + name));
             QCOMPARE(run("help " + name).out, help);
         }
     }
@@ -191,7 +193,8 @@ private slots:
 
         const Run result = run(command);
         const QByteArray all = result.out + result.error;
-        QVERIFY(result.status >= 0 && !all.isEmpty());
+        QVERIFY(!all.isEmpty());
+        QVERIFY2(command.contains("--from") ? result.status == 2 : result.status == 0 || result.status == 1, all);
         for (const QByteArray &unsafe : controls.split(' ') + QByteArrayList{token.mid(4, 10), password})
             QVERIFY2(!all.contains(unsafe), all);
         QVERIFY(!command.endsWith("--json") || QJsonDocument::fromJson(result.out).isObject());
@@ -215,6 +218,32 @@ private slots:
         const Run diff = run("diff --to HEAD");
         QCOMPARE(diff.status, 2);
         QVERIFY2(diff.error.contains("binary"), diff.error);
+    }
+
+    void tooManyLinesAreRefusedWithTheCause()
+    {
+        const auto itemsOf = [](qsizetype count) { return QByteArray("- a\n\n").repeated(count); };
+        m_project->write("CAPSULE.md", "```\n" + itemsOf(199'999));
+        QCOMPARE(run("show").status, 0);
+
+        m_project->commitFile("CAPSULE.md", itemsOf(200'001));
+        for (const char *command : {"check", "check --staged", "show", "diff", "diff --to HEAD", "brief", "migrate"}) {
+            const Run result = run(command);
+            QVERIFY2(result.status == 2 && result.error.contains("lines of text"), command);
+        }
+        QVERIFY(runCapsule("hook", m_project->root(), "{\"hook_event_name\": \"SessionStart\"}")
+                    .out.contains("lines of text"));
+    }
+
+    void aCanonOfTooManyLinesIsNotWrittenTo()
+    {
+        const QByteArray canon = QByteArray("- a\n").repeated(200'001);
+        m_project->write("CLAUDE.md", canon);
+        const Run result = run("migrate");
+        QVERIFY(result.status != 0);
+        QVERIFY2((result.out + result.error).contains("lines of text"), result.out + result.error);
+        QCOMPARE(m_project->read("CLAUDE.md"), canon);
+        QVERIFY(m_project->read("CAPSULE.md").contains("Money is cents."));
     }
 
     void outputThatCannotBeWrittenIsAFailure()

@@ -105,7 +105,9 @@ private slots:
         QCOMPARE(hits.first().section, "Dead ends");
         QCOMPARE(subjects().value(hits.first().came), "Two");
         QCOMPARE(subjects().value(hits.first().went.value_or(-1)), "Four");
-        QCOMPARE(hitsFor("polling").value(0).went, std::nullopt);
+        const QList<SearchHit> staying = hitsFor("polling");
+        QCOMPARE(staying.size(), 1);
+        QCOMPARE(staying.first().went, std::nullopt);
     }
 
     void secretsAreMaskedAndCannotBeSearched()

@@ -108,6 +108,9 @@ private slots:
 
     void aSaveOutlastsAPassingReader()
     {
+#ifndef Q_OS_WIN
+        QSKIP("An open file can be replaced here.");
+#endif
         QFile reader(m_path);
         QVERIFY(reader.open(QIODevice::ReadOnly));
         const auto document = edited(m_path);

@@ -108,7 +108,6 @@ private slots:
         QTest::newRow("sentence") << "The admin password is " + value << value;
         QTest::newRow("URL") << "postgres://app:" + value + "@db/app" << value;
         QTest::newRow("table") << "| User | Password |\n|---|---|\n| ana | " + value + " |" << value;
-        QTest::newRow("a label that ends the text") << value + "\n\nPassword:" << "never there";
     }
 
     void keptCopies()
@@ -119,9 +118,20 @@ private slots:
         QVERIFY(keepCopy({.file = file, .path = m_path, .text = text, .base = text}, {}));
         QVERIFY(!readBytes(file).contains(value.toUtf8()));
         const KeptCopy copy = keptCopiesIn(m_project->path("drafts")).value(0);
+        QVERIFY(copy.text.startsWith(text.left(8)));
         QCOMPARE(copy.base, copy.text);
         QVERIFY(keepOverwritten(m_path, text, {}));
         QVERIFY(!readBytes(overwrittenVersions(m_path).first().file).contains(value.toUtf8()));
+    }
+
+    void aLabelThatEndsADraftMakesNoSecretOfItsBase()
+    {
+        const QString text = filledIn("{alnum:10}7x") + "\n\nPassword:";
+        QVERIFY(
+            keepCopy({.file = m_project->path("drafts/draft.txt"), .path = m_path, .text = text, .base = text}, {}));
+        const KeptCopy copy = keptCopiesIn(m_project->path("drafts")).value(0);
+        QCOMPARE(copy.text, text);
+        QCOMPARE(copy.base, text);
     }
 
     void overwrittenCopiesAreBounded()
