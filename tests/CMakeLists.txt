@@ -46,7 +46,7 @@ add_dependencies(model-tests capsule save-driver)
 capsule_tests(model-tests model/text Edit FileText Pattern)
 capsule_tests(model-tests model/secrets Detector PersonalDetails Redaction TokenShapes)
 capsule_tests(model-tests model/storage Inbox Paths Saving WritePaths)
-capsule_tests(model-tests model/git Repository RepositoryKinds VersionWalk WalkOrder)
+capsule_tests(model-tests model/git Program Repository RepositoryKinds VersionWalk WalkOrder)
 capsule_folder(model-tests model/git oracle)
 # Without leaks.supp, so that a leaked handle shows.
 set_tests_properties(Repository RepositoryKinds VersionWalk WalkOrder PROPERTIES ENVIRONMENT LSAN_OPTIONS=)

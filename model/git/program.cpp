@@ -2,8 +2,12 @@
 
 #include "model/text/tr.h"
 
+#include <QEventLoop>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTimer>
+
+#include <future>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -28,6 +32,53 @@ void stopWithHooks(QProcess &process)
     process.waitForFinished();
 }
 
+struct Ending {
+    enum class Kind { Exited, NotStarted, Stopped, Crashed };
+
+    Kind kind = Kind::Exited;
+    Exit exit;
+};
+
+/// In an event loop: on Unix, QProcess::waitForFinished() drops what a program writes between Qt's last look at the
+/// pipes and its look at the process, and an empty list of staged files would let a secret pass.
+Ending runToEnd(const QString &program, const Invocation &invocation, const Cancelled &cancelled)
+{
+    QEventLoop loop;
+    QByteArray errors;
+    QProcess process;
+    process.setProcessEnvironment(invocation.environment);
+    process.setWorkingDirectory(invocation.folder);
+#ifdef Q_OS_UNIX
+    // With no terminal, a hook that asks a question fails instead of waiting unseen.
+    process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
+#endif
+    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&process, &QProcess::readyReadStandardError, &loop, [&] {
+        errors += process.readAllStandardError();
+        // Whole lines go, so that no secret loses the part that it is known by.
+        if (errors.size() > longestOutput)
+            errors.remove(0, errors.indexOf('\n', errors.size() - longestOutput) + 1);
+    });
+    process.start(program, invocation.arguments);
+    if (!process.waitForStarted())
+        return {Ending::Kind::NotStarted, {.errors = process.errorString()}};
+    process.write(invocation.input);
+    process.closeWriteChannel();
+
+    QTimer check;
+    check.callOnTimeout(&loop, &QEventLoop::quit);
+    check.start(msecsBetweenChecks);
+    while (process.state() != QProcess::NotRunning) {
+        if (isCancelled(cancelled)) {
+            stopWithHooks(process);
+            return {Ending::Kind::Stopped};
+        }
+        loop.exec();
+    }
+    return {process.exitStatus() == QProcess::CrashExit ? Ending::Kind::Crashed : Ending::Kind::Exited,
+            {process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(errors).trimmed()}};
+}
+
 } // namespace
 
 QProcessEnvironment usualEnvironment()
@@ -44,35 +95,20 @@ Result<Exit> run(const Invocation &invocation, const Cancelled &cancelled)
     const QString program = QStandardPaths::findExecutable(u"git"_s);
     if (program.isEmpty())
         return failure(Tr::tr("Git is not installed, or is not on the PATH."));
-    QProcess process;
-    process.setProcessEnvironment(invocation.environment);
-    process.setWorkingDirectory(invocation.folder);
-
-#ifdef Q_OS_UNIX
-    // With no terminal, a hook that asks a question fails instead of waiting unseen.
-    process.setUnixProcessParameters(QProcess::UnixProcessFlag::CreateNewSession);
-#endif
-    process.start(program, invocation.arguments);
-    if (!process.waitForStarted())
-        return failure(Tr::tr("Git cannot be started: %1.").arg(process.errorString()));
-    process.write(invocation.input);
-    process.closeWriteChannel();
-
-    QByteArray errors;
-    while (process.state() != QProcess::NotRunning) {
-        if (isCancelled(cancelled)) {
-            stopWithHooks(process);
-            return failure(Tr::tr("Git was stopped."));
-        }
-        process.waitForFinished(msecsBetweenChecks);
-        errors += process.readAllStandardError();
-        // Whole lines go, so that no secret loses the part that it is known by.
-        if (errors.size() > longestOutput)
-            errors.remove(0, errors.indexOf('\n', errors.size() - longestOutput) + 1);
-    }
-    if (process.exitStatus() == QProcess::CrashExit)
+    // On a thread of its own, so that its event loop is nested in no other.
+    const Ending ending =
+        std::async(std::launch::async, [&] { return runToEnd(program, invocation, cancelled); }).get();
+    switch (ending.kind) {
+    case Ending::Kind::NotStarted:
+        return failure(Tr::tr("Git cannot be started: %1.").arg(ending.exit.errors));
+    case Ending::Kind::Stopped:
+        return failure(Tr::tr("Git was stopped."));
+    case Ending::Kind::Crashed:
         return failure(Tr::tr("Git crashed."));
-    return Exit{process.exitCode(), process.readAllStandardOutput(), QString::fromUtf8(errors).trimmed()};
+    case Ending::Kind::Exited:
+        break;
+    }
+    return ending.exit;
 }
 
 Result<QByteArray> outputOf(const Invocation &invocation)

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QSignalSpy>
 
 namespace capsule::test {
 
@@ -19,7 +20,9 @@ Run runProgram(const QString &program, const QStringList &arguments, const QStri
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool hasExited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    // Only through the event loop does Qt read the pipes once more after the program has ended.
+    const bool hasExited = process.waitForStarted() && QSignalSpy(&process, &QProcess::finished).wait(30'000)
+        && process.exitStatus() == QProcess::NormalExit;
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
