@@ -12,10 +12,10 @@ bench_launch() {
     build capsule-editor launch-bench scale-bench
     rm -rf "$folder"
     sample_project "$folder/project" text 12000
-    say "Launch with a 12 KB capsule in a repository, taking turns; medians of 15"
+    say "Launch with a 12 KB capsule in a repository, taking turns; medians of 41"
     in_toolchain env -u WAYLAND_DISPLAY -u XDG_CONFIG_HOME -u XDG_DATA_HOME -u XDG_STATE_HOME HOME="$folder" \
         xvfb-run --auto-servernum --server-args="-screen 0 1280x800x24 -br -noreset -fbdir $folder" dbus-run-session -- \
-        "$bin/launch-bench" time "$folder/Xvfb_screen0" 15 -- "$bin/capsule-editor" "$file" \
+        "$bin/launch-bench" time "$folder/Xvfb_screen0" 41 -- "$bin/capsule-editor" "$file" \
         -- "$bin/launch-bench" bare "$file" -- kate --block --startanon "$file" |
         awk '
             function line(name, own, peer, most) {

@@ -7,6 +7,7 @@
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
+#include <QtMath>
 
 using namespace capsule;
 using namespace capsule::test;
@@ -211,6 +212,23 @@ private slots:
         QTRY_VERIFY(me.visible<CardStack>()->verticalScrollBar()->maximum() > 0);
         me.settle();
         QCOMPARE(me.visible<SectionCard>()->width(), width);
+    }
+
+    void aFieldIsAsTallAsItsTextAtEveryWidth()
+    {
+        Operator me;
+        me.commitAndOpen("## Notes\n\n- " + QByteArray("many short words ").repeated(40) + '\n');
+        const auto *field = me.visible<FieldEdit>();
+        QList<int> heights;
+        for (const int width : {1280, 900, 1600}) {
+            me.window.resize(width, 800);
+            me.settle();
+            std::ignore = field->heightForWidth(123);
+            QCOMPARE(field->document()->textWidth(), field->viewport()->width());
+            QTRY_COMPARE(qCeil(field->document()->size().height()), field->viewport()->height());
+            heights += field->height();
+        }
+        QVERIFY(heights[1] > heights[0] && heights[0] > heights[2]);
     }
 
     void undoPutsTheCursorWhereTheTypingBegan()

@@ -48,6 +48,9 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(3);
+    // Left to Qt, the text of a new field is wrapped four times. With no page it waits for wrapAt().
+    setLineWrapMode(FixedPixelWidth);
+    document()->setPageSize({0, 0});
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
@@ -88,18 +91,26 @@ int FieldEdit::heightForWidth(int width) const
         return 30 * fontMetrics().height();
     if (!m_heights.contains(width)) {
         const int frame = 2 * frameWidth();
-        const QSizeF page = document()->pageSize();
-        const bool isOtherWidth = page.width() != width - frame;
-        // The first layout of a new field resizes its viewport, which sets the width back.
-        for (int attempt = 0; attempt < 2 && document()->textWidth() != width - frame; ++attempt) {
-            document()->setTextWidth(width - frame);
-            std::ignore = document()->size();
-        }
+        // Measuring wraps the text itself. A field that is not shown yet is about to get this width.
+        auto *self = const_cast<FieldEdit *>(this);
+        self->wrapAt(width - frame);
         m_heights.insert(width, qCeil(document()->size().height()) + frame);
-        if (isOtherWidth)
-            document()->setPageSize(page);
+        if (isVisible())
+            self->wrapAt(viewport()->width());
     }
     return m_heights.value(width);
+}
+
+void FieldEdit::wrapAt(int width)
+{
+    if (width != lineWrapColumnOrWidth())
+        setLineWrapColumnOrWidth(width);
+}
+
+void FieldEdit::resizeEvent(QResizeEvent *event)
+{
+    wrapAt(viewport()->width());
+    QTextEdit::resizeEvent(event);
 }
 
 QSize FieldEdit::sizeHint() const

@@ -45,6 +45,7 @@ signals:
 protected:
     bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
@@ -52,6 +53,7 @@ protected:
 private:
     /// To measure a huge text takes seconds, so it gets a fixed height and a scroll bar.
     bool scrolls() const { return value().size() > 20'000; }
+    void wrapAt(int width);
 
     Kind m_kind;
     TextMirror *m_mirror;
