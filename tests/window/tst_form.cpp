@@ -231,6 +231,15 @@ private slots:
         QVERIFY(heights[1] > heights[0] && heights[0] > heights[2]);
     }
 
+    void aHugeFieldShowsItsStart()
+    {
+        Operator me;
+        me.commitAndOpen("## Notes\n\n- First\n- " + QByteArray("many short words ").repeated(1500) + '\n');
+        const QScrollBar *bar = me.window.findChildren<FieldEdit *>().last()->verticalScrollBar();
+        QTRY_VERIFY(bar->maximum() > 0);
+        QCOMPARE(bar->value(), 0);
+    }
+
     void undoPutsTheCursorWhereTheTypingBegan()
     {
         Operator me;

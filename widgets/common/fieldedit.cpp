@@ -69,6 +69,15 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     });
 }
 
+void FieldEdit::setValue(const QString &value)
+{
+    const bool wasEmpty = m_mirror->text().isEmpty();
+    m_mirror->show(value);
+    // Or it would be scrolled to its end.
+    if (wasEmpty && scrolls())
+        moveCursor(QTextCursor::Start);
+}
+
 void FieldEdit::setUnderlines(const QList<Underline> &underlines)
 {
     if (underlines.isEmpty() && m_underlines.isEmpty())

@@ -23,7 +23,7 @@ public:
     explicit FieldEdit(Kind kind = Kind::Prose, QWidget *parent = nullptr);
 
     const QString &value() const { return m_mirror->text(); }
-    void setValue(const QString &value) { m_mirror->show(value); }
+    void setValue(const QString &value);
     void setUnderlines(const QList<Underline> &underlines);
     void select(Range range);
 

@@ -20,9 +20,10 @@ TabStrip::TabStrip(QWidget *parent)
     // A switch puts the focus in the page, and the View menu switches.
     tabBar()->setFocusPolicy(Qt::NoFocus);
     m_listButton->setFocusPolicy(Qt::NoFocus);
-    m_listButton->setMinimumHeight(fontMetrics().height() + 12);
-    setCornerWidget(m_listButton);
-    m_listButton->hide();
+    auto *corner = new QWidget;
+    makeRow(corner, {6, 0, 6, 5})->addWidget(m_listButton);
+    setCornerWidget(corner);
+    corner->hide();
 }
 
 void TabStrip::addClosableTab(QWidget *page)
@@ -60,7 +61,7 @@ void TabStrip::tabRemoved(int)
 
 void TabStrip::showListIfCrowded()
 {
-    m_listButton->setVisible(tabBar()->sizeHint().width() + m_listButton->sizeHint().width() > width());
+    cornerWidget()->setVisible(tabBar()->sizeHint().width() + cornerWidget()->sizeHint().width() > width());
 }
 
 void TabStrip::openList()
@@ -69,8 +70,8 @@ void TabStrip::openList()
     for (int i = 0; i < count(); ++i) {
         QWidget *page = widget(i);
         QAction *action = menu->addAction(tabText(i), page, [this, page] { setCurrentWidget(page); });
-        action->setCheckable(true);
-        action->setChecked(i == currentIndex());
+        if (i == currentIndex())
+            menu->setActiveAction(action);
     }
     menu->popup(m_listButton->mapToGlobal(m_listButton->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
 }
