@@ -44,9 +44,10 @@ jobs:
       - name: Start both packages
         run: |
           start() {
-            "$1" --demo --view source --screenshot window.png 2>errors || { cat errors; exit 1; }
+            "$1" HANDOFF.md --view source --screenshot window.png 2>errors || { cat errors; exit 1; }
             if grep "not highlighted" errors; then exit 1; fi
           }
+          echo "# Handoff" >HANDOFF.md
           mkdir portable
           tar -xzf ./*.tar.gz -C portable --strip-components=1
           start portable/bin/capsule-editor
