@@ -48,7 +48,7 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(3);
-    // Left to Qt, the text of a new field is wrapped four times. With no page it waits for wrapAt().
+    // Left to Qt, the text of a new field is wrapped several times. With no page it waits for wrapAt().
     setLineWrapMode(FixedPixelWidth);
     document()->setPageSize({0, 0});
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
