@@ -21,9 +21,11 @@ qt_add_library(capsule-test-support STATIC)
 capsule_target(capsule-test-support)
 target_link_libraries(capsule-test-support PUBLIC capsule-model Qt6::Test)
 # So that reading the error of a result that succeeded ends the test.
-target_compile_definitions(capsule-test-support PUBLIC _GLIBCXX_ASSERTIONS)
+target_compile_definitions(capsule-test-support PUBLIC _GLIBCXX_ASSERTIONS
+                           CAPSULE_RELEASE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/release/2501a17")
 target_precompile_headers(capsule-test-support PRIVATE support/pch.h)
-capsule_folder(capsule-test-support support registry scratchproject tokens)
+capsule_folder(capsule-test-support support registry running scratchproject tokens)
+capsule_folder(capsule-test-support release releasedproject)
 capsule_folder(capsule-test-support model/capsule samples)
 capsule_folder(capsule-test-support model/secrets cases)
 
@@ -62,7 +64,7 @@ capsule_folder(model-tests model/agents guardableproject)
 capsule_tests(model-tests model/document Document Drafts Merge Timeline)
 capsule_tests(model-tests model/board Board)
 capsule_tests(model-tests model/cli CommandLine)
-capsule_folder(model-tests model/cli running)
+capsule_tests(model-tests release ReleasedCommands)
 
 qt_add_executable(window-tests)
 capsule_target(window-tests)
@@ -74,6 +76,7 @@ capsule_folder(window-tests window audit main operator)
 capsule_folder(window-tests bench/window bench_window)
 capsule_tests(window-tests window Access Form FormatViews HistoryView Launcher MainJob MigrationView OperatorsDay
               Source Translations Trouble)
+capsule_tests(window-tests release ReleasedWindow)
 add_test(NAME AccessAtDoubleScale COMMAND window-tests tst_Access everyViewIsNamedReachableAndWholeInASmallWindow:de)
 set_tests_properties(AccessAtDoubleScale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 

@@ -1,5 +1,5 @@
 #include "tests/model/agents/guardableproject.h"
-#include "tests/model/cli/running.h"
+#include "tests/support/running.h"
 #include "tests/support/registry.h"
 #include "tests/support/tokens.h"
 

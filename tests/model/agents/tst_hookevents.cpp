@@ -1,5 +1,5 @@
 #include "model/secrets/detector.h"
-#include "tests/model/cli/running.h"
+#include "tests/support/running.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchproject.h"
 #include "tests/support/tokens.h"

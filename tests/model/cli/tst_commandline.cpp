@@ -1,5 +1,5 @@
 #include "tests/model/canon/migrating.h"
-#include "tests/model/cli/running.h"
+#include "tests/support/running.h"
 #include "tests/support/registry.h"
 #include "tests/support/tokens.h"
 

@@ -1,4 +1,4 @@
-#include "tests/model/cli/running.h"
+#include "tests/support/running.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
