@@ -6,18 +6,18 @@ target_precompile_headers(capsule-model PRIVATE pch.h)
 capsule_folder(capsule-model text diff edit encoding filetext language libgit lines pattern range regex result sieve tr
                words)
 
-capsule_folder(capsule-model secrets contexts datafiles detector evidence keywordindex labels looks nouns
+capsule_folder(capsule-model secrets contexts datafiles detector evidence keywordindex knownsecrets labels looks masked nouns
                personaldetails placeholders privatekeys redaction scan sentences tables tokenshapes values vocabulary)
 capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.json secrets/words.json)
 
-capsule_folder(capsule-model storage files gate inbox keptcopies pathwatcher userfolders)
+capsule_folder(capsule-model storage files gate inbox keptcopies pathwatcher replacement userfolders)
 
 capsule_folder(capsule-model git changes frontier handles locations objectid objects program readahead renames repository
                revisions similarity snapshot status treereader values versionwalk)
 
 capsule_folder(capsule-model capsule
     anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
-    itemedits mentions merge mergeunits metadata outline outlineparser pairing project screen settingsfile taskchain
+    itemedits maskedoutline mentions merge mergeunits metadata outline outlineparser pairing project screen settingsfile taskchain
     vocabulary)
 set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
@@ -39,6 +39,6 @@ capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-
 capsule_folder(capsule-model agents
     abridgement brief gitoutput guardedfiles guards hookevents jsontext memos precommithook settingshooks stagedfiles)
 
-capsule_folder(capsule-model document document draftkeeper inspector job migrationplanner timeline undohistory)
+capsule_folder(capsule-model document document draftkeeper inspector job latewrites migrationplanner timeline undohistory)
 
 capsule_folder(capsule-model board board boardrow scan)

@@ -31,5 +31,5 @@ capsule_folder(capsule-widgets history changelist historyview lifechart markedla
 capsule_folder(capsule-widgets migration migrationview movecard)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)
 capsule_folder(capsule-widgets dialogs
-    closedialog commitdialog convertdialog dialogs guardsdialog holderdialog mergedialogs newcapsuledialog
+    closedialog commitdialog convertdialog dialogs fixdialog guardsdialog holderdialog mergedialogs newcapsuledialog
     preferencesdialog reviewdialog rulefiledialog sheet shortcutsdialog trimdialog)

@@ -29,7 +29,7 @@ Result<Exit> runBrief(const QCommandLineParser &arguments)
         .and_then(readExisting)
         .and_then(ifOutlinable)
         .transform([&](const Snapshot &disk) {
-            std::ranges::for_each(briefOf(disk.path, disk.file.text(), kind).split(u'\n'), print);
+            std::ranges::for_each(briefOf(disk.path, disk.file.text(), kind)->split(u'\n'), print);
             return Exit::Done;
         });
 }
@@ -51,7 +51,7 @@ void printGuardPlan(const GuardPlan &plan)
 {
     for (const GuardChange &change : plan.changes) {
         print(displayPath(change.path));
-        std::ranges::for_each(diffAsLines(change.before, change.after), print);
+        std::ranges::for_each(diffAsLines(change.preview()), print);
         print({});
     }
     std::ranges::for_each(plan.notes, print);

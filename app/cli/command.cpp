@@ -60,11 +60,11 @@ QString displayPath(const QString &path)
     return relative.startsWith("../"_L1) ? path : relative;
 }
 
-QStringList diffAsLines(const QString &before, const QString &after)
+QStringList diffAsLines(const Masked<TextDiff> &change)
 {
     static const QStringList signs{u" "_s, u"-"_s, u"+"_s, u"…"_s};
     QStringList lines;
-    for (const DiffLine &line : unifiedDiff(before, after))
+    for (const DiffLine &line : unifiedDiff(change->before, change->after))
         lines += signs.at(int(line.kind)) + line.text;
     return lines;
 }
@@ -76,7 +76,7 @@ void print(const QString &line)
 
 void printError(const QString &line)
 {
-    writeLine(stderr, "capsule: "_L1 + masked(line));
+    writeLine(stderr, "capsule: "_L1 + *masked(line));
 }
 
 void printJson(const QJsonObject &object)

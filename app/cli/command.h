@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/secrets/knownsecrets.h"
 #include "model/workspace/report.h"
 
 #include <QCommandLineParser>
@@ -47,7 +48,7 @@ Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments);
 /// From the current folder if it is beneath it.
 QString displayPath(const QString &path);
 /// A unified diff, with a sign before each line.
-QStringList diffAsLines(const QString &before, const QString &after);
+QStringList diffAsLines(const Masked<TextDiff> &change);
 
 // All output goes through these, which escape control characters.
 void print(const QString &line);

@@ -48,7 +48,7 @@ Result<Exit> runHistory(const QCommandLineParser &arguments)
                             {"path", version.path},
                             {"date", commit.date.toOffsetFromUtc(commit.date.offsetFromUtc()).toString(Qt::ISODate)},
                             {"subject", subject},
-                            {"author", masked(commit.author, project.settings.dismissed)},
+                            {"author", *masked(commit.author, project.settings.dismissed)},
                             {"kind", kinds.at(int(version.kind))}};
         } else {
             print(u"%1  %2  %3"_s.arg(git::shortId(commit.id), commit.date.date().toString(Qt::ISODate), subject)
@@ -108,8 +108,8 @@ void printChanges(const Comparison &comparison, bool asJson)
     for (const ItemChange &change : comparison.changes) {
         const QJsonValue before = textOf(comparison.shownBefore, change.before);
         const QJsonValue after = textOf(comparison.shownAfter, change.after);
-        const QString section = change.after ? comparison.shownAfter.nameOf(change.after->section)
-                                             : comparison.shownBefore.nameOf(change.before->section);
+        const QString section = change.after ? comparison.shownAfter->nameOf(change.after->section)
+                                             : comparison.shownBefore->nameOf(change.before->section);
         QJsonObject json;
         if (asJson)
             json = {{"concept", idOf(change.meaning)},
@@ -125,7 +125,7 @@ void printChanges(const Comparison &comparison, bool asJson)
         } else if (change.isNewFirstAction) {
             note = Tr::tr("now the first action");
         } else if (change.kind == ItemChange::Kind::Moved) {
-            note = Tr::tr("from %1").arg(comparison.shownBefore.nameOf(change.before->section));
+            note = Tr::tr("from %1").arg(comparison.shownBefore->nameOf(change.before->section));
         } else if (change.kind == ItemChange::Kind::Edited) {
             note = Tr::tr("was: %1").arg(before.toString().simplified());
         }

@@ -14,10 +14,8 @@ using namespace Qt::StringLiterals;
 namespace capsule::cli {
 namespace {
 
-QStringList previewOf(const FileChange &change)
-{
-    return diffAsLines(masked(change.before.file.text()), masked(change.after.text()));
-}
+/// Another migration may change the canon between the plan and the write.
+constexpr int mostAttempts = 5;
 
 /// None if no rule leaves the capsule.
 QList<FileChange> changesOf(const MigrationPlan &plan)
@@ -45,17 +43,17 @@ void printPlanAsJson(const MigrationPlan &plan, const Canon &canon, bool isWritt
     static const QStringList kinds{u"moved"_s, u"replaced"_s, u"duplicate"_s, u"dropped"_s, u"staged"_s, u"refused"_s};
     QJsonArray rules;
     for (const Outcome &outcome : plan.outcomes) {
-        rules += QJsonObject{{"text", outcome.rule},
+        rules += QJsonObject{{"text", *plan.secrets.mask(outcome.rule)},
                              {"outcome", kinds.at(int(outcome.kind))},
                              {"target", canon.nameOf(outcome.target)},
-                             {"heading", masked(outcome.heading)},
-                             {"reason", outcome.reason.isEmpty() ? QJsonValue() : masked(outcome.reason)}};
+                             {"heading", *plan.secrets.mask(outcome.heading)},
+                             {"reason", outcome.reason.isEmpty() ? QJsonValue() : *plan.secrets.mask(outcome.reason)}};
     }
     QJsonArray files;
     for (const FileChange &change : changesOf(plan))
         files += QJsonObject{{"path", canon.nameOf(change.before.path)},
                              {"created", !change.before.exists()},
-                             {"diff", previewOf(change).join(u'\n')}};
+                             {"diff", diffAsLines(plan.previewOf(change)).join(u'\n')}};
     printJson({{"rules", rules},
                {"files", files},
                {"warnings", QJsonArray::fromStringList(plan.warnings)},
@@ -67,17 +65,17 @@ void printPlan(const MigrationPlan &plan, const Canon &canon, bool withPreview)
     if (plan.outcomes.isEmpty())
         print(Tr::tr("No convention delta is staged."));
     for (const Outcome &outcome : plan.outcomes) {
-        print(excerpt(outcome.rule, 110));
-        print("  "_L1 + masked(describe(outcome, canon)));
+        print(excerpt(*plan.secrets.mask(outcome.rule), 110));
+        print("  "_L1 + *plan.secrets.mask(describe(outcome, canon)));
     }
     for (const FileChange &change : withPreview ? changesOf(plan) : QList<FileChange>()) {
         print({});
         print(canon.nameOf(change.before.path));
-        std::ranges::for_each(previewOf(change), print);
+        std::ranges::for_each(diffAsLines(plan.previewOf(change)), print);
     }
 }
 
-Result<Exit> runMigrate(const QCommandLineParser &arguments)
+Result<Exit> attemptMigration(const QCommandLineParser &arguments, int attempt)
 {
     const Result<OpenedCapsule> capsule = openArgument(arguments);
     if (!capsule)
@@ -92,7 +90,7 @@ Result<Exit> runMigrate(const QCommandLineParser &arguments)
     QList<Move> moves;
     for (const ItemRef ref : capsule->outline.entries(Concept::Deltas))
         moves.append({.item = ref, .target = target, .heading = arguments.value(u"heading"_s)});
-    MigrationPlan plan =
+    const MigrationPlan plan =
         planMigration({capsule->disk, capsule->disk.file, capsule->outline, capsule->project}, canon, moves);
 
     const bool isDryRun = arguments.isSet(u"dry-run"_s);
@@ -101,16 +99,15 @@ Result<Exit> runMigrate(const QCommandLineParser &arguments)
         const WriteResult<QStringList> done = isDryRun
             ? rehearse(plan)
             : migrate(plan).transform([](const Migration &migration) { return migration.notes; });
+        if (!done && done.error().cause == WriteError::Cause::ChangedOnDisk && attempt < mostAttempts)
+            return attemptMigration(arguments, attempt + 1);
         if (!done) {
             printError(done.error().message);
-            return done.error().cause == WriteError::Cause::Disk ? Exit::Failed : Exit::Refused;
+            const WriteError::Cause cause = done.error().cause;
+            return cause == WriteError::Cause::Disk || cause == WriteError::Cause::Busy ? Exit::Failed : Exit::Refused;
         }
         notes += *done;
     }
-    const KnownValues values =
-        plan.outcomes.isEmpty() ? KnownValues() : valuesIn(plan.unmigrated.text(), plan.dismissed);
-    for (Outcome &outcome : plan.outcomes)
-        outcome.rule = values.maskedIn(masked(outcome.rule, plan.dismissed));
     if (arguments.isSet(jsonOption()))
         printPlanAsJson(plan, canon, !isDryRun && plan.leavingCount() > 0);
     else
@@ -121,6 +118,11 @@ Result<Exit> runMigrate(const QCommandLineParser &arguments)
             Tr::tr("Left in the capsule: %n rule(s). The editor's Migrate view offers the choices.", nullptr, staying);
     std::ranges::for_each(notes, printError);
     return staying > 0 ? Exit::Refused : Exit::Done;
+}
+
+Result<Exit> runMigrate(const QCommandLineParser &arguments)
+{
+    return attemptMigration(arguments, 1);
 }
 
 } // namespace

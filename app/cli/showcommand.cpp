@@ -48,7 +48,7 @@ Result<Exit> runShow(const QCommandLineParser &arguments)
     const Result<OpenedCapsule> capsule = openArgument(arguments);
     if (!capsule)
         return std::unexpected(capsule.error());
-    const Outline outline = maskedOutline(capsule->outline, capsule->project.settings.dismissed);
+    const Outline outline = maskedOutline(capsule->outline, KnownSecrets(capsule->project.settings.dismissed));
     const std::optional<Anchor> anchor = findAnchor(outline);
     const std::optional<Mention> branch = findHeaderBranch(outline);
 

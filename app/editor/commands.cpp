@@ -51,6 +51,20 @@ void trimFile(DocumentPage &page)
                   page.document());
 }
 
+void applyFix(DocumentPage &page, const Finding &finding, const Fix &fix)
+{
+    Document &document = page.document();
+    const Edits edits = fix.edits(document.outline());
+    if (finding.secret || !removesOtherItems(document.outline(), edits, finding.range.start)) {
+        document.apply(edits);
+        return;
+    }
+    const Masked<TextDiff> change = KnownSecrets(document.project().settings.dismissed)
+                                        .maskedDiff(document.text(), applied(document.text(), edits));
+    closeOnChange(askToApplyFix(&page, fix.label, page.name(), change, [&document, edits] { document.apply(edits); }),
+                  document);
+}
+
 } // namespace
 
 void runFix(DocumentPage &page, const Finding &finding, qsizetype fix)
@@ -61,11 +75,11 @@ void runFix(DocumentPage &page, const Finding &finding, qsizetype fix)
     Document &document = page.document();
     switch (present->fixes[fix].action) {
     case Fix::Action::Edit:
-        document.apply(present->fixes[fix].edits(document.outline()));
+        applyFix(page, *present, present->fixes[fix]);
         break;
     case Fix::Action::Redact: {
         const auto redact = [&document, secret = *present->secret](const QString &holder) {
-            document.apply({redaction(secret, cleanedInput(holder))});
+            document.apply(redactionsOf(secret, document.text(), cleanedInput(holder)));
         };
         closeOnChange(askForHolder(&page, *present->secret, redact), document);
         break;
@@ -160,12 +174,15 @@ void sendToCanon(DocumentPage &page, const QList<qsizetype> &offsets)
 void copyBriefOf(DocumentPage &page, BriefKind kind)
 {
     // Nobody has said yet which text is the true one.
-    if (!page.document().hasConflict() || !page.flow().refusesToWrite(Tr::tr("Conflict"), {}))
+    if (!page.flow().refusesForConflict(Tr::tr("Conflict")))
         copyBrief(page.noticeBar(), page.document().path(), page.document().text(), kind);
 }
 
 void convertToCapsule(DocumentPage &page)
 {
+    // Sorting the sections anew could part a secret from the label that gives it away.
+    if (page.flow().refusesToWrite(Tr::tr("Not converted"), [&page] { convertToCapsule(page); }))
+        return;
     const auto convert = [&page](const QString &text) {
         Document &document = page.document();
         document.setText(text);

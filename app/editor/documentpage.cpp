@@ -27,7 +27,7 @@ bool fitsForm(const Outline &outline)
 
 DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsavedEdits, QWidget *parent)
     : QWidget(parent)
-    , m_file(disk)
+    , m_file(disk, this)
     , m_verdict(new NoticeBar(u"verdict"_s))
     , m_notices(new NoticeBar(u"notice"_s))
     , m_flow(m_file, m_notices, std::move(hasUnsavedEdits))

@@ -35,13 +35,20 @@ void FileFlow::reportFailure(const QString &title, const QString &cause)
     m_bar->post({Tone::Error, title, cause});
 }
 
-bool FileFlow::refusesToWrite(const QString &title, const Retry &retry)
+bool FileFlow::refusesForConflict(const QString &title)
 {
     m_document.checkDisk();
-    const Result<QList<Secret>> secrets = findSecrets(m_document.text(), m_document.project().settings.dismissed);
     if (m_document.hasConflict())
         offerToResolve(Tone::Error, title);
-    else if (!secrets)
+    return m_document.hasConflict();
+}
+
+bool FileFlow::refusesToWrite(const QString &title, const Retry &retry)
+{
+    if (refusesForConflict(title))
+        return true;
+    const Result<QList<Secret>> secrets = findSecrets(m_document.text(), m_document.project().settings.dismissed);
+    if (!secrets)
         reportFailure(title, secrets.error().message);
     else if (!secrets->isEmpty())
         explainSecrets(title, retry, Tr::tr("Redact"));
@@ -107,6 +114,7 @@ void FileFlow::explainRefusal(const QString &title, const WriteError &error, con
         notice.actions.append({Tr::tr("Save as…"), [this] { saveAs(); }});
         notice.actions.append({Tr::tr("Write there"), thenRetry(&Document::allowLeavingProject)});
         break;
+    case WriteError::Cause::Busy:
     case WriteError::Cause::Disk:
         notice.actions.append({Tr::tr("Try again"), retry});
         notice.actions.append({Tr::tr("Save as…"), [this] { saveAs(); }, true});
@@ -131,11 +139,9 @@ void FileFlow::explainSecrets(const QString &title, const Retry &retry, const QS
         for (const Secret &secret : scan().mid(0, 1))
             emit revealRequested(secret.range);
     };
-    const auto redact = [this, scan, retry] {
-        Edits edits;
-        for (const Secret &secret : scan())
-            edits += redaction(secret);
-        m_document.apply(edits);
+    const auto redact = [this, retry] {
+        const KnownSecrets known(m_document.project().settings.dismissed);
+        m_document.apply(redactions(known.findIn(m_document.text()).value_or(QList<Secret>())));
         m_bar->hide();
         retry();
     };
@@ -159,8 +165,13 @@ void FileFlow::explainSecrets(const QString &title, const Retry &retry, const QS
 void FileFlow::explainOutsideChange(Document::OutsideChange change, const QString &before)
 {
     const auto showWhat = [this, before, after = m_document.text()] {
-        showChanges(m_bar->window(),
-                    compare(before, after, m_document.reading(), m_document.project().settings.dismissed, {}));
+        const Comparison comparison =
+            compare(before, after, m_document.reading(), m_document.project().settings.dismissed, {});
+        const auto revert = [this, before, after] {
+            m_document.setText(Merge(after, m_document.text(), before, m_document.reading()).text());
+            m_bar->hide();
+        };
+        showChanges(m_bar, comparison, revert);
     };
     switch (change) {
     case Document::OutsideChange::Reloaded:
@@ -204,7 +215,7 @@ void FileFlow::offerToResolve(Tone tone, const QString &title)
             return;
         }
         const auto apply = [this](const QList<Merge::Choice> &choices) { m_document.resolveConflict(choices); };
-        closeOnChange(askToResolve(m_bar, merge, m_document.project().settings.dismissed, apply), m_document);
+        closeOnChange(askToResolve(m_bar, merge, m_document.secrets(), apply), m_document);
     };
     m_bar->post({tone,
                  title,

@@ -21,6 +21,7 @@ public:
     void recover(const KeptCopy &draft);
     /// Whether a secret or an open conflict keeps the text from being written. If so, the bar offers the way out.
     bool refusesToWrite(const QString &title, const std::function<void()> &retry);
+    bool refusesForConflict(const QString &title);
     NoticeBar *bar() const { return m_bar; }
     bool hasUnsavedEditsElsewhere(const QString &path) const { return m_hasUnsavedEdits(path); }
     void reportFailure(const QString &title, const QString &cause);

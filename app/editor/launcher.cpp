@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QFileOpenEvent>
 #include <QStyleHints>
+#include <QThreadPool>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
@@ -112,10 +114,21 @@ Result<> Launcher::launch(const Launch &launch)
 void Launcher::receive(const QStringList &message)
 {
     std::ignore = launch(Launch::fromMessage(message));
-    if (const QString activation = message.value(ActivationPart); !activation.isEmpty())
-        qputenv(activationVariable, activation.toUtf8());
     m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
     m_window->raise();
+    activateWindow(message.value(ActivationPart));
+}
+
+void Launcher::activateWindow(const QString &token)
+{
+    if (!token.isEmpty()) {
+        // Qt takes the token from the environment only, and libgit2 reads the environment on the workers.
+        if (QThreadPool::globalInstance()->activeThreadCount() > 0) {
+            QTimer::singleShot(std::chrono::milliseconds(20), this, [this, token] { activateWindow(token); });
+            return;
+        }
+        qputenv(activationVariable, token.toUtf8());
+    }
     m_window->activateWindow();
 }
 

@@ -35,6 +35,7 @@ protected:
 
 private:
     void makeWindow();
+    void activateWindow(const QString &token);
     void followTheme();
     void followAppearance();
 

@@ -6,10 +6,10 @@ namespace capsule {
 
 /// The model of one tab.
 struct OpenFile {
-    explicit OpenFile(const Snapshot &disk)
-        : document(disk)
-        , inspector(document)
-        , drafts(document, inspector)
+    explicit OpenFile(const Snapshot &disk, QObject *parent)
+        : document(disk, parent)
+        , inspector(document, parent)
+        , drafts(document, inspector, parent)
     {
     }
 

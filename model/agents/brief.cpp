@@ -35,13 +35,15 @@ public:
     Briefing(const QString &path, const QString &text)
         : m_project(path.isEmpty() ? Project() : projectOf(path))
         , m_outline(parseOutline(text, readingFor(m_project, path)))
+        , m_secrets(m_project.settings.dismissed, {text})
     {
         if (path.isEmpty())
             m_facts.problem = u"The capsule has not been saved in a project."_s;
         else
             m_facts = gatherFacts(m_project, m_outline, 1);
         m_verdict = verdictOf(m_facts);
-        maskCapsule();
+        m_outline = maskedOutline(m_outline, m_secrets);
+        m_holdsSecrets = m_outline.text != text;
         m_name = path.isEmpty() ? u"the unsaved capsule"_s : quoted(m_project.relativePath(path), 200);
     }
 
@@ -65,6 +67,8 @@ public:
         return head + abridged(m_outline, maxBriefLength - 2 - printedLength(head)).trimmed();
     }
 
+    const KnownSecrets &secrets() const { return m_secrets; }
+
     QString pointer() const
     {
         QStringList parts{"/compact Resume from "_L1 + m_name};
@@ -84,27 +88,10 @@ public:
     }
 
 private:
-    void maskCapsule()
-    {
-        const QString original = m_outline.text;
-        m_outline = maskedOutline(m_outline, m_project.settings.dismissed);
-        m_holdsSecrets = m_outline.text != original;
-        for (qsizetype start = 0; m_holdsSecrets && start < original.size(); ++start) {
-            qsizetype end = start;
-            while (end < original.size() && original[end] != m_outline.text[end])
-                ++end;
-            m_values.add(Range{start, end}.of(original));
-            start = end;
-        }
-        m_outline.text = m_values.maskedIn(m_outline.text);
-        for (Section &section : m_outline.sections)
-            section.title = m_values.maskedIn(section.title);
-    }
-
     /// One short line. Masked before it is cut, since half a token has no shape.
     QString quoted(const QString &text, qsizetype length) const
     {
-        return excerpt(printable(m_values.maskedIn(masked(text, m_project.settings.dismissed))), length);
+        return excerpt(printable(*m_secrets.mask(text)), length);
     }
 
     QStringList listed(const QString &title, const QStringList &entries, qsizetype most) const
@@ -163,16 +150,16 @@ private:
 
     Project m_project;
     Outline m_outline;
+    KnownSecrets m_secrets;
     RepoFacts m_facts;
     Verdict m_verdict;
     QString m_name;
-    KnownValues m_values;
     bool m_holdsSecrets = false;
 };
 
 } // namespace
 
-QString briefOf(const QString &path, const QString &text, BriefKind kind)
+MaskedText briefOf(const QString &path, const QString &text, BriefKind kind)
 {
     const Tr::InEnglish english;
     const Briefing briefing(path, text);
@@ -181,7 +168,7 @@ QString briefOf(const QString &path, const QString &text, BriefKind kind)
             .split(u'\n');
     for (QString &line : lines)
         line = printable(line);
-    return lines.join(u'\n');
+    return briefing.secrets().mask(lines.join(u'\n'));
 }
 
 } // namespace capsule

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/secrets/masked.h"
+
 #include <QString>
 
 namespace capsule {
@@ -13,9 +15,9 @@ enum class BriefKind {
 /// Claude Code cuts a hook's output that is longer than this to a short preview.
 constexpr qsizetype maxBriefLength = 10'000;
 
-/// What an agent should start from: the verdict, then the capsule. It is masked, safe to print, always in English,
+/// What an agent should start from: the verdict, then the capsule. It is safe to print, always in English,
 /// and shorter than maxBriefLength, with no final newline. `text` may be unsaved.
 /// Asks git, so the window calls it off the GUI thread.
-QString briefOf(const QString &path, const QString &text, BriefKind kind);
+MaskedText briefOf(const QString &path, const QString &text, BriefKind kind);
 
 } // namespace capsule

@@ -4,7 +4,6 @@
 #include "model/agents/precommithook.h"
 #include "model/agents/settingshooks.h"
 #include "model/git/repository.h"
-#include "model/secrets/redaction.h"
 #include "model/storage/gate.h"
 #include "model/text/tr.h"
 
@@ -67,10 +66,6 @@ Result<GuardPlan> withSettings(GuardPlan plan, const GuardedProject &project, co
                                .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(resolvedPath(path))));
         if (*change)
             plan.changes.prepend(**change);
-    }
-    for (GuardChange &change : plan.changes) {
-        change.before = masked(change.before);
-        change.after = masked(change.after);
     }
     return plan;
 }

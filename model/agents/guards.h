@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/secrets/knownsecrets.h"
 #include "model/storage/files.h"
 
 #include <QStringList>
@@ -19,16 +20,16 @@ struct GuardOptions {
 /// The change to one file.
 struct GuardChange {
     QString path;
-    /// For showing: secrets are masked. Empty where there is no file.
-    QString before;
+    QString before; ///< Empty where there is no file.
     QString after;
-
     DiskContent expected; ///< What the file held when the change was planned.
     std::optional<FileText> file; ///< What to write. Nothing to delete the file.
     bool isProgram = false;
     QString movesAsideTo; ///< Where what is at `path` goes first.
     QString movesBackFrom; ///< What takes the place of the deleted file.
     std::optional<QString> memo; ///< What the removal will need to know.
+
+    Masked<TextDiff> preview() const { return KnownSecrets().maskedDiff(before, after); }
 };
 
 struct GuardPlan {

@@ -90,7 +90,7 @@ HookAnswer answerToolUse(const QJsonObject &event, const QString &folder)
     if (held && held->isEmpty())
         return {};
     const Result<QList<Secret>> added = held ? addedSecrets(write.before, write.after, dismissed) : held;
-    const auto name = [&] { return masked(QFileInfo(path).fileName()).left(200); };
+    const auto name = [&] { return masked(QFileInfo(path).fileName())->left(200); };
     if (!added)
         return {.blocks = true, .message = u"%1 was not written. %2"_s.arg(name(), added.error().message)};
     if (added->isEmpty())
@@ -109,7 +109,7 @@ HookAnswer answerSessionStart(const QString &path)
     const Result<Snapshot> disk = readExisting(path).and_then(ifOutlinable);
     if (!disk)
         return {.context = "This project has a capsule, but it could not be loaded. "_L1
-                    + masked(disk.error().message).left(1000)};
+                    + masked(disk.error().message)->left(1000)};
     return {.context = briefOf(path, disk->file.text(), BriefKind::Start)};
 }
 
@@ -133,7 +133,7 @@ HookAnswer answerStop(const QString &path)
         .message =
             u"Work has moved past %1 (commits that it does not cover: %2). Before you stop, update it: overwrite what "
             "is no longer true, add new decisions and dead ends, and anchor it to commit %3."_s.arg(
-                masked(capsule->project.relativePath(path)), QString::number(facts.commitsBehind->size()),
+                *masked(capsule->project.relativePath(path)), QString::number(facts.commitsBehind->size()),
                 git::shortId(facts.head.id))};
 }
 

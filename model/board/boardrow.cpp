@@ -1,7 +1,7 @@
 #include "model/board/boardrow.h"
 
+#include "model/capsule/maskedoutline.h"
 #include "model/document/document.h"
-#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "model/workspace/report.h"
@@ -20,6 +20,15 @@ QDateTime timeOfChange(const QString &path, const RepoFacts &facts)
     if (facts.fileState == git::FileState::Clean && !past.isEmpty() && !past.first().version.commit.id.isEmpty())
         return past.first().version.commit.date;
     return QFileInfo(path).lastModified();
+}
+
+QString nextActionOf(const Outline &outline)
+{
+    if (const std::optional<ItemRef> next = firstOpenEntry(outline, Concept::Next))
+        return excerpt(outline.contentOf(*next), 300);
+    if (const std::optional<ItemRef> loop = firstOpenEntry(outline, Concept::OpenLoops))
+        return Tr::tr("Still open: %1").arg(excerpt(outline.contentOf(*loop), 300));
+    return {};
 }
 
 auto urgencyOf(const BoardRow &row)
@@ -69,20 +78,13 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
     const git::Head &head = surroundings.repo.head;
 
     row.verdict = shownVerdict(surroundings.repo, capsule.project);
-    row.branch = head.branch.isEmpty() ? git::shortId(head.id) : masked(head.branch, dismissed);
+    row.branch = masked(head.branch.isEmpty() ? git::shortId(head.id) : head.branch, dismissed);
     row.errors = int(std::ranges::count(findings, Severity::Error, &Finding::severity));
     row.warnings = int(std::ranges::count(findings, Severity::Warning, &Finding::severity));
     row.changed = timeOfChange(path, surroundings.repo);
     row.watched << capsule.project.root << capsule.project.settingsPath();
 
-    // The whole text is masked, since a label in one line can make a secret of the next.
-    const auto shown = [&](ItemRef ref) {
-        return excerpt(outline.item(ref).content.of(masked(outline.text, dismissed)), 300);
-    };
-    if (const std::optional<ItemRef> next = firstOpenEntry(outline, Concept::Next))
-        row.nextAction = shown(*next);
-    else if (const std::optional<ItemRef> loop = firstOpenEntry(outline, Concept::OpenLoops))
-        row.nextAction = Tr::tr("Still open: %1").arg(shown(*loop));
+    row.nextAction = maskedOutline(outline, KnownSecrets(dismissed)).map(nextActionOf);
     return row;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/history/verdict.h"
+#include "model/secrets/masked.h"
 
 namespace capsule {
 
-/// One capsule on the board. Every text in it is masked.
+/// One capsule on the board.
 struct BoardRow {
     QString path;
     QString project;
@@ -13,8 +14,8 @@ struct BoardRow {
 
     QString problem; ///< Why the file cannot be read.
     std::optional<Verdict> verdict; ///< Nothing until git has answered.
-    QString branch;
-    QString nextAction;
+    MaskedText branch;
+    MaskedText nextAction;
     int errors = 0;
     int warnings = 0;
     QDateTime changed;

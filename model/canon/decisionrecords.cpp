@@ -62,7 +62,7 @@ std::optional<Overlap> recordAbout(const QString &folder, const QString &decisio
     return nearest;
 }
 
-QString nextRecordPath(const QString &folder, const QString &decision, int planned)
+QString nextRecordPath(const QString &folder, const MaskedText &decision, int planned)
 {
     int highest = 0;
     qsizetype digits = 4;
@@ -77,14 +77,14 @@ QString nextRecordPath(const QString &folder, const QString &decision, int plann
     return QDir(folder).filePath(parts.join(u'-') + ".md"_L1);
 }
 
-QString recordText(const QString &path, const QString &decision)
+QString recordText(const QString &path, const QString &decision, const MaskedText &maskedDecision)
 {
     const QString name = QFileInfo(path).fileName();
     return u"# %1. %2\n\nStatus: accepted\n\n## Decision\n\n%3\n"_s.arg(QString::number(recordNumber(name).toInt()),
-                                                                        recordTitle(decision), decision);
+                                                                        recordTitle(maskedDecision), decision);
 }
 
-QString recordPointer(const QString &decision, const QString &relativePath)
+QString recordPointer(const MaskedText &decision, const QString &relativePath)
 {
     return recordTitle(decision) + u" — see `"_s + relativePath + u'`';
 }

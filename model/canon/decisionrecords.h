@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/canon/overlap.h"
+#include "model/secrets/masked.h"
 
 // Numbered records in docs/decisions/, where the resume-anchor format keeps lasting decisions.
 
@@ -12,9 +13,10 @@ QString decisionsFolderOf(const Canon &canon);
 std::optional<Overlap> recordAbout(const QString &folder, const QString &decision);
 
 /// The path of the next record. `planned` counts the records that will be written before it.
-QString nextRecordPath(const QString &folder, const QString &decision, int planned);
-QString recordText(const QString &path, const QString &decision);
+QString nextRecordPath(const QString &folder, const MaskedText &decision, int planned);
+/// The title is cut from the masked text, since half a secret could no longer be recognised.
+QString recordText(const QString &path, const QString &decision, const MaskedText &maskedDecision);
 /// What stays in the capsule in the decision's place.
-QString recordPointer(const QString &decision, const QString &relativePath);
+QString recordPointer(const MaskedText &decision, const QString &relativePath);
 
 } // namespace capsule

@@ -14,6 +14,7 @@ WriteRequest requestFor(const FileChange &change, const MigrationPlan &plan)
             .file = change.after,
             .expected = change.before.bytes,
             .dismissed = plan.dismissed,
+            .source = plan.unmigrated.text(),
             .toleratesOldSecrets = isCanon,
             .confinedTo = change.confinedTo,
             .makesFolders = isCanon};
@@ -33,7 +34,7 @@ WriteResult<QList<ClearedWrite>> clearWrites(const MigrationPlan &plan, QStringL
 {
     const WriteResult<ClearedWrite> capsule = passGate(requestFor(plan.capsule, plan));
     if (!capsule)
-        return std::unexpected(capsule.error());
+        return std::unexpected(errorAtSource(capsule.error(), plan));
     QList<ClearedWrite> writes;
     for (const FileChange &change : plan.canon) {
         const WriteResult<ClearedWrite> cleared = passGate(requestFor(change, plan));

@@ -64,6 +64,7 @@ public:
     {
         plan.unmigrated = source.file;
         plan.dismissed = source.project.settings.dismissed;
+        plan.secrets = KnownSecrets(plan.dismissed, {source.file.text()});
         // The canon may have been loaded a while ago, and a duplicate that has gone since would cost a rule.
         for (CanonFile file : canon.files) {
             const Snapshot present = readSnapshot(file.path).value_or(Snapshot{file.path});
@@ -79,7 +80,9 @@ public:
     {
         const Outline &capsule = m_source.outline;
         const QString own = ruleOf(capsule, move.item);
-        Outcome outcome{.rule = withImportsQuoted(isBlank(move.wording) ? own : move.wording.trimmed()),
+        const QString rule = isBlank(move.wording) ? own : move.wording.trimmed();
+        // Backticks inside a value would hide it from the gate.
+        Outcome outcome{.rule = *plan.secrets.mask(rule) == rule ? withImportsQuoted(rule) : rule,
                         .target = move.target.isEmpty() ? defaultTargetFor(capsule, move.item, m_canon) : move.target};
         if (const Result<> done = planMove(move, outcome); !done) {
             outcome.kind = Outcome::Kind::Refused;
@@ -117,7 +120,7 @@ public:
                 continue;
             const QString note =
                 u"%1 `%2`: %3"_s.arg(outcome.kind == Outcome::Kind::Moved ? "Added to"_L1 : "Changed in"_L1,
-                                     m_canon.nameOf(outcome.target), excerpt(outcome.rule, 200));
+                                     m_canon.nameOf(outcome.target), excerpt(*plan.secrets.mask(outcome.rule), 200));
             after =
                 after.edited({appendItem(parseOutline(after.text(), capsule.reading), Concept::CanonChanges, {note})});
         }
@@ -172,7 +175,7 @@ private:
         if (const std::optional<Range> notice = generatedNotice(outline)) {
             return failure(Tr::tr("%1 is generated, so a rule written there would be lost. Line %2 says: %3")
                                .arg(m_canon.nameOf(path), QString::number(outline.lines.numberAt(notice->start)),
-                                    excerpt(notice->of(masked(outline.text, plan.dismissed)), 100)));
+                                    excerpt(notice->of(*plan.secrets.mask(outline.text)), 100)));
         }
         m_read.insert(path, *snapshot);
         plan.canon.append({*snapshot, snapshot->exists() ? snapshot->file : FileText(openingOf(path, move)),
@@ -210,7 +213,7 @@ private:
         // Masked within its file, since the words around a value tell that it is a secret.
         if (overlap) {
             const QString &text = std::ranges::find(files, overlap->path, &CanonFile::path)->outline.text;
-            overlap->text = masked(text, plan.dismissed).sliced(overlap->range.start, overlap->range.length());
+            overlap->text = plan.secrets.mask(text)->sliced(overlap->range.start, overlap->range.length());
         }
         return overlap;
     }
@@ -300,22 +303,22 @@ private:
     {
         outcome.overlap = recordAbout(outcome.target, outcome.rule);
         if (outcome.overlap)
-            outcome.overlap->text = masked(outcome.overlap->text, plan.dismissed);
+            outcome.overlap->text = plan.secrets.mask(outcome.overlap->text);
         if (resolve(move, outcome)) {
-            outcome.target = nextRecordPath(outcome.target, outcome.rule, m_recordCount++);
+            outcome.target = nextRecordPath(outcome.target, plan.secrets.mask(outcome.rule), m_recordCount++);
             const Result<FileChange *> change = changeOf(outcome.target, move);
             if (!change)
                 return std::unexpected(change.error());
-            (*change)->after = FileText(recordText(outcome.target, outcome.rule));
+            (*change)->after = FileText(recordText(outcome.target, outcome.rule, plan.secrets.mask(outcome.rule)));
             m_written += outcome.target;
         } else if (outcome.leavesCapsule() && outcome.overlap) {
             outcome.target = outcome.overlap->path;
         } else {
             return {};
         }
-        m_pointers.insert(
-            move.item,
-            {m_source.outline.item(move.item).content, recordPointer(outcome.rule, m_canon.nameOf(outcome.target))});
+        m_pointers.insert(move.item,
+                          {m_source.outline.item(move.item).content,
+                           recordPointer(plan.secrets.mask(outcome.rule), m_canon.nameOf(outcome.target))});
         return {};
     }
 
@@ -334,6 +337,11 @@ private:
 qsizetype MigrationPlan::leavingCount() const
 {
     return std::ranges::count_if(outcomes, &Outcome::leavesCapsule);
+}
+
+Masked<TextDiff> MigrationPlan::previewOf(const FileChange &change) const
+{
+    return secrets.maskedDiff(change.before.file.text(), change.after.text());
 }
 
 MigrationPlan planMigration(const MigrationSource &source, const Canon &canon, const QList<Move> &moves)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/canon/overlap.h"
+#include "model/secrets/knownsecrets.h"
 
 namespace capsule {
 
@@ -45,11 +46,13 @@ struct MigrationPlan {
     FileChange capsule;
     FileText unmigrated; ///< The capsule as it is in the editor, which undoing the migration brings back.
     Fingerprints dismissed;
+    KnownSecrets secrets; ///< Those of the capsule. Whatever is shown of the plan is masked with them.
     QStringList warnings;
     /// The files that hold a duplicate. It is cleared from the capsule only while they are unchanged.
     QList<Snapshot> reliedOn;
 
     qsizetype leavingCount() const;
+    Masked<TextDiff> previewOf(const FileChange &change) const;
 };
 
 /// The capsule to migrate from. `file` and `outline` may hold unsaved edits.

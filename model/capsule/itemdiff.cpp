@@ -181,6 +181,14 @@ QList<ItemChange> diffItems(const Outline &before, const Outline &after)
     return changes;
 }
 
+bool removesOtherItems(const Outline &outline, const Edits &edits, qsizetype offset)
+{
+    const QList<ItemChange> changes = diffItems(outline, parseOutline(applied(outline.text, edits), outline.reading));
+    return std::ranges::any_of(changes, [&](const ItemChange &change) {
+        return change.kind == ItemChange::Kind::Removed && change.before != outline.itemAt(offset);
+    });
+}
+
 bool holdsItem(const Outline &present, const Outline &old, ItemRef ref)
 {
     const QStringView body = old.textOf(old.item(ref).body);

@@ -34,6 +34,9 @@ QString idOf(ItemChange::Kind kind);
 /// What changed in content, weightiest first: the mission, lost dead ends, lost decisions, then in file order.
 QList<ItemChange> diffItems(const Outline &before, const Outline &after);
 
+/// Whether edits take an item out of the text for good, other than the one at `offset`.
+bool removesOtherItems(const Outline &outline, const Edits &edits, qsizetype offset);
+
 /// Whether an item of an old version stands, word for word, in the same section of the present text.
 bool holdsItem(const Outline &present, const Outline &old, ItemRef ref);
 

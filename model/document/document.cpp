@@ -37,7 +37,9 @@ Document::Document(const Snapshot &disk, QObject *parent)
     : QObject(parent)
     , m_file(disk.file)
     , m_disk(disk)
+    , m_watcher(this)
 {
+    connect(&m_lateWrites, &LateWrites::found, this, &Document::mergeLateWrite);
     connect(&m_watcher, &PathWatcher::touched, this, &Document::checkDisk);
     reloadProject();
 }
@@ -50,6 +52,12 @@ bool Document::isModified() const
 Reading Document::reading() const
 {
     return readingFor(m_project, path());
+}
+
+KnownSecrets Document::secrets() const
+{
+    return KnownSecrets(m_project.settings.dismissed,
+                        {text(), m_disk.file.text(), m_conflicting.value_or(Snapshot()).file.text()});
 }
 
 const Outline &Document::outline() const
@@ -76,11 +84,10 @@ void Document::convertToUtf8()
 
 void Document::undo()
 {
-    if (!canUndo())
-        return;
-    const FileText::Change step = m_history.undo();
-    setFile(step.undone(m_file));
-    emit stepped(step.removed().end);
+    if (const std::optional<FileText::Change> step = m_history.undo(m_file, reading())) {
+        setFile(step->undone(m_file));
+        emit stepped(step->removed().end);
+    }
 }
 
 void Document::redo()
@@ -97,6 +104,14 @@ void Document::change(const FileText &file, Grouping grouping, std::optional<qsi
     if (file == m_file)
         return;
     m_history.record(m_file, file, grouping, from.value_or(text().size()));
+    setFile(file);
+}
+
+void Document::changeFromOutside(const FileText &file)
+{
+    if (file == m_file)
+        return;
+    m_history.recordOutside(m_file, file);
     setFile(file);
 }
 
@@ -119,21 +134,27 @@ void Document::setDisk(const Snapshot &disk, bool isOwnWrite)
 
 WriteResult<> Document::save()
 {
-    const WriteResult<Snapshot> written =
-        writeFile({.path = path(),
-                   .file = m_file,
-                   .expected = m_disk.bytes,
-                   .dismissed = m_project.settings.dismissed,
-                   .confinedTo = m_mayLeaveProject ? QString() : m_project.root,
-                   // A new file may need its folder. One that vanished is for the operator to explain.
-                   .makesFolders = m_disk.file.text().isEmpty()});
+    const WriteResult<FinishedWrite> write =
+        passGate({.path = path(),
+                  .file = m_file,
+                  .expected = m_disk.bytes,
+                  .dismissed = m_project.settings.dismissed,
+                  .confinedTo = m_mayLeaveProject ? QString() : m_project.root,
+                  // A new file may need its folder. One that vanished is for the operator to explain.
+                  .makesFolders = m_disk.file.text().isEmpty()})
+            .and_then(&ClearedWrite::commitKeepingOldFile);
     // Some file systems report no changes, so this may be the first sign of one.
-    if (!written && written.error().cause == WriteError::Cause::ChangedOnDisk)
+    if (!write && write.error().cause == WriteError::Cause::ChangedOnDisk)
         checkDisk();
-    if (!written)
-        return std::unexpected(written.error());
-    adoptWritten(*written);
-    return {};
+    if (!write)
+        return std::unexpected(write.error());
+    m_lateWrites.watch(write->oldFile, m_disk.file.text());
+    adoptWritten(write->written);
+    if (!m_lateWrites.check())
+        return {};
+    return std::unexpected(
+        WriteError{WriteError::Cause::ChangedOnDisk,
+                   Tr::tr("%1 has changed on disk since it was read.").arg(QFileInfo(path()).fileName()), path()});
 }
 
 WriteResult<> Document::saveAs(const QString &path)
@@ -178,6 +199,7 @@ void Document::checkDisk()
 {
     if (projectOf(path()) != m_project)
         reloadProject();
+    m_lateWrites.check();
 
     // Most looks find the bytes as they were, and those need no decoding.
     const Snapshot known = m_conflicting.value_or(m_disk);
@@ -221,9 +243,19 @@ void Document::takeIn(const Snapshot &theirs, const QString &text)
 {
     const QString before = m_file.text();
     setDisk(theirs, false);
-    change(theirs.file.edited(editsBetween(theirs.file.text(), text)));
+    changeFromOutside(theirs.file.edited(editsBetween(theirs.file.text(), text)));
     emit contextChanged();
     emit changedOutside(isModified() ? OutsideChange::Merged : OutsideChange::Reloaded, before);
+}
+
+// Their text is not on disk, so it joins the unsaved edits. Where both changed an item, both wordings stay.
+void Document::mergeLateWrite(const QString &base, const QString &theirs)
+{
+    emit overwritten(theirs);
+    const QString before = text();
+    changeFromOutside(m_file.edited(editsBetween(before, Merge(base, before, theirs, reading()).text())));
+    if (text() != before)
+        emit changedOutside(OutsideChange::Merged, before);
 }
 
 Merge Document::pendingMerge() const

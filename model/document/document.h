@@ -2,7 +2,9 @@
 
 #include "model/canon/plan.h"
 #include "model/capsule/merge.h"
+#include "model/document/latewrites.h"
 #include "model/document/undohistory.h"
+#include "model/secrets/knownsecrets.h"
 #include "model/storage/pathwatcher.h"
 
 namespace capsule {
@@ -35,6 +37,8 @@ public:
     const Snapshot &disk() const { return m_disk; }
     bool isModified() const;
     bool isLarge() const { return text().size() > largestOutlined; }
+    /// Those of the text and of the disk.
+    KnownSecrets secrets() const;
     /// Parsed on first use after a change.
     const Outline &outline() const;
 
@@ -47,6 +51,7 @@ public:
     void convertToUtf8();
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
+    /// Takes back the operator's last edit, and never what another program wrote.
     void undo();
     void redo();
 
@@ -85,6 +90,8 @@ private:
     void setFile(const FileText &file);
     void setDisk(const Snapshot &disk, bool isOwnWrite);
     void takeIn(const Snapshot &theirs, const QString &text);
+    void mergeLateWrite(const QString &base, const QString &theirs);
+    void changeFromOutside(const FileText &file);
     void reloadProject();
 
     FileText m_file;
@@ -96,6 +103,7 @@ private:
     bool m_mayLeaveProject = false;
     UndoHistory m_history;
     PathWatcher m_watcher;
+    LateWrites m_lateWrites;
     mutable std::optional<Outline> m_outline;
 };
 

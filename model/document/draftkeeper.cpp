@@ -21,6 +21,7 @@ DraftKeeper::DraftKeeper(Document &document, const Inspector &inspector, QObject
     , m_inspector(inspector)
     , m_file(draftsFolder() + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".txt"_L1)
     , m_lock(lockFileOf(m_file))
+    , m_delay(this)
 {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
@@ -92,7 +93,7 @@ void DraftKeeper::keepVersion(const QString &text)
             return;
     }
     m_writer.start([this, text, path = m_document.path(), dismissed = m_document.project().settings.dismissed] {
-        if (const Result<> kept = keepOverwritten(path, text, dismissed); !kept)
+        if (const Result<QString> kept = keepOverwritten(path, text, dismissed); !kept)
             emit failed(kept.error().message);
     });
 }
@@ -101,9 +102,8 @@ QList<KeptCopy> abandonedDrafts()
 {
     QList<KeptCopy> drafts = keptCopiesIn(draftsFolder());
     drafts.removeIf([](const KeptCopy &draft) {
-        QLockFile lock(lockFileOf(draft.file));
-        lock.setStaleLockTime(0ms); // An editor may run for weeks: only its death frees the lock.
-        return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
+        // A lock can be removed only once its editor is dead. To take it instead would need room on the disk.
+        return !QLockFile(lockFileOf(draft.file)).removeStaleLockFile() && QFileInfo::exists(lockFileOf(draft.file));
     });
     return drafts;
 }

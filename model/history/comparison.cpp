@@ -5,25 +5,14 @@
 
 namespace capsule {
 
-Outline maskedOutline(Outline outline, const Fingerprints &dismissed)
-{
-    const QString shown = masked(outline.text, dismissed);
-    if (shown == outline.text)
-        return outline;
-    for (Section &section : outline.sections) {
-        if (section.heading.of(shown) != outline.textOf(section.heading))
-            section.title = titleOfHeading(section.heading.of(shown));
-    }
-    outline.text = shown;
-    return outline;
-}
-
 Comparison compareItems(const QString &before, const QString &after, const Reading &reading,
                         const Fingerprints &dismissed, const Canon &canon)
 {
-    Comparison comparison{.before = parseOutline(before, reading), .after = parseOutline(after, reading)};
-    comparison.shownBefore = maskedOutline(comparison.before, dismissed);
-    comparison.shownAfter = maskedOutline(comparison.after, dismissed);
+    Comparison comparison{.before = parseOutline(before, reading),
+                          .after = parseOutline(after, reading),
+                          .secrets = KnownSecrets(dismissed, {before, after})};
+    comparison.shownBefore = maskedOutline(comparison.before, comparison.secrets);
+    comparison.shownAfter = maskedOutline(comparison.after, comparison.secrets);
     comparison.changes = diffItems(comparison.before, comparison.after);
 
     std::optional<CanonRules> rules;
@@ -51,7 +40,7 @@ Comparison compare(const QString &before, const QString &after, const Reading &r
                    const Canon &canon)
 {
     Comparison comparison = compareItems(before, after, reading, dismissed, canon);
-    comparison.lines = diffTexts(comparison.shownBefore.text, comparison.shownAfter.text);
+    comparison.lines = comparison.secrets.maskedDiff(before, after);
     return comparison;
 }
 

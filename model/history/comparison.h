@@ -2,6 +2,7 @@
 
 #include "model/canon/overlap.h"
 #include "model/capsule/itemdiff.h"
+#include "model/capsule/maskedoutline.h"
 #include "model/text/diff.h"
 
 namespace capsule {
@@ -11,12 +12,13 @@ namespace capsule {
 struct Comparison {
     Outline before;
     Outline after;
-    Outline shownBefore;
-    Outline shownAfter;
+    Masked<Outline> shownBefore;
+    Masked<Outline> shownAfter;
     QList<ItemChange> changes;
-    TextDiff lines;
+    Masked<TextDiff> lines;
     /// For each removed delta that the canon now holds, the file that it is in.
     QMap<ItemRef, QString> landed;
+    KnownSecrets secrets; ///< Of both versions.
 };
 
 Comparison compare(const QString &before, const QString &after, const Reading &reading, const Fingerprints &dismissed,
@@ -24,9 +26,6 @@ Comparison compare(const QString &before, const QString &after, const Reading &r
 /// The same, without `lines`.
 Comparison compareItems(const QString &before, const QString &after, const Reading &reading,
                         const Fingerprints &dismissed, const Canon &canon);
-
-/// The outline with its secrets masked in place.
-Outline maskedOutline(Outline outline, const Fingerprints &dismissed);
 
 struct ChangeCount {
     int added = 0;

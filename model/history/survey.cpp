@@ -34,7 +34,7 @@ QList<SearchHit> searchVersions(const VersionStore &store, const QList<Version> 
             continue;
         // The masked text is searched, so that a search cannot be used to read a secret.
         const Outline outline = maskedOutline(parseOutline(holdsAll(*text, words) ? *text : QString(), reading),
-                                              project.settings.dismissed);
+                                              KnownSecrets(project.settings.dismissed));
         const ItemList items(outline);
         QList<Pairable> matching;
         QStringList sections;

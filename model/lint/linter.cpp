@@ -32,17 +32,12 @@ void foldRepeats(QList<Finding> &findings)
 }
 
 /// Messages quote names from the file, and a name can be a secret's value.
-void maskQuotedSecrets(QList<Finding> &findings, const QString &text)
+void maskQuotedSecrets(QList<Finding> &findings, const KnownSecrets &secrets)
 {
-    KnownValues values;
-    for (const Finding &finding : std::as_const(findings)) {
-        if (finding.secret)
-            values.add(finding.range.of(text));
-    }
     for (Finding &finding : findings) {
         if (!finding.secret) {
-            finding.title = values.maskedIn(finding.title);
-            finding.message = values.maskedIn(finding.message);
+            finding.title = secrets.mask(finding.title);
+            finding.message = secrets.mask(finding.message);
         }
     }
 }
@@ -63,7 +58,8 @@ QList<Finding> lint(const Outline &outline, const Project &project, const Surrou
     std::ranges::stable_sort(findings, {}, [](const Finding &finding) { return finding.range.start; });
     if (outline.format->isFreeform())
         foldRepeats(findings);
-    maskQuotedSecrets(findings, outline.text);
+    if (std::ranges::contains(findings, Rule::Secret, &Finding::rule))
+        maskQuotedSecrets(findings, KnownSecrets(project.settings.dismissed, {outline.text}));
     return findings;
 }
 
@@ -86,7 +82,8 @@ QList<Finding> lintSecrets(const QString &text, const Project &project, const Su
                             (isLikely ? Tr::tr("This looks like a secret (%1). Say who holds it, never what it is.")
                                       : Tr::tr("This is a secret (%1). Say who holds it, never what it is."))
                                 .arg(secret.kind),
-                        .fixes = {replacementFix(Tr::tr("Redact"), redaction(secret)),
+                        .fixes = {{.label = Tr::tr("Redact"),
+                                   .edits = [secret, text](const Outline &) { return redactionsOf(secret, text); }},
                                   {Tr::tr("Redact and name the holder…"), Fix::Action::Redact}},
                         .secret = secret,
                         .severity = Severity::Error};

@@ -3,10 +3,6 @@
 #include "model/text/sieve.h"
 #include "model/text/tr.h"
 
-#include <QtEndian>
-
-#include <algorithm>
-
 namespace capsule {
 namespace {
 
@@ -23,19 +19,6 @@ bool scansClean(const QString &text)
     return found && found->isEmpty();
 }
 
-constexpr qsizetype shortestKnownValue = 4;
-
-quint64 startOf(QStringView text)
-{
-    return qFromUnaligned<quint64>(text.utf16());
-}
-
-void dotOut(QString &text, Range range)
-{
-    std::replace_if(
-        text.begin() + range.start, text.begin() + range.end, [](QChar c) { return c != u'\n'; }, QChar(u'•'));
-}
-
 } // namespace
 
 Edit redaction(const Secret &secret, const QString &holder)
@@ -50,41 +33,25 @@ Edit redaction(const Secret &secret, const QString &holder)
     return {secret.range, reference.arg(secret.kind)};
 }
 
-QString masked(const QString &text, const Fingerprints &dismissed)
+Edits redactions(const QList<Secret> &secrets, const QString &holder)
 {
-    const QList<Secret> found = findSecrets(text, dismissed).value_or(QList{Secret{{0, text.size()}}});
-    QString result = text;
-    for (const Secret &secret : found)
-        dotOut(result, secret.range);
-    return result;
+    Edits edits;
+    for (const Secret &secret : secrets)
+        edits += redaction(secret, holder);
+    return edits;
 }
 
-void KnownValues::add(QStringView value)
+Edits redactionsOf(const Secret &secret, const QString &text, const QString &holder)
 {
-    if (value.size() >= shortestKnownValue && m_byStart.size() < 100
-        && !m_byStart.contains(startOf(value), value.toString()))
-        m_byStart.insert(startOf(value), value.toString());
+    QList<Secret> places = KnownSecrets().findIn(text).value_or(QList{secret});
+    places.removeIf([&](const Secret &place) { return place.fingerprint != secret.fingerprint; });
+    return redactions(places, holder);
 }
 
-QString KnownValues::maskedIn(const QString &text) const
+Result<QString> redacted(const QString &text, const KnownSecrets &known)
 {
-    QString result = text;
-    for (qsizetype at = 0; at + shortestKnownValue <= text.size() && !m_byStart.isEmpty(); ++at) {
-        const QStringView rest = QStringView(text).sliced(at);
-        for (auto [value, end] = m_byStart.equal_range(startOf(rest)); value != end; ++value) {
-            if (rest.startsWith(*value))
-                dotOut(result, {at, at + value->size()});
-        }
-    }
-    return result;
-}
-
-KnownValues valuesIn(const QString &text, const Fingerprints &dismissed)
-{
-    KnownValues values;
-    for (const Secret &secret : findSecrets(text, dismissed).value_or(QList<Secret>()))
-        values.add(secret.range.of(text));
-    return values;
+    return known.findIn(text).transform(
+        [&](const QList<Secret> &secrets) { return applied(text, redactions(secrets)); });
 }
 
 } // namespace capsule

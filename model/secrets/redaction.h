@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/secrets/detector.h"
+#include "model/secrets/knownsecrets.h"
 #include "model/text/edit.h"
-
-#include <QMultiHash>
 
 namespace capsule {
 
@@ -11,23 +9,13 @@ namespace capsule {
 /// The reference is never itself taken for a secret.
 Edit redaction(const Secret &secret, const QString &holder = {});
 
-/// The text with a dot for every character of every secret, so that offsets and lines stay valid.
-/// If the scan fails, everything is masked.
-QString masked(const QString &text, const Fingerprints &dismissed = {});
+/// The same for each of `secrets`.
+Edits redactions(const QList<Secret> &secrets, const QString &holder = {});
 
-/// A value may show as a secret only by the words around it, and then turn up elsewhere without them.
-class KnownValues {
-public:
-    /// Keeps the first hundred different values.
-    void add(QStringView value);
-    /// The text with a dot for every character of every known value.
-    QString maskedIn(const QString &text) const;
+/// Redacts one secret of a text in every place that holds its value, so that no copy stays behind without a label.
+Edits redactionsOf(const Secret &secret, const QString &text, const QString &holder = {});
 
-private:
-    QMultiHash<quint64, QString> m_byStart;
-};
-
-/// The values of the secrets in a text.
-KnownValues valuesIn(const QString &text, const Fingerprints &dismissed);
+/// The text with every secret redacted that it holds or that is known. An error if it cannot be scanned.
+Result<QString> redacted(const QString &text, const KnownSecrets &known);
 
 } // namespace capsule

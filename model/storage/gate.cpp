@@ -1,16 +1,16 @@
 #include "model/storage/gate.h"
 
+#include "model/secrets/knownsecrets.h"
+#include "model/storage/keptcopies.h"
 #include "model/text/lines.h"
 #include "model/text/tr.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
-#include <QSaveFile>
 #include <QThread>
+#include <QUuid>
 
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
-#endif
+using namespace std::chrono_literals;
 
 namespace capsule {
 namespace {
@@ -38,24 +38,45 @@ QString describeSecrets(const QString &path, const QString &text, const QList<Se
     return secrets.size() == 1 ? place : place + u' ' + Tr::tr("The file holds %n more.", nullptr, secrets.size() - 1);
 }
 
-// QSaveFile ignores a failed sync, and never syncs the folder that holds the new name.
-bool syncFile([[maybe_unused]] const QSaveFile &file)
+std::unexpected<WriteError> busyRefusal(const QString &path)
 {
-#ifdef Q_OS_UNIX
-    return ::fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
-#else
-    return true;
-#endif
+    return refusal(
+        Cause::Busy, path,
+        Tr::tr("Another program is still writing %1. Try again when it has finished.").arg(QFileInfo(path).fileName()));
 }
 
-void syncFolder([[maybe_unused]] const QString &folder)
+/// Writes the new text beside `target`. QSaveFile would sync after the last comparison, which gives another writer
+/// milliseconds to slip in.
+WriteResult<> writeAside(const QString &aside, const QString &target, const WriteRequest &request,
+                         const QByteArray &bytes)
 {
-#ifdef Q_OS_UNIX
-    if (const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC); handle >= 0) {
-        ::fsync(handle);
-        ::close(handle);
-    }
-#endif
+    QFile file(aside);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
+        return diskRefusal(request.path, file.errorString());
+    if (request.isOwnerOnly)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    else if (QFileInfo::exists(target))
+        file.setPermissions(QFile::permissions(target));
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        return diskRefusal(request.path, file.errorString());
+    if (!syncFile(file))
+        return diskRefusal(request.path, qt_error_string());
+    return {};
+}
+
+/// Nothing slow may come between the comparison and the rename here.
+WriteResult<OldFile> replaceIfUnchanged(const QString &aside, const QString &target, const WriteRequest &request)
+{
+    const FolderLock lock(QFileInfo(target).path());
+    const QByteArray expected = request.expected.value_or(QByteArray());
+    const OldFile compared(target, expected);
+    if (const WriteResult<> unchanged = checkUnchanged(request.path, request.expected); !unchanged)
+        return std::unexpected(unchanged.error());
+    if (lock.hasTimedOut() || compared.isBeingWritten())
+        return busyRefusal(request.path);
+    if (const std::error_code error = replaceFile(aside, target))
+        return diskRefusal(request.path, QString::fromLocal8Bit(error.message()));
+    return QFileInfo::exists(aside) ? OldFile(aside, expected) : compared;
 }
 
 // Windows replaces no file that another program has open, and scanners and indexers open each one for a moment.
@@ -65,35 +86,31 @@ constexpr int replaceAttempts = 7;
 constexpr int replaceAttempts = 1;
 #endif
 
-WriteResult<> replaceWith(QSaveFile &file, const WriteRequest &request, const QByteArray &bytes)
-{
-    const QString &path = request.path;
-    if (!file.open(QIODevice::WriteOnly))
-        return diskRefusal(path, file.errorString());
-    if (request.isOwnerOnly)
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-    if (file.write(bytes) != bytes.size() || !file.flush())
-        return diskRefusal(path, file.errorString());
-    if (!syncFile(file))
-        return diskRefusal(path, qt_error_string());
-    // Last of all, so that another writer has only the moment of the rename to slip into.
-    if (WriteResult<> unchanged = checkUnchanged(path, request.expected); !unchanged)
-        return unchanged;
-    if (!file.commit())
-        return diskRefusal(path, file.errorString());
-    return {};
-}
-
-WriteResult<> replacePatiently(const WriteRequest &request, const QByteArray &bytes)
+WriteResult<OldFile> replacePatiently(const QString &aside, const QString &target, const WriteRequest &request)
 {
     for (int attempt = 1;; ++attempt) {
-        // By its name on disk, or the file would take on the letter case that was typed.
-        QSaveFile file(resolvedPath(request.path));
-        WriteResult<> replaced = replaceWith(file, request, bytes);
-        if (replaced || file.error() != QFile::RenameError || attempt == replaceAttempts)
+        WriteResult<OldFile> replaced = replaceIfUnchanged(aside, target, request);
+        if (replaced || replaced.error().cause != Cause::Disk || attempt == replaceAttempts)
             return replaced;
         QThread::sleep(std::chrono::milliseconds(8 << attempt));
     }
+}
+
+WriteResult<> keepLateWrite(OldFile oldFile, const WriteRequest &request)
+{
+    for (const QDeadlineTimer deadline(10s); oldFile.isBeingWritten() && !deadline.hasExpired();)
+        QThread::sleep(5ms);
+    const std::optional<QByteArray> late = oldFile.takeLateWrite();
+    if (!late)
+        return {};
+    const Result<QString> kept = FileText::fromBytes(*late).and_then(
+        [&](const FileText &file) { return keepOverwritten(request.path, file.text(), request.dismissed); });
+    const QString fate =
+        kept ? Tr::tr("Its text is kept in %1.").arg(QDir::toNativeSeparators(*kept)) : kept.error().message;
+    return refusal(Cause::Disk, request.path,
+                   Tr::tr("%1 was written, but another program wrote it in the same instant.")
+                           .arg(QFileInfo(request.path).fileName())
+                       + u' ' + fate);
 }
 
 WriteResult<> prepareFolder(const WriteRequest &request)
@@ -124,13 +141,14 @@ WriteResult<> checkUnchanged(const QString &path, const DiskContent &expected)
     return refusal(Cause::ChangedOnDisk, path, message.arg(QFileInfo(path).fileName()));
 }
 
-Result<QList<Secret>> addedSecrets(const QString &before, const QString &after, const Fingerprints &dismissed)
+Result<QList<Secret>> addedSecrets(const QString &before, const QString &after, const Fingerprints &dismissed,
+                                   const QString &source)
 {
-    Result<QList<Secret>> secrets = findSecrets(after, dismissed);
+    Result<QList<Secret>> secrets = KnownSecrets(dismissed, {source}).findIn(after);
     if (!secrets || secrets->isEmpty())
         return secrets;
     QHash<QString, int> known;
-    for (const Secret &secret : findSecrets(before, dismissed).value_or(QList<Secret>()))
+    for (const Secret &secret : KnownSecrets(dismissed, {source}).findIn(before).value_or(QList<Secret>()))
         ++known[secret.fingerprint];
     QList<Secret> added;
     for (const Secret &secret : std::as_const(*secrets)) {
@@ -147,7 +165,7 @@ WriteResult<ClearedWrite> passGate(WriteRequest request)
     QString tolerated;
     if (request.toleratesOldSecrets && request.expected)
         tolerated = FileText::fromBytes(*request.expected).value_or(FileText()).text();
-    const Result<QList<Secret>> secrets = addedSecrets(tolerated, text, request.dismissed);
+    const Result<QList<Secret>> secrets = addedSecrets(tolerated, text, request.dismissed, request.source);
     if (!secrets)
         return refusal(Cause::ScanFailed, path, secrets.error().message);
     if (!secrets->isEmpty())
@@ -175,15 +193,27 @@ WriteResult<ClearedWrite> passGate(WriteRequest request)
     return cleared;
 }
 
+WriteResult<FinishedWrite> ClearedWrite::commitKeepingOldFile() const
+{
+    // By its name on disk, or the file would take on the letter case that was typed.
+    const QString target = resolvedPath(m_request.path);
+    const QString aside = target + u'.' + QString::number(QUuid::createUuid().data1, 36);
+    const WriteResult<OldFile> oldFile =
+        prepareFolder(m_request).and_then([&] { return writeAside(aside, target, m_request, m_bytes); }).and_then([&] {
+            return replacePatiently(aside, target, m_request);
+        });
+    QFile::remove(aside);
+    if (!oldFile)
+        return std::unexpected(oldFile.error());
+    syncFolder(QFileInfo(target).path());
+    return FinishedWrite{{m_request.path, m_bytes, m_request.file}, *oldFile};
+}
+
 WriteResult<Snapshot> ClearedWrite::commit() const
 {
-    const QString &path = m_request.path;
-    if (const WriteResult<> prepared = prepareFolder(m_request); !prepared)
-        return std::unexpected(prepared.error());
-    if (const WriteResult<> replaced = replacePatiently(m_request, m_bytes); !replaced)
-        return std::unexpected(replaced.error());
-    syncFolder(QFileInfo(resolvedPath(path)).path());
-    return Snapshot{path, m_bytes, m_request.file};
+    return commitKeepingOldFile().and_then([&](const FinishedWrite &write) {
+        return keepLateWrite(write.oldFile, m_request).transform([&] { return write.written; });
+    });
 }
 
 WriteResult<Snapshot> writeFile(WriteRequest request)
@@ -193,8 +223,11 @@ WriteResult<Snapshot> writeFile(WriteRequest request)
 
 WriteResult<> removeFile(const QString &path, const QByteArray &expected)
 {
+    const FolderLock lock(QFileInfo(resolvedPath(path)).path());
     if (WriteResult<> unchanged = checkUnchanged(path, expected); !unchanged)
         return unchanged;
+    if (lock.hasTimedOut() || OldFile(path, expected).isBeingWritten())
+        return busyRefusal(path);
     if (QFile file(path); !file.remove())
         return diskRefusal(path, file.errorString());
     return {};

@@ -38,17 +38,13 @@ QString overwrittenFolder(const QString &path)
     return dataFolderFor("overwritten"_L1, resolvedPath(path));
 }
 
-Result<QString> withoutSecrets(const QString &text, const Fingerprints &dismissed, QJsonArray &leftOut)
+QJsonArray placesOf(const QList<Secret> &secrets, const QString &text)
 {
-    return findSecrets(text, dismissed).transform([&](const QList<Secret> &secrets) {
-        const Lines lines(secrets.isEmpty() ? QStringView() : QStringView(text));
-        Edits edits;
-        for (const Secret &secret : secrets) {
-            edits += redaction(secret);
-            leftOut += Tr::tr("%1 on line %2").arg(secret.kind, QString::number(lines.numberAt(secret.range.start)));
-        }
-        return applied(text, edits);
-    });
+    const Lines lines(secrets.isEmpty() ? QStringView() : QStringView(text));
+    QJsonArray places;
+    for (const Secret &secret : secrets)
+        places += Tr::tr("%1 on line %2").arg(secret.kind, QString::number(lines.numberAt(secret.range.start)));
+    return places;
 }
 
 std::optional<KeptCopy> readCopy(const QString &file)
@@ -93,20 +89,19 @@ void makePrivateFolder(const QString &folder)
 
 Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
 {
-    QJsonArray leftOut;
-    QJsonArray leftOutOfBase;
-    const Result<QString> text = withoutSecrets(copy.text, dismissed, leftOut);
-    const Result<QString> base = withoutSecrets(copy.base, dismissed, leftOutOfBase);
-    if (!text || !base)
-        return std::unexpected(text ? base.error() : text.error());
+    const Result<QList<Secret>> secrets = KnownSecrets(dismissed, {copy.base}).findIn(copy.text);
+    const Result<QString> base = redacted(copy.base, KnownSecrets(dismissed, {copy.text}));
+    if (!secrets || !base)
+        return std::unexpected(secrets ? base.error() : secrets.error());
+    const QString text = applied(copy.text, redactions(*secrets));
 
     const QJsonObject header{{u"version"_s, keptCopyVersion},
                              {u"path"_s, copy.path},
                              {u"time"_s, copy.time.toUTC().toString(Qt::ISODateWithMs)},
-                             {u"length"_s, text->size()},
+                             {u"length"_s, text.size()},
                              {u"base"_s, shortHash(*base)},
-                             {u"leftOut"_s, leftOut}};
-    const QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + *text;
+                             {u"leftOut"_s, placesOf(*secrets, copy.text)}};
+    const QString content = QJsonDocument(header).toJson(QJsonDocument::Compact) + u'\n' + text;
     const auto write = [&](const QString &whole) {
         return writeFile({.path = copy.file,
                           .file = FileText(whole),
@@ -128,9 +123,8 @@ Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
 
 QString baseOf(const KeptCopy &draft, const QString &onDisk, const Fingerprints &dismissed)
 {
-    QJsonArray leftOut;
-    const Result<QString> redacted = withoutSecrets(onDisk, dismissed, leftOut);
-    const bool isUnchanged = redacted && (*redacted == draft.base || shortHash(*redacted) == draft.baseDigest);
+    const Result<QString> asKept = redacted(onDisk, KnownSecrets(dismissed));
+    const bool isUnchanged = asKept && (*asKept == draft.base || shortHash(*asKept) == draft.baseDigest);
     return isUnchanged ? onDisk : draft.base;
 }
 
@@ -145,10 +139,10 @@ QList<KeptCopy> keptCopiesIn(const QString &folder)
     return copies;
 }
 
-Result<> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed)
+Result<QString> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed)
 {
     const QString file = overwrittenFolder(path) + u'/' + shortHash(masked(text)) + ".txt"_L1;
-    Result<> kept =
+    const Result<> kept =
         keepCopy({.file = file, .path = path, .text = text, .time = QDateTime::currentDateTime()}, dismissed);
 
     qsizetype count = 0;
@@ -158,7 +152,7 @@ Result<> keepOverwritten(const QString &path, const QString &text, const Fingerp
         if ((++count > maxOverwrittenCount || size > maxOverwrittenSize) && info.filePath() != file)
             QFile::remove(info.filePath());
     }
-    return kept;
+    return kept.transform([&] { return file; });
 }
 
 QList<KeptCopy> overwrittenVersions(const QString &path)

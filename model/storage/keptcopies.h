@@ -31,8 +31,9 @@ QString baseOf(const KeptCopy &draft, const QString &onDisk, const Fingerprints 
 /// The readable copies in a folder, newest first. Those from a later version of the product are left alone.
 QList<KeptCopy> keptCopiesIn(const QString &folder);
 
-/// Remembers a version of a file that is being overwritten. The oldest go, beyond 20 or 4 MiB for one file.
-Result<> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed);
+/// Remembers a version of a file that is being overwritten, and returns where. The oldest go, beyond 20 or 4 MiB for
+/// one file.
+Result<QString> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed);
 QList<KeptCopy> overwrittenVersions(const QString &path);
 
 } // namespace capsule

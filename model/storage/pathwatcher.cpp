@@ -10,6 +10,7 @@ namespace capsule {
 
 PathWatcher::PathWatcher(QObject *parent)
     : QObject(parent)
+    , m_settling(this)
 {
     m_settling.setSingleShot(true);
     m_settling.setInterval(120ms);

@@ -171,7 +171,10 @@ Result<DecodedText> decode(QByteArrayView bytes)
     } else {
         decodeUtf16(bytes, decoded);
     }
-    if (decoded.text.contains(QChar::Null))
+    // Zero bytes at every other place also make UTF-16 of many a table of small numbers.
+    const bool isGuessedUtf16 = !decoded.encoding.hasBom && bytes.contains('\0');
+    const auto isControl = [](QChar c) { return c < u' ' && !c.isSpace() && c != u'\x1b'; };
+    if (decoded.text.contains(QChar::Null) || (isGuessedUtf16 && std::ranges::any_of(decoded.text, isControl)))
         return failure(Tr::tr("It is a binary file, not text."));
     return decoded;
 }

@@ -130,10 +130,10 @@ QString suggestedMessage(const CommitPlan &plan, const QList<CommitFile> &files)
     if (capsule->isNew)
         return Tr::tr("Add %1").arg(capsule->name);
 
-    const Fingerprints &dismissed = plan.project.settings.dismissed;
-    const Outline before = maskedOutline(parseOutline(capsule->committed, plan.reading), dismissed);
+    const KnownSecrets secrets(plan.project.settings.dismissed, {capsule->committed, plan.capsule.text});
+    const Outline before = maskedOutline(parseOutline(capsule->committed, plan.reading), secrets);
     // Without the new anchor, which is no change of content.
-    const Outline after = maskedOutline(parseOutline(plan.capsule.text, plan.reading), dismissed);
+    const Outline after = maskedOutline(parseOutline(plan.capsule.text, plan.reading), secrets);
     QString subject = Tr::tr("Update %1").arg(names.join(", "_L1));
     if (!receivers.isEmpty())
         subject = Tr::tr("Move rules from %1 to %2").arg(capsule->name, receivers.join(", "_L1));

@@ -18,10 +18,13 @@ QString anchored(const QString &text, const Format &format, const QString &path)
     return filledFromGit(outline, project, gatherFacts(project, outline, 1));
 }
 
-Result<> writeNewFile(const QString &path, const QString &text)
+Result<> writeNewFile(const QString &path, const QString &text, const QString &source = {})
 {
-    const WriteResult<Snapshot> written = writeFile(
-        {.path = path, .file = FileText(text), .dismissed = projectOf(path).settings.dismissed, .makesFolders = true});
+    const WriteResult<Snapshot> written = writeFile({.path = path,
+                                                     .file = FileText(text),
+                                                     .dismissed = projectOf(path).settings.dismissed,
+                                                     .source = source,
+                                                     .makesFolders = true});
     if (!written)
         return failure(written.error().message);
     return {};
@@ -60,7 +63,7 @@ Result<QString> startNextChainFile(const Outline &outline, const Project &projec
         return failure(Tr::tr("The file's name has no number. Save it as TASK-handoff-1.md first."));
     const Outline next = parseOutline(nextChainText(outline), outline.reading);
     const QString text = applied(next.text, anchorToHead(next, gatherFacts(project, next, 1)));
-    return writeNewFile(path, text).transform([&] { return path; });
+    return writeNewFile(path, text, outline.text).transform([&] { return path; });
 }
 
 } // namespace capsule

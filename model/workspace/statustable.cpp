@@ -38,7 +38,7 @@ QList<StatusRow> statusTable(const Outline &outline, const QList<Finding> &findi
     const std::optional<Range> typed =
         field == outline.format->metadata.end() ? std::nullopt : findMetadata(outline, *field);
     const QString pullRequests =
-        typed && !typed->isEmpty() ? typed->of(masked(outline.text)).toString().simplified() : unverified;
+        typed && !typed->isEmpty() ? typed->of(*masked(outline.text)).toString().simplified() : unverified;
     const Verdict verdict = verdictOf(facts);
     return {
         {Tr::tr("Durable memory"), countOf(true) > 0 ? problems(countOf(true)) : changeOf(u"MEMORY.md"_s),

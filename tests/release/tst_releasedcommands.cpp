@@ -40,7 +40,8 @@ class tst_ReleasedCommands : public QObject {
     static Run runReleasedHook(const ReleasedProject &project, const QJsonObject &event)
     {
         const QJsonDocument settings = QJsonDocument::fromJson(project.fixture("claude-settings.json"));
-        const QString command = settings["hooks"][event["hook_event_name"].toString()][0]["hooks"][0]["command"].toString();
+        const QString command =
+            settings["hooks"][event["hook_event_name"].toString()][0]["hooks"][0]["command"].toString();
         return runCapsule(command.section(u' ', 1), project.root(), QJsonDocument(event).toJson());
     }
 

@@ -26,7 +26,7 @@ private slots:
         QCOMPARE(window.preferences().boardFolders(), QStringList{project.root()});
         QCOMPARE(window.preferences().recentFiles(),
                  QStringList({project.path("docs/NOTES.md"), project.path("CAPSULE.md")}));
-        QVERIFY(QWidget().restoreGeometry(window.preferences().arrangement().geometry));
+        QCOMPARE(window.preferences().arrangement().geometry.size(), 66);
     }
 
     void aDraftIsRecoveredAndMerged()

@@ -99,7 +99,7 @@ private slots:
         const Document &document = me.page().document();
         askToTrim(&me.page(), document.outline(), {10, 80}, [](const auto &, const auto &) {});
         audit(me, "trim");
-        askToResolve(&me.page(), Merge("- one a\n", "- one b\n", "- one c\n", {}), {}, [](const auto &) {});
+        askToResolve(&me.page(), Merge("- one a\n", "- one b\n", "- one c\n", {}), KnownSecrets(), [](const auto &) {});
         audit(me, "resolve");
         me.paste(githubToken() + ' ');
         me.press(Qt::CTRL | Qt::Key_S);

@@ -114,7 +114,7 @@ private slots:
         QVERIFY(me.shows(me.page().inspector().inspection().findings.first().message));
         QCOMPARE_NE(QDialogButtonBox(QDialogButtonBox::Discard).buttons().first()->text(), "Discard");
         QVERIFY(
-            briefOf(me.page().document().path(), me.text(), BriefKind::Start).contains("No work has been committed"));
+            briefOf(me.page().document().path(), me.text(), BriefKind::Start)->contains("No work has been committed"));
 
         QVERIFY(me.enterField("the bank exports nothing else"));
         me.press(Qt::Key_Tab);

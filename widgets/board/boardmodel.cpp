@@ -25,7 +25,7 @@ QString cellText(const BoardRow &row, BoardColumn column)
         lines << verdictNameOf(row) << verdictDetailOf(row);
         break;
     case BoardColumn::NextAction:
-        lines << row.nextAction;
+        lines << *row.nextAction;
         break;
     case BoardColumn::Problems:
         lines << (row.errors > 0 ? Tr::tr("%n error(s)", nullptr, row.errors) : QString())
@@ -129,7 +129,7 @@ bool BoardModel::filterAcceptsRow(int row, const QModelIndex &) const
 
 QString placeOf(const BoardRow &row)
 {
-    return row.branch.isEmpty() ? row.name : row.name + u" · "_s + row.branch;
+    return row.branch->isEmpty() ? row.name : row.name + u" · "_s + *row.branch;
 }
 
 QString verdictNameOf(const BoardRow &row)

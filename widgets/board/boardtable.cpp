@@ -116,7 +116,7 @@ public:
             break;
         }
         case BoardColumn::NextAction:
-            if (row.verdict && row.nextAction.isEmpty())
+            if (row.verdict && row.nextAction->isEmpty())
                 middle.write(Tr::tr("It names none."), Tone::Muted, option.font);
             writeAction(middle, row.nextAction, option.font);
             break;

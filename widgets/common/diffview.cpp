@@ -140,9 +140,9 @@ DiffView::DiffView(Layout layout, QWidget *parent)
             [this](QSizeF size) { setFixedHeight(qCeil(size.height())); });
 }
 
-void DiffView::setDiff(const TextDiff &diff)
+void DiffView::setDiff(const Masked<TextDiff> &diff)
 {
-    if (diff.before == m_diff.before && diff.after == m_diff.after)
+    if (diff->before == m_diff.before && diff->after == m_diff.after)
         return;
     m_diff = diff;
     m_unfolded.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/secrets/masked.h"
 #include "model/text/diff.h"
 #include "model/text/lines.h"
 
@@ -22,7 +23,7 @@ public:
 
     explicit DiffView(Layout layout, QWidget *parent = nullptr);
 
-    void setDiff(const TextDiff &diff);
+    void setDiff(const Masked<TextDiff> &diff);
     void setDiffLayout(Layout layout);
     /// Scrolls to the next (1) or the previous (-1) change.
     void stepToChange(int direction);

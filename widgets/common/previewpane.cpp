@@ -23,15 +23,15 @@ void PreviewPane::addNote(const QString &text, Tone tone)
     column()->addWidget(wrappedLabel(tone == Tone::Muted ? text : glyphOf(tone) + u' ' + text, tone));
 }
 
-void PreviewPane::addFile(const QString &name, const QString &before, const QString &after)
+void PreviewPane::addFile(const QString &name, const Masked<TextDiff> &change)
 {
     auto *diff = new DiffView(DiffView::Layout::Excerpt);
     diff->setObjectName("preview."_L1 + name);
     diff->setFocusPolicy(Qt::ClickFocus);
-    diff->setDiff(diffTexts(before, after));
+    diff->setDiff(change);
     auto *card = new Frame(Frame::Look::Card);
     QVBoxLayout *inside = makeColumn(card, {14, 10, 14, 8}, 4);
-    inside->addWidget(titleLabel(before.isEmpty() ? Tr::tr("%1 (new file)").arg(name) : name));
+    inside->addWidget(titleLabel(change->before.isEmpty() ? Tr::tr("%1 (new file)").arg(name) : name));
     inside->addWidget(diff);
     column()->addWidget(card);
 }

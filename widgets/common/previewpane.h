@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/secrets/masked.h"
+#include "model/text/diff.h"
 #include "widgets/common/pane.h"
 #include "widgets/common/tone.h"
 
@@ -14,8 +16,7 @@ public:
 
     void clear();
     void addNote(const QString &text, Tone tone);
-    /// The texts must be masked already.
-    void addFile(const QString &name, const QString &before, const QString &after);
+    void addFile(const QString &name, const Masked<TextDiff> &change);
 };
 
 } // namespace capsule

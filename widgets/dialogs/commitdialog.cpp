@@ -121,7 +121,7 @@ void CommitDialog::showChoices()
     const Fingerprints &dismissed = m_plan.project.settings.dismissed;
     m_preview->clear();
     for (const CommitFile &file : files)
-        m_preview->addFile(file.name, masked(file.committed, dismissed), masked(file.text, dismissed));
+        m_preview->addFile(file.name, KnownSecrets(dismissed).maskedDiff(file.committed, file.text));
     if (files.isEmpty())
         m_preview->addNote(Tr::tr("Nothing differs from the last commit."), Tone::Muted);
     if (!m_message->document()->isModified()) {

@@ -26,7 +26,7 @@ QDialog *askToSave(QWidget *parent, const QString &name, const std::function<voi
 QDialog *askForHolder(QWidget *parent, const Secret &secret, const std::function<void(const QString &holder)> &redact);
 
 /// Mine, theirs or both, for each item that both sides changed.
-QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &dismissed,
+QDialog *askToResolve(QWidget *parent, const Merge &merge, const KnownSecrets &secrets,
                       const std::function<void(const QList<Merge::Choice> &)> &resolve);
 
 /// The commits since the anchor, and the items to read again. `reveal` runs if the operator picks one of those.
@@ -50,7 +50,11 @@ QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const 
 /// The keys of the actions in these menus, and those of the form.
 QDialog *showShortcuts(QWidget *parent, const QList<QAction *> &menus);
 
-/// What differs between two texts, by item.
-QDialog *showChanges(QWidget *parent, const Comparison &comparison);
+/// Before a fix that removes more than the item that it sits on.
+QDialog *askToApplyFix(QWidget *parent, const QString &label, const QString &fileName, const Masked<TextDiff> &change,
+                       const std::function<void()> &apply);
+
+/// What another program changed, by item. `revert` brings the text from before back.
+QDialog *showChanges(QWidget *parent, const Comparison &comparison, const std::function<void()> &revert);
 
 } // namespace capsule

@@ -61,7 +61,7 @@ void GuardsDialog::showPlan(const Result<GuardPlan> &plan, const QString &lastFa
     for (const QString &note : std::as_const(m_plan.notes))
         m_preview->addNote(note, m_plan.lacksGitHook ? Tone::Warning : Tone::Accent);
     for (const GuardChange &change : std::as_const(m_plan.changes))
-        m_preview->addFile(QDir(m_folder).relativeFilePath(change.path), change.before, change.after);
+        m_preview->addFile(QDir(m_folder).relativeFilePath(change.path), change.preview());
     acceptButton()->setText(m_removes->isChecked() ? Tr::tr("Remove") : Tr::tr("Set up"));
     acceptButton()->setEnabled(!m_plan.changes.isEmpty());
 }

@@ -6,28 +6,30 @@
 #include "widgets/history/changelist.h"
 #include "widgets/history/markedlabel.h"
 
+#include <QDialogButtonBox>
+
 // What another program did to the file.
 
 namespace capsule {
 namespace {
 
-QWidget *makeConflictSide(const QString &caption, const QString &text, const QString &other)
+QWidget *makeConflictSide(const QString &caption, const MaskedText &text, const MaskedText &other)
 {
     auto *side = new Frame(Frame::Look::Inset);
     side->setTint(Tone::Muted);
     QVBoxLayout *column = makeColumn(side, {10, 7, 10, 8}, 3);
     column->addWidget(captionLabel(caption));
-    if (text.isEmpty())
+    if (text->isEmpty())
         column->addWidget(wrappedLabel(Tr::tr("Removed"), Tone::Muted));
     else
-        column->addWidget(new MarkedLabel(other.isEmpty() ? text : other, text, MarkedLabel::Shows::OnlyAfter));
+        column->addWidget(new MarkedLabel(other->isEmpty() ? text : other, text, MarkedLabel::Shows::OnlyAfter));
     column->addStretch(1);
     return side;
 }
 
 } // namespace
 
-QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &dismissed,
+QDialog *askToResolve(QWidget *parent, const Merge &merge, const KnownSecrets &secrets,
                       const std::function<void(const QList<Merge::Choice> &)> &resolve)
 {
     auto *sheet = new Sheet(Tr::tr("Both changed the same item"),
@@ -39,10 +41,11 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &d
     for (const Merge::Conflict &conflict : merge.conflicts()) {
         choices += new Segments({Tr::tr("Mine"), Tr::tr("Theirs"), Tr::tr("Both")});
         QHBoxLayout *heading = makeRow(nullptr);
-        heading->addWidget(titleLabel(masked(conflict.section, dismissed)), 1);
+        heading->addWidget(titleLabel(secrets.mask(conflict.section)), 1);
         heading->addWidget(choices.last());
-        const QString mine = masked(conflict.mine, dismissed).trimmed().left(4000);
-        const QString theirs = masked(conflict.theirs, dismissed).trimmed().left(4000);
+        const auto shorten = [](const QString &text) { return text.trimmed().left(4000); };
+        const MaskedText mine = secrets.mask(conflict.mine).map(shorten);
+        const MaskedText theirs = secrets.mask(conflict.theirs).map(shorten);
         QHBoxLayout *sides = makeRow(nullptr, {}, 8);
         sides->addWidget(makeConflictSide(Tr::tr("Mine"), mine, theirs), 1);
         sides->addWidget(makeConflictSide(Tr::tr("Theirs, on disk"), theirs, mine), 1);
@@ -65,15 +68,20 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const Fingerprints &d
     return sheet;
 }
 
-QDialog *showChanges(QWidget *parent, const Comparison &comparison)
+QDialog *showChanges(QWidget *parent, const Comparison &comparison, const std::function<void()> &revert)
 {
-    auto *sheet = new Sheet(Tr::tr("What changed"),
-                            Tr::tr("Another program wrote these changes. Undo takes them out of the editor again."),
-                            Tr::tr("Close"), parent);
+    auto *sheet =
+        new Sheet(Tr::tr("What changed"), Tr::tr("Another program wrote these changes."), Tr::tr("Close"), parent);
     auto *changes = new ChangeList;
     changes->setComparison(comparison, false);
     sheet->body()->addWidget(changes);
     sheet->rejectButton()->hide();
+    sheet->buttons()->addButton(new Button(Tr::tr("Take them out of the editor"),
+                                           [sheet, revert] {
+                                               sheet->accept();
+                                               revert();
+                                           }),
+                                QDialogButtonBox::ActionRole);
     sheet->resizeWithin(780, 520);
     sheet->open();
     return sheet;

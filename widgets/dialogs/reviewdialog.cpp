@@ -22,7 +22,7 @@ QDialog *reviewCommits(QWidget *parent, const Outline &outline, const RepoFacts 
     commits->setObjectName(u"commits"_s);
     commits->setRows(int(changes.size()), [changes](int row) {
         const git::Change &change = changes[row];
-        return ListRow{.title = masked(change.commit.subject),
+        return ListRow{.title = *masked(change.commit.subject),
                        .subtitle = QStringList{git::shortId(change.commit.id), timeAgo(change.commit.date),
                                                change.paths.mid(0, 6).join(", "_L1)}
                                        .join(u" · "_s),

@@ -33,14 +33,15 @@ public:
         m_tree->setUniformRowHeights(true);
         m_tree->setSelectionBehavior(QAbstractItemView::SelectItems);
         m_refs.removeIf([](ItemRef ref) { return ref.section == 0; });
+        const Masked<Outline> shown = maskedOutline(outline, KnownSecrets());
         for (const ItemRef ref : std::as_const(m_refs)) {
-            const Section &section = outline.sections[ref.section];
+            const Section &section = shown->sections[ref.section];
             auto *row = new QTreeWidgetItem(m_tree);
             row->setCheckState(DeleteColumn, Qt::Unchecked);
             if (outline.item(ref).isProse() && section.meaning != Concept::CanonChanges)
                 row->setCheckState(MigrateColumn, Qt::Unchecked);
             row->setText(LinesColumn, QString::number(heightOf(outline, outline.item(ref).range, screen)));
-            row->setText(ItemColumn, excerpt(section.title, 24) + u" · "_s + excerpt(outline.contentOf(ref), 160));
+            row->setText(ItemColumn, excerpt(section.title, 24) + u" · "_s + excerpt(shown->contentOf(ref), 160));
         }
         for (const int column : {DeleteColumn, MigrateColumn, LinesColumn})
             m_tree->resizeColumnToContents(column);

@@ -161,8 +161,8 @@ QVBoxLayout *ChangeList::addCard(const ItemChange &first)
     frame->setMarked(isHeadline);
     QVBoxLayout *card = makeColumn(frame, {14, 10, 14, 12}, 4);
     QHBoxLayout *heading = makeRow(nullptr, {0, 0, 0, 2});
-    const QString title = first.after ? m_comparison->shownAfter.nameOf(first.after->section)
-                                      : m_comparison->shownBefore.nameOf(first.before->section);
+    const QString title = first.after ? m_comparison->shownAfter->nameOf(first.after->section)
+                                      : m_comparison->shownBefore->nameOf(first.before->section);
     heading->addWidget(isHeadline ? captionLabel(Tr::tr("The mission changed")) : titleLabel(title), 1);
 
     const Outline &before = m_comparison->before;
@@ -191,11 +191,13 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
     static const QList<std::pair<QString, Tone>> looks{
         {u"−"_s, Tone::Error}, {u"+"_s, Tone::Success}, {u"~"_s, Tone::Accent}, {u"→"_s, Tone::Accent}};
     const auto &[glyph, tone] = looks.at(int(change.kind));
-    const QString before = shownItem(m_comparison->shownBefore, change.before);
-    const QString after = shownItem(m_comparison->shownAfter, change.after);
+    const MaskedText before =
+        m_comparison->shownBefore.map([&](const Outline &outline) { return shownItem(outline, change.before); });
+    const MaskedText after =
+        m_comparison->shownAfter.map([&](const Outline &outline) { return shownItem(outline, change.after); });
     const bool isReworded = change.before && change.after && !change.isNewFirstAction;
 
-    const QString &shown = change.after ? after : before;
+    const MaskedText &shown = change.after ? after : before;
     auto *text = new MarkedLabel(isReworded ? before : shown, shown);
     const bool isProse = change.after ? m_comparison->after.item(*change.after).isProse()
                                       : m_comparison->before.item(*change.before).isProse();
@@ -241,7 +243,7 @@ QWidget *ChangeList::makeRemark(const ItemChange &change) const
         return wrappedLabel(Tr::tr("Now the first action"), Tone::Accent);
     if (change.kind == ItemChange::Kind::Moved)
         return wrappedLabel(
-            Tr::tr("Moved from %1").arg(m_comparison->shownBefore.nameOf(change.before->section).left(40)),
+            Tr::tr("Moved from %1").arg(m_comparison->shownBefore->nameOf(change.before->section).left(40)),
             Tone::Accent);
     if (change.kind != ItemChange::Kind::Removed || !m_offersRestore)
         return nullptr;
@@ -259,7 +261,7 @@ QWidget *ChangeList::makeRemark(const ItemChange &change) const
 void ChangeList::addUnchangedNote()
 {
     if (m_comparison->changes.isEmpty()) {
-        const bool isSame = m_comparison->lines.lines.isEmpty();
+        const bool isSame = m_comparison->lines->lines.isEmpty();
         column()->addWidget(wrappedLabel(isSame ? Tr::tr("The two are the same.")
                                                 : Tr::tr("No item changed: only order, layout or headings did."),
                                          Tone::Muted));

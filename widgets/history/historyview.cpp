@@ -1,5 +1,6 @@
 #include "widgets/history/historyview.h"
 
+#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "widgets/common/diffview.h"
@@ -81,11 +82,11 @@ HistoryView::HistoryView(Document &document, const Inspector &inspector, QWidget
     });
     connect(m_changes, &ChangeList::itemRestoreRequested, this, [this](ItemRef ref) {
         restore(restoreItem(m_document.outline(), m_comparison->before, ref),
-                Tr::tr("“%1” is back in the editor.").arg(excerpt(m_comparison->shownBefore.contentOf(ref), 70)));
+                Tr::tr("“%1” is back in the editor.").arg(excerpt(m_comparison->shownBefore->contentOf(ref), 70)));
     });
     connect(m_changes, &ChangeList::sectionRestoreRequested, this, [this](qsizetype section) {
         restore(restoreSection(m_document.outline(), m_comparison->before, section),
-                Tr::tr("“%1” is back in the editor as it was.").arg(m_comparison->shownBefore.nameOf(section)));
+                Tr::tr("“%1” is back in the editor as it was.").arg(m_comparison->shownBefore->nameOf(section)));
     });
     showMode();
 }
@@ -245,7 +246,7 @@ void HistoryView::showComparison(const Comparison &comparison)
 
 void HistoryView::showMode()
 {
-    const bool showsLines = m_comparison && m_modes->current() != ByItem && !m_comparison->lines.lines.isEmpty();
+    const bool showsLines = m_comparison && m_modes->current() != ByItem && !m_comparison->lines->lines.isEmpty();
     m_diff->setDiffLayout(m_modes->current() == Unified ? DiffView::Layout::Unified : DiffView::Layout::SideBySide);
     m_pages->setCurrentWidget(showsLines ? static_cast<QWidget *>(m_diff) : m_changes);
     m_stepper->setVisible(showsLines);
@@ -254,8 +255,11 @@ void HistoryView::showMode()
                                      != m_document.text());
 }
 
-void HistoryView::restore(const Edits &edits, const QString &message)
+void HistoryView::restore(Edits edits, const QString &message)
 {
+    // A value may come back without the label that shows it to be a secret, and the gate would then let it through.
+    for (Edit &edit : edits)
+        edit.replacement = redacted(edit.replacement, m_comparison->secrets).value_or(edit.replacement);
     m_document.apply(edits);
     if (edits.isEmpty())
         emit restored(Tr::tr("The editor already holds that."), {});

@@ -43,7 +43,7 @@ private:
     void compare();
     void showComparison(const Comparison &comparison);
     void showMode();
-    void restore(const Edits &edits, const QString &message);
+    void restore(Edits edits, const QString &message);
     std::optional<qsizetype> rowOf(const Version &version) const;
     std::optional<qsizetype> firstTellingRow() const;
 

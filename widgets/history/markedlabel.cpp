@@ -8,9 +8,11 @@
 
 namespace capsule {
 
-MarkedLabel::MarkedLabel(const QString &before, const QString &after, Shows shows, QWidget *parent)
+MarkedLabel::MarkedLabel(const MaskedText &maskedBefore, const MaskedText &maskedAfter, Shows shows, QWidget *parent)
     : QLabel(parent)
 {
+    const QString &before = *maskedBefore;
+    const QString &after = *maskedAfter;
     QString shown;
     QList<QTextLayout::FormatRange> marks;
     const auto mark = [&](QStringView words, Tone tone) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/secrets/masked.h"
+
 #include <QLabel>
 #include <QTextLayout>
 
@@ -13,7 +15,8 @@ class MarkedLabel : public QLabel {
 public:
     enum class Shows { BothTexts, OnlyAfter };
 
-    MarkedLabel(const QString &before, const QString &after, Shows shows = Shows::BothTexts, QWidget *parent = nullptr);
+    MarkedLabel(const MaskedText &before, const MaskedText &after, Shows shows = Shows::BothTexts,
+                QWidget *parent = nullptr);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {200, fontMetrics().height()}; }

@@ -138,6 +138,7 @@ void MigrationView::matchCards()
     const Outline &outline = m_document.outline();
     const Ages ages = m_inspector.currentInspection().ages;
     const QList<ItemRef> refs = m_planner.candidates(ages, m_offered);
+    const KnownSecrets secrets(m_document.project().settings.dismissed, {outline.text});
     QList<MoveCard *> spare;
     for (const auto &[card, ref] : std::exchange(m_cards, {}))
         spare += card;
@@ -146,7 +147,7 @@ void MigrationView::matchCards()
         const QString text = looseItem(outline, ref).text;
         const bool isDelta = outline.sections[ref.section].meaning == Concept::Deltas;
         const auto known = std::ranges::find(spare, text, &MoveCard::itemText);
-        MoveCard *card = known == spare.end() ? new MoveCard(text, isDelta) : *known;
+        MoveCard *card = known == spare.end() ? new MoveCard(text, secrets.mask(text), isDelta) : *known;
         if (known == spare.end())
             connect(card, &MoveCard::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
         else
@@ -238,8 +239,7 @@ void MigrationView::showPreview(const Canon &canon)
     for (const FileChange &change : changes) {
         // A rule that was never saved leaves no trace in the file.
         if (change.before.file.text() != change.after.text())
-            m_preview->addFile(canon.nameOf(change.before.path), masked(change.before.file.text(), m_plan.dismissed),
-                               masked(change.after.text(), m_plan.dismissed));
+            m_preview->addFile(canon.nameOf(change.before.path), m_plan.previewOf(change));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "widgets/migration/movecard.h"
 
 #include "model/canon/decisionrecords.h"
-#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "widgets/common/agechip.h"
@@ -30,7 +29,7 @@ QComboBox *compactComboBox(const QString &objectName, const QString &accessibleN
 
 } // namespace
 
-MoveCard::MoveCard(const QString &text, bool isTicked, QWidget *parent)
+MoveCard::MoveCard(const QString &text, const MaskedText &shown, bool isTicked, QWidget *parent)
     : Frame(Look::Card, parent)
     , m_itemText(text)
     , m_tick(new QCheckBox)
@@ -48,9 +47,9 @@ MoveCard::MoveCard(const QString &text, bool isTicked, QWidget *parent)
     m_tick->setChecked(isTicked);
     m_wording->setObjectName(u"wording"_s);
     m_wording->setAccessibleName(Tr::tr("Wording in the canon"));
-    m_wording->setValue(text);
+    m_wording->setValue(shown);
     m_wording->setUndoRedoEnabled(true); // These words are not in the document.
-    m_wording->setPlaceholderText(excerpt(text, 200));
+    m_wording->setPlaceholderText(excerpt(*shown, 200));
     m_age->setFocusPolicy(Qt::NoFocus);
     m_age->setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusProxy(m_tick);
@@ -206,10 +205,10 @@ void MoveCard::showOverlap(const Outcome &outcome, const Canon &canon)
         tone = overlap.kind == Overlap::Kind::Duplicate ? Tone::Success : Tone::Warning;
         text = sentences.at(int(overlap.kind)).arg(canon.nameOf(overlap.path), QString::number(overlap.line));
         if (overlap.kind != Overlap::Kind::Duplicate)
-            text += u" “%1”"_s.arg(excerpt(masked(overlap.text), 300));
+            text += u" “%1”"_s.arg(excerpt(overlap.text, 300));
     }
     m_overlapBox->setTint(tone);
-    m_overlapText->setText(glyphOf(tone) + u' ' + masked(text));
+    m_overlapText->setText(glyphOf(tone) + u' ' + text);
     for (const auto &[resolution, button] : m_resolutions.asKeyValueRange()) {
         const bool isOpen = outcome.overlap && outcome.overlap->kind != Overlap::Kind::Duplicate;
         button->setVisible(isOpen && (resolution != Move::Resolution::Replace || outcome.overlap->isReplaceable));

@@ -18,7 +18,7 @@ class MoveCard : public Frame {
     Q_OBJECT
 
 public:
-    MoveCard(const QString &text, bool isTicked, QWidget *parent = nullptr);
+    MoveCard(const QString &text, const MaskedText &shown, bool isTicked, QWidget *parent = nullptr);
 
     /// The item's text in the capsule, by which the card finds its item again after an edit.
     const QString &itemText() const { return m_itemText; }

@@ -52,14 +52,25 @@ int saveForever(const QString &path)
     }
 }
 
-int saveWithinLimit(const QString &path, [[maybe_unused]] int bytes)
+/// Writes then fail beyond this size, as on a full disk.
+void limitFileSize([[maybe_unused]] int bytes)
 {
 #ifdef Q_OS_UNIX
-    // The write then fails part of the way, as on a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     const rlimit limit{rlim_t(bytes), rlim_t(bytes)};
     setrlimit(RLIMIT_FSIZE, &limit);
 #endif
+}
+
+int countDraftsOnFullDisk()
+{
+    limitFileSize(0);
+    return int(abandonedDrafts().size());
+}
+
+int saveWithinLimit(const QString &path, int bytes)
+{
+    limitFileSize(bytes);
     Document document(opened(path));
     document.setText(textNumber(1));
     const WriteResult<> saved = document.save();
@@ -116,8 +127,10 @@ int main(int argc, char *argv[])
         return saveWithinLimit(arguments[2], arguments[3].toInt());
     if (command == "edit" && arguments.size() == 4)
         return editAndWait(arguments[2], arguments[3]);
+    if (command == "drafts")
+        return countDraftsOnFullDisk();
     if (command == "kill" && arguments.size() == 4)
         return killSavers(arguments[2], arguments[3].toInt());
-    qCritical("Usage: save-driver save FILE | limit FILE BYTES | edit FILE TEXT | kill FOLDER COUNT");
+    qCritical("Usage: save-driver save FILE | limit FILE BYTES | edit FILE TEXT | drafts | kill FOLDER COUNT");
     return 2;
 }

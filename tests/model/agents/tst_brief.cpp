@@ -60,8 +60,8 @@ private slots:
         const ScratchProject plain(ScratchProject::Git::No);
         for (const BriefKind kind : {BriefKind::Start, BriefKind::Interrupted, BriefKind::CompactPointer}) {
             QVERIFY(brief(QString(text).replace(m_anchor.left(7), "a9cf891"), kind).contains("hypothesis"));
-            QVERIFY(briefOf(plain.path("CAPSULE.md"), text, kind).contains("hypothesis"));
-            QVERIFY(briefOf({}, text, kind).contains("hypothesis"));
+            QVERIFY(briefOf(plain.path("CAPSULE.md"), text, kind)->contains("hypothesis"));
+            QVERIFY(briefOf({}, text, kind)->contains("hypothesis"));
         }
     }
 

@@ -1,6 +1,6 @@
 #include "model/secrets/detector.h"
-#include "tests/support/running.h"
 #include "tests/support/registry.h"
+#include "tests/support/running.h"
 #include "tests/support/scratchproject.h"
 #include "tests/support/tokens.h"
 

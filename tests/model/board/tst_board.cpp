@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(scanned(), QStringList({"a/.claude/worktrees/tax/HANDOFF.md", "a/HANDOFF.md"}));
         const BoardRow row = verifiedRow(m_code->path("a/.claude/worktrees/tax/HANDOFF.md"));
         QCOMPARE(row.project, "a");
-        QCOMPARE(row.branch, "feat/tax");
+        QCOMPARE(*row.branch, "feat/tax");
         QVERIFY(row.isLinkedWorkTree);
     }
 
@@ -99,7 +99,7 @@ private slots:
         commit("a", "HANDOFF.md",
                capsule(commit("a", "a.c", "1"), "**In this order:**\n\n- [x] Done.\n- [ ] Push with " + githubToken()));
         const BoardRow row = verifiedRow(m_code->path("a/HANDOFF.md"));
-        QVERIFY(row.nextAction.startsWith("Push with ") && !row.nextAction.contains(githubToken()));
+        QVERIFY(row.nextAction->startsWith("Push with ") && !row.nextAction->contains(githubToken()));
         QCOMPARE(row.errors, 1);
         QCOMPARE(row.changed.date().year(), 2023);
     }
@@ -135,10 +135,10 @@ private slots:
             m_code->write("a/new", capsule(head, next));
             QVERIFY(QFile::remove(m_code->path("a/HANDOFF.md")));
             QVERIFY(QFile::rename(m_code->path("a/new"), m_code->path("a/HANDOFF.md")));
-            QTRY_COMPARE(board.rows().first().nextAction, next);
+            QTRY_COMPARE(*board.rows().first().nextAction, next);
         }
         m_code->write("a/HANDOFF.md", capsule(head, "In place."));
-        QTRY_COMPARE(board.rows().first().nextAction, "In place.");
+        QTRY_COMPARE(*board.rows().first().nextAction, "In place.");
 
         addCurrentRepository("b");
         QTRY_COMPARE(summaryOf(board), QStringList({"a: current", "b: current"}));
@@ -177,7 +177,7 @@ private slots:
     {
         const ScratchProject scratch(ScratchProject::Git::No);
         scratch.write("HANDOFF.md", "# Handoff\n\n## Remaining\n\n- [x] Storage rules\n- [ ] Index rules\n");
-        QCOMPARE(verifiedRow(scratch.path("HANDOFF.md"), {}).nextAction, "Still open: Index rules");
+        QCOMPARE(*verifiedRow(scratch.path("HANDOFF.md"), {}).nextAction, "Still open: Index rules");
     }
 };
 

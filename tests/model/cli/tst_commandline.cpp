@@ -1,6 +1,6 @@
 #include "tests/model/canon/migrating.h"
-#include "tests/support/running.h"
 #include "tests/support/registry.h"
+#include "tests/support/running.h"
 #include "tests/support/tokens.h"
 
 #include <QJsonArray>

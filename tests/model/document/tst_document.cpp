@@ -41,14 +41,12 @@ private slots:
 
     void cleanup() { m_document.reset(); }
 
-    void aWriteInPlaceReloadsAsOneUndoStep()
+    void aWriteInPlaceReloads()
     {
         writeBytes(m_path, "Top\n" + m_base + "- End\n");
         QTRY_COMPARE(m_changes, QList{Change::Reloaded});
         QVERIFY(!m_document->isModified());
-        m_document->undo();
-        QCOMPARE(m_document->text(), m_base);
-        QVERIFY(m_document->isModified() && !m_document->canUndo());
+        QCOMPARE(m_document->text(), "Top\n" + m_base + "- End\n");
     }
 
     void everyRenameIsNoticed()

@@ -87,6 +87,7 @@ private slots:
         QVERIFY(other.waitForFinished());
         writeBytes(m_path, m_base + theirs);
 
+        QCOMPARE(QProcess::execute(other.program(), {"drafts"}), 1); // On a full disk.
         QCOMPARE(abandonedDrafts().size(), 1);
         const KeptCopy draft = abandonedDrafts().first();
         QCOMPARE(draft.path, m_path);

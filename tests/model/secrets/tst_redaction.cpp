@@ -12,11 +12,7 @@ class tst_Redaction : public QObject {
 
     static QString redacted(const QString &text, const QString &holder)
     {
-        Edits edits;
-        const QList<Secret> found = findSecrets(text).value();
-        for (const Secret &secret : found)
-            edits.append(redaction(secret, holder));
-        return applied(text, edits);
+        return applied(text, redactions(findSecrets(text).value(), holder));
     }
 
 private slots:
@@ -48,31 +44,23 @@ private slots:
     void redactedAndMaskedTextScansClean()
     {
         QFETCH(QString, text);
-        for (const QString &result : {redacted(text, {}), redacted(text, "Ops-Team2"), masked(text)})
+        for (const QString &result : {redacted(text, {}), redacted(text, "Ops-Team2"), *masked(text)})
             QVERIFY2(findSecrets(result)->isEmpty(), qPrintable(result));
     }
 
     void maskingKeepsOffsetsAndLines()
     {
-        QCOMPARE(masked("😀 password: hunter2\nnext"), "😀 password: •••••••\nnext");
+        QCOMPARE(*masked("😀 password: hunter2\nnext"), "😀 password: •••••••\nnext");
         for (const test::SecretCase &content : test::secretCases("secrets.txt")) {
-            QCOMPARE(masked(content.text).size(), content.text.size());
-            QCOMPARE(masked(content.text).count(u'\n'), content.text.count(u'\n'));
+            QCOMPARE(masked(content.text)->size(), content.text.size());
+            QCOMPARE(masked(content.text)->count(u'\n'), content.text.count(u'\n'));
         }
     }
 
     void aDismissedValueIsNotMasked()
     {
         const QString text = "password: hunter2";
-        QCOMPARE(masked(text, {findSecrets(text)->first().fingerprint}), text);
-    }
-
-    void aKnownValueIsMaskedWithoutItsLabel()
-    {
-        const QString value = QString("Tr0ub4") + "dor&3";
-        const KnownValues values = valuesIn("The admin password is " + value + "\n", {});
-        QCOMPARE(values.maskedIn("Try " + value + ", not Tr0ub4: " + value),
-                 "Try •••••••••••, not Tr0ub4: •••••••••••");
+        QCOMPARE(*masked(text, {findSecrets(text)->first().fingerprint}), text);
     }
 };
 

@@ -44,6 +44,8 @@ private slots:
         m_project->write("large", QByteArray(maxFileSize + 1, 'a'));
         QVERIFY(cause("missing").contains("no such file"));
         QVERIFY(cause("binary").contains("binary"));
+        m_project->write("table", QByteArray("\0\1\2\3", 4).repeated(64));
+        QVERIFY(cause("table").contains("binary"));
         QVERIFY(cause("large").contains("8 MiB"));
         QVERIFY(cause(".").contains("folder"));
 #ifdef Q_OS_UNIX
