@@ -109,6 +109,9 @@ private:
         Report report = reportOn(capsule);
         if (wantsOnlySecrets() || role == FileRole::Canon)
             report.findings.removeIf([](const Finding &finding) { return finding.rule != Rule::Secret; });
+        // What is staged is on its way into a commit.
+        if (m_arguments.isSet(u"staged"_s) || m_arguments.isSet(u"changed"_s))
+            report.findings.removeIf([](const Finding &finding) { return finding.rule == Rule::Uncommitted; });
         return report;
     }
 
@@ -146,9 +149,9 @@ Result<Exit> runCheck(const QCommandLineParser &arguments)
     const QString here = u"."_s;
     const Result<QList<StagedFile>> changed =
         given.isEmpty() && (isStaged || onlyChanged) ? stagedFilesIn(here) : QList<StagedFile>();
-    if (!changed && onlyChanged)
+    if (!changed)
         return std::unexpected(changed.error());
-    const QList<StagedFile> staged = changed.value_or(QList<StagedFile>());
+    const QList<StagedFile> &staged = *changed;
 
     Check check(arguments, *format);
     for (const QString &file : given)

@@ -5,20 +5,49 @@
 
 #include <QDir>
 
+#include <algorithm>
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
 
-Result<FileText> blobThroughGit(const QString &path, const QString &blob)
+Result<FileText> textThroughGit(const QString &workTree, const QStringList &arguments)
 {
-    return gitOutput(git::workTreeOf(path), {u"cat-file"_s, u"blob"_s, blob})
-        .and_then([](const QByteArray &bytes) -> Result<FileText> {
-            if (bytes.size() > maxFileSize)
-                return failure(Tr::tr("It is too large: the limit is 8 MiB."));
-            return FileText::fromBytes(bytes);
-        })
-        .transform_error([&](const Error &error) { return cannotOpen(path, error.message).error(); });
+    return gitOutput(workTree, arguments).and_then([](const QByteArray &bytes) -> Result<FileText> {
+        if (bytes.size() > maxFileSize)
+            return failure(Tr::tr("It is too large: the limit is 8 MiB."));
+        return FileText::fromBytes(bytes);
+    });
+}
+
+bool hasCleanFilter(const QString &workTree, const QString &name)
+{
+    // "PATH", "filter" and the value, each ended by a zero byte.
+    const QByteArray answer =
+        gitOutput(workTree, {u"check-attr"_s, u"-z"_s, u"filter"_s, u"--"_s, name}).value_or(QByteArray());
+    const QString driver = QString::fromUtf8(answer.split('\0').value(2));
+    return std::ranges::any_of(std::array{".clean"_L1, ".process"_L1}, [&](QLatin1StringView key) {
+        return gitOutput(workTree, {u"config"_s, u"--get"_s, "filter."_L1 + driver + key}).has_value();
+    });
+}
+
+enum class Blob { Staged, Committed };
+
+/// A filter may store a text as binary, as git-crypt does. The text is then what the filter gives back or, where it
+/// cannot, the file that it was made from.
+Result<FileText> blobThroughGit(const QString &path, const QString &blob, Blob kind)
+{
+    const QString workTree = git::workTreeOf(path);
+    const QString name = QDir(workTree).relativeFilePath(isInside(path, workTree) ? resolvedPath(path) : path);
+    Result<FileText> text = textThroughGit(workTree, {u"cat-file"_s, u"blob"_s, blob});
+    if (!text && hasCleanFilter(workTree, name)) {
+        text = textThroughGit(workTree, {u"cat-file"_s, u"--filters"_s, "--path="_L1 + name, blob});
+        if (!text && kind == Blob::Staged)
+            return readExisting(path).transform([](const Snapshot &disk) { return disk.file; });
+    }
+    return text.transform_error([&](const Error &error) { return cannotOpen(path, error.message).error(); });
 }
 
 } // namespace
@@ -71,7 +100,7 @@ Result<std::optional<StagedFile>> stagedFileAt(const QString &path)
 
 Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format)
 {
-    return blobThroughGit(file.path, file.blob)
+    return blobThroughGit(file.path, file.blob, Blob::Staged)
         .and_then([&](const FileText &staged) { return ifOutlinable({.path = file.path, .file = staged}); })
         .transform([&](const Snapshot &staged) {
             return outlined(staged, file.role == FileRole::Canon ? &freeform() : format);
@@ -82,7 +111,7 @@ QList<Finding> takeOldSecrets(const StagedFile &file, const OpenedCapsule &opene
 {
     if (file.role != FileRole::Canon || file.committedBlob.isEmpty())
         return {};
-    const FileText committed = blobThroughGit(file.path, file.committedBlob).value_or(FileText());
+    const FileText committed = blobThroughGit(file.path, file.committedBlob, Blob::Committed).value_or(FileText());
     const Result<QList<Secret>> added =
         addedSecrets(committed.text(), opened.outline.text, opened.project.settings.dismissed);
     if (!added)

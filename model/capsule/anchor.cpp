@@ -1,5 +1,6 @@
 #include "model/capsule/anchor.h"
 
+#include "model/capsule/anchorline.h"
 #include "model/capsule/itemedits.h"
 #include "model/capsule/metadata.h"
 #include "model/text/pattern.h"
@@ -147,7 +148,7 @@ void searchSections(const Outline &outline, const QList<qsizetype> &sections, co
 Range subjectAfter(const Outline &outline, qsizetype hashEnd)
 {
     static const Pattern subject(
-        uR"((?|\h+(?:[-—–:]\h+)?([^`\n]+)`|`?+\h*[-—–:]?\h*(?|["“]([^"”\n]+)["”]|`([^`\n]+)`)|)"
+        uR"((?|\h+(?:[-—–:]\h+)?([^`\n]+)`|`?+\h*[-—–:(]?\h*(?|["“]([^"”\n]+)["”]|(?<!\()`([^`\n]+)`)|)"
         uR"(`?\h+(?|\(([a-z]+(?:\(\w+\))?:[^()\n]+)\)|(?:[-—–]\h+)?([a-z]+(?:\(\S+\))?!?:\h[^|\n]*[^|\s]))))"_s);
     const Range line = lineAround(outline.text, hashEnd);
     const QRegularExpressionMatch match = subject.atStartOf(outline.textOf({hashEnd, line.end}));
@@ -183,9 +184,16 @@ std::optional<Anchor> findMilestone(const Outline &outline)
     return anchor;
 }
 
-QString quotable(QString subject)
+Edit anchorUnderTitle(const Outline &outline, const QString &commit)
 {
-    return subject.replace(u'`', u'\'').replace(u'"', u'\'').replace(u'|', u'/');
+    const Section &header = outline.sections.first();
+    qsizetype above = header.heading.end;
+    if (above == 0 && !header.items.isEmpty() && header.items.first().kind == Block::Kind::FrontMatter)
+        above = header.items.first().range.end;
+    const qsizetype next = above == 0 ? 0 : trimmed(outline.text, {above, outline.text.size()}).start;
+    const bool isAtEnd = next == above && above > 0;
+    return insertBlock(outline.text, isAtEnd ? outline.text.size() : lineAround(outline.text, next).start,
+                       "Current as of commit "_L1 + commit.left(7) + u'.');
 }
 
 } // namespace
@@ -261,16 +269,17 @@ std::optional<Mention> findHeaderBranch(const Outline &outline)
     return branch;
 }
 
-Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject)
+Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject, const AnchorDetails &details)
 {
     const QString shortHash = commit.left(7);
     if (const std::optional<Anchor> anchor = findAnchor(outline)) {
-        if (anchor->kind == Anchor::Kind::Milestone)
-            return {{anchor->range, "commit "_L1 + shortHash}};
-        Edits edits{{anchor->range, commit.left(anchor->value.size())}};
-        if (!anchor->subject.isEmpty())
-            edits.append({anchor->subject, quotable(subject)});
-        return edits;
+        const RestatedLine line = restateAnchor(outline.text, *anchor, commit, subject, details);
+        if (line.isTrue)
+            return line.edits;
+        // The old line stays as it is. A line of its own is no use below an anchor in the title or the front matter.
+        const Edits separate{anchorUnderTitle(outline, commit)};
+        const std::optional<Anchor> found = findAnchor(parseOutline(applied(outline.text, separate), outline.reading));
+        return found && found->value == shortHash ? separate : line.edits;
     }
     if (const std::optional<Range> date = findDateAnchor(outline))
         return {{*date, "commit "_L1 + shortHash}};
@@ -278,16 +287,9 @@ Edits anchorTo(const Outline &outline, const QString &commit, const QString &sub
         if (field.kind == Format::MetadataField::Kind::Commit)
             return {setMetadata(outline, field, shortHash)};
         if (field.kind == Format::MetadataField::Kind::CommitAndSubject)
-            return {setMetadata(outline, field, shortHash + R"( - ")"_L1 + quotable(subject) + u'"')};
+            return {setMetadata(outline, field, shortHash + R"( - ")"_L1 + quotableSubject(subject) + u'"')};
     }
-    const Section &header = outline.sections.first();
-    qsizetype above = header.heading.end;
-    if (above == 0 && !header.items.isEmpty() && header.items.first().kind == Block::Kind::FrontMatter)
-        above = header.items.first().range.end;
-    const qsizetype next = above == 0 ? 0 : trimmed(outline.text, {above, outline.text.size()}).start;
-    const bool isAtEnd = next == above && above > 0;
-    return {insertBlock(outline.text, isAtEnd ? outline.text.size() : lineAround(outline.text, next).start,
-                        "Current as of commit "_L1 + shortHash + u'.')};
+    return {anchorUnderTitle(outline, commit)};
 }
 
 } // namespace capsule

@@ -3,6 +3,8 @@
 #include "model/capsule/outline.h"
 #include "model/text/edit.h"
 
+#include <QDate>
+
 namespace capsule {
 
 /// What a file says it was written against.
@@ -30,7 +32,16 @@ std::optional<Range> findDateAnchor(const Outline &outline);
 /// The branch that the header says the file was written on.
 std::optional<Mention> findHeaderBranch(const Outline &outline);
 
-/// Points the anchor at a commit, in the file's own spelling, or adds one under the title.
-Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject);
+/// What is needed to keep the rest of an anchor's line true.
+struct AnchorDetails {
+    QString formerSubject; ///< Of the commit that the line names now.
+    QDate committed; ///< The new commit's date.
+    QDate today;
+};
+
+/// Points the anchor at a commit, in the file's own spelling, and brings the subject and dates on its line along.
+/// With no anchor, or a line that would turn false, it adds a line under the title.
+Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject,
+               const AnchorDetails &details = {});
 
 } // namespace capsule

@@ -2,6 +2,9 @@
 
 #include "model/workspace/report.h"
 
+#include <QFileInfo>
+#include <QSet>
+
 using namespace std::chrono_literals;
 
 namespace capsule {
@@ -27,6 +30,15 @@ Inspection inspect(const QString &text, const Reading &reading, const Project &p
             FactsQuery(outline)};
 }
 
+/// Each takes one of the system's watches, and the GUI thread a look at the disk.
+constexpr qsizetype mostFollowedPlaces = 1000;
+
+/// Those that were there come first: a file that goes matters more than one that comes.
+QStringList followedPlaces(const RepoFacts &facts)
+{
+    return (facts.placesLookedAt.keys(true) + facts.placesLookedAt.keys(false)).mid(0, mostFollowedPlaces);
+}
+
 } // namespace
 
 Inspector::Inspector(Document &document, QObject *parent)
@@ -41,6 +53,7 @@ Inspector::Inspector(Document &document, QObject *parent)
     m_verifyDelay.setInterval(300ms);
     connect(&m_verifyDelay, &QTimer::timeout, this, &Inspector::verify);
     connect(&m_repositoryWatcher, &PathWatcher::touched, this, &Inspector::verify);
+    connect(&m_namedFilesWatcher, &PathWatcher::touched, this, &Inspector::verifyIfFilesCameOrWent);
     connect(&document, &Document::textChanged, this, &Inspector::followText);
     connect(&document, &Document::contextChanged, this, [this] {
         inspectSoon();
@@ -116,6 +129,11 @@ void Inspector::publish(const Inspection &inspection)
 void Inspector::verify()
 {
     m_verifyDelay.stop();
+    // Were each request to start it anew, a long verification would never end in a busy repository.
+    m_verifiesAgain = m_verifying.isRunning() && m_verifiedPath == m_document.path();
+    if (m_verifiesAgain)
+        return;
+    m_verifiedPath = m_document.path();
     m_verifying.start(
         [text = m_document.isLarge() ? QString() : m_document.text(), reading = m_document.reading(),
          project = m_document.project()](const Job::Ticket &cancelled) {
@@ -125,14 +143,40 @@ void Inspector::verify()
         [this](const std::shared_ptr<const Surroundings> &surroundings) {
             m_surroundings = surroundings;
             m_asked = surroundings->repo.query;
-            QStringList watched = git::headPaths(git::workTreeOf(m_document.project().root));
-            // A watch covers the folder too, and the home folder would fire it all day.
-            for (const CanonFile &file : surroundings->canon.files)
-                watched += isInside(file.path, m_document.project().root) ? QStringList{file.path} : QStringList();
-            m_repositoryWatcher.watch(watched);
+            watchSurroundings();
+            if (m_verifiesAgain)
+                verify();
+            else
+                verifyIfFilesCameOrWent(); // Before the watch began.
             inspectSoon();
             emit verified();
         });
+}
+
+void Inspector::watchSurroundings()
+{
+    const QString root = m_document.project().root;
+    QStringList watched = git::headPaths(git::workTreeOf(root));
+    // A watch covers the folder too, and the home folder would fire it all day.
+    for (const CanonFile &file : m_surroundings->canon.files)
+        watched += isInside(file.path, root) ? QStringList{file.path} : QStringList();
+    m_repositoryWatcher.watch(watched);
+
+    // Only the folders above the named files: what a file holds does not change the verdict.
+    QSet<QString> folders;
+    for (const QString &place : followedPlaces(m_surroundings->repo)) {
+        for (qsizetype slash = place.indexOf(u'/', root.size()); slash > 0; slash = place.indexOf(u'/', slash + 1))
+            folders += place.first(slash);
+    }
+    m_namedFilesWatcher.watch(folders.values());
+}
+
+void Inspector::verifyIfFilesCameOrWent()
+{
+    const RepoFacts &facts = m_surroundings->repo;
+    const auto differs = [&](const QString &place) { return QFileInfo::exists(place) != facts.placesLookedAt[place]; };
+    if (std::ranges::any_of(followedPlaces(facts), differs))
+        verify();
 }
 
 } // namespace capsule

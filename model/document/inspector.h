@@ -35,7 +35,7 @@ public:
     const Surroundings *surroundings() const { return m_surroundings.get(); }
     /// Nothing while the answer for the text's present anchor is awaited.
     std::optional<Verdict> verdict() const;
-    /// Asks the repository and the canon again.
+    /// Asks the repository and the canon again. If an answer is on its way, after that one.
     void verify();
 
 signals:
@@ -46,17 +46,22 @@ private:
     void followText();
     void inspectSoon();
     void publish(const Inspection &inspection);
+    void watchSurroundings();
+    void verifyIfFilesCameOrWent();
 
     Document &m_document;
     Inspection m_inspection;
     std::shared_ptr<const Surroundings> m_surroundings;
     FactsQuery m_asked;
     bool m_isStale = false;
+    bool m_verifiesAgain = false;
+    QString m_verifiedPath;
     Job m_inspecting;
     Job m_verifying;
     QTimer m_typingPause;
     QTimer m_verifyDelay;
     PathWatcher m_repositoryWatcher;
+    PathWatcher m_namedFilesWatcher;
 };
 
 } // namespace capsule

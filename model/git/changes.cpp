@@ -1,6 +1,8 @@
 #include "model/git/repository.h"
-#include "model/git/treereader.h"
+#include "model/git/threeway.h"
 #include "model/text/tr.h"
+
+#include <QMap>
 
 #include <utility>
 
@@ -28,6 +30,76 @@ Result<Change> changeBetween(TreeReader &trees, const git_commit *parent, git_co
         return change;
     });
 }
+
+/// To see that a merge dropped one side's change takes a walk to where the sides part, so only the newest get one.
+constexpr int mostMergesRedone = 200;
+
+/// The paths at which a merge is more, or less, than the sum of its parents.
+Result<Change> changeOfMerge(git_repository *repository, TreeReader &trees, git_commit *commit, bool looksForDropped)
+{
+    const ObjectId result{*git_commit_tree_id(commit)};
+    const qsizetype parents = git_commit_parentcount(commit);
+    QList<ObjectId> parentTrees;
+    QMap<QByteArray, qsizetype> differingParents;
+    for (unsigned parent = 0; parent < git_commit_parentcount(commit); ++parent) {
+        const Result<Differences> differences =
+            rootTreeOf(repository, {*git_commit_parent_id(commit, parent)}).and_then([&](const ObjectId &tree) {
+                parentTrees += tree;
+                return trees.differences(tree, result);
+            });
+        if (!differences)
+            return std::unexpected(differences.error());
+        for (const Difference &difference : *differences)
+            ++differingParents[difference.path];
+    }
+    if (!looksForDropped || parents > 2)
+        differingParents.removeIf([&](const auto &path) { return path.value() < parents; });
+
+    if (parents == 2 && !differingParents.isEmpty()) {
+        const ObjectId fork =
+            forkPointOf(repository, {*git_commit_parent_id(commit, 0)}, {*git_commit_parent_id(commit, 1)});
+        const ObjectId base = fork.isNull() ? fork : rootTreeOf(repository, fork).value_or(ObjectId());
+        differingParents.removeIf([&](const auto &path) {
+            return isPlainMerge(repository, trees, {base, parentTrees[0], parentTrees[1], result}, path.key());
+        });
+    }
+    Change change{describe(commit)};
+    for (const QByteArray &path : differingParents.keys())
+        change.paths += QString::fromUtf8(path);
+    return change;
+}
+
+/// Reads what the commits of a walk changed, newest first.
+class ChangeReader {
+public:
+    explicit ChangeReader(git_repository *repository)
+        : m_repository(repository)
+        , m_trees(repository)
+    {
+    }
+
+    Result<Change> read(const ObjectId &id)
+    {
+        const bool isAtHand = m_parent && ObjectId{*git_commit_id(m_parent.get())} == id;
+        const Result<Owned<git_commit>> commit = isAtHand ? std::exchange(m_parent, {}) : readCommit(m_repository, id);
+        if (!commit)
+            return std::unexpected(commit.error());
+        if (git_commit_parentcount(commit->get()) > 1)
+            return changeOfMerge(m_repository, m_trees, commit->get(), ++m_merges <= mostMergesRedone);
+        const git_oid *parentId = git_commit_parent_id(commit->get(), 0);
+        Result<Owned<git_commit>> parent = parentId ? readCommit(m_repository, {*parentId}) : nullptr;
+        if (!parent)
+            return std::unexpected(parent.error());
+        m_parent = std::move(*parent);
+        return changeBetween(m_trees, m_parent.get(), commit->get());
+    }
+
+private:
+    git_repository *m_repository;
+    TreeReader m_trees;
+    Owned<git_commit> m_parent; ///< Usually the next commit, which then need not be read again.
+    int m_merges = 0;
+};
 
 } // namespace
 
@@ -66,9 +138,8 @@ Result<QList<Change>> Repository::changesSince(const QString &commit, const Canc
     const auto hides = [](const git_oid *, void *stopped) { return int((*static_cast<Cancelled *>(stopped))()); };
     git_revwalk_add_hide_cb(walk.get(), hides, &isStopped);
 
-    TreeReader trees(repository);
+    ChangeReader reader(repository);
     QList<Change> changes;
-    Result<Owned<git_commit>> parent; // Usually the next commit, which then need not be read again.
     for (ObjectId id;;) {
         const int status = git_revwalk_next(&id.raw, walk.get());
         if (isStopped())
@@ -77,20 +148,11 @@ Result<QList<Change>> Repository::changesSince(const QString &commit, const Canc
             return changes;
         if (status != 0)
             return unreadableHistory();
-        const bool isAtHand = *parent && ObjectId{*git_commit_id(parent->get())} == id;
-        const auto handle = isAtHand ? std::exchange(parent, {}) : readCommit(repository, id);
-        if (!handle)
-            return std::unexpected(handle.error());
-        if (git_commit_parentcount(handle->get()) > 1)
-            continue;
-        const git_oid *parentId = git_commit_parent_id(handle->get(), 0);
-        parent = parentId ? readCommit(repository, {*parentId}) : nullptr;
-        if (!parent)
-            return std::unexpected(parent.error());
-        Result<Change> change = changeBetween(trees, parent->get(), handle->get());
+        Result<Change> change = reader.read(id);
         if (!change)
             return std::unexpected(change.error());
-        changes.append(std::move(*change));
+        if (change->commit.parents.size() < 2 || !change->paths.isEmpty())
+            changes.append(std::move(*change));
     }
 }
 

@@ -7,6 +7,8 @@
 #include <QStringDecoder>
 #include <QTimeZone>
 
+#include <mutex>
+
 namespace capsule::git {
 namespace {
 
@@ -50,10 +52,17 @@ std::unexpected<Error> cancellation()
     return failure(Tr::tr("Reading the history was cancelled."));
 }
 
+int openHandle(git_repository **handle, const char *folder, unsigned flags, Owner owner)
+{
+    static std::mutex turn;
+    const std::scoped_lock lock(turn);
+    git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, int(owner == Owner::MustBeTrusted));
+    return git_repository_open_ext(handle, folder, flags | GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
+}
+
 Owned<git_repository> openHistory(const char *commonFolder)
 {
-    return acquire(git_repository_open_ext, commonFolder, GIT_REPOSITORY_OPEN_NO_SEARCH | GIT_REPOSITORY_OPEN_BARE,
-                   nullptr);
+    return acquire(openHandle, commonFolder, GIT_REPOSITORY_OPEN_BARE, Owner::IsTrusted);
 }
 
 Result<ObjectId> headId(git_repository *repository)

@@ -13,6 +13,10 @@ QString libgitMessage();
 std::unexpected<Error> unreadableObject(git_repository *repository, const ObjectId &id);
 std::unexpected<Error> cancellation();
 
+enum class Owner { MustBeTrusted, IsTrusted };
+/// Every handle is opened here, because libgit2's check of the owner is one switch for all threads.
+int openHandle(git_repository **handle, const char *folder, unsigned flags, Owner owner);
+
 /// Another handle on the same commits, without the work tree's HEAD. Null if that fails.
 Owned<git_repository> openHistory(const char *commonFolder);
 

@@ -1,5 +1,6 @@
 #include "model/git/repository.h"
 
+#include "model/git/program.h"
 #include "model/git/treereader.h"
 #include "model/text/filetext.h"
 #include "model/text/libgit.h"
@@ -49,9 +50,11 @@ Result<Repository> Repository::open(const QString &workTree)
 {
     startLibgit();
     git_repository *handle = nullptr;
-    const int status = workTree.isEmpty()
-        ? GIT_ENOTFOUND
-        : git_repository_open_ext(&handle, workTree.toUtf8().constData(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
+    const QByteArray folder = workTree.toUtf8();
+    int status = folder.isEmpty() ? GIT_ENOTFOUND : openHandle(&handle, folder.constData(), 0, Owner::MustBeTrusted);
+    // libgit2 knows only some of the ways to set safe.directory, so git has the last word.
+    if (status == GIT_EOWNER && outputOf({workTree, {"rev-parse", "--git-dir"}}))
+        status = openHandle(&handle, folder.constData(), 0, Owner::IsTrusted);
     if (status != 0)
         return failure(whyNotOpened(status, workTree));
     Repository repository(handle);

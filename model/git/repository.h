@@ -46,8 +46,12 @@ public:
 
     /// Whether the commit is HEAD or one of its ancestors.
     Result<bool> isInHistory(const QString &commit) const;
-    /// The commits of `commit..HEAD` that are no merges, newest first.
+    /// The commits of `commit..HEAD` newest first. A merge is listed only if it has changes of its own.
     Result<QList<Change>> changesSince(const QString &commit, const Cancelled &cancelled = {}) const;
+    /// For a commit outside the history of HEAD, the one inside that has its changes. Changes to paths for which
+    /// `isIgnored` holds need not be there. Nothing if there is none, or the objects cannot be read.
+    std::optional<Rewrite> rewriteOf(const QString &commit, const std::function<bool(const QString &)> &isIgnored,
+                                     const Cancelled &cancelled = {}) const;
 
     /// Fails, with the cause, for a blob that a partial clone lacks, or one above 8 MiB.
     Result<QByteArray> blob(const QString &id) const;
@@ -64,6 +68,9 @@ public:
     bool ignores(const QString &path) const;
     /// Staged, modified and untracked paths. Fails where the index cannot be read (sparse or split).
     Result<QStringList> changedPaths() const;
+    /// The paths that a sparse checkout leaves out of the work tree, sorted. A whole folder may be given, with a
+    /// final "/". Runs git where the index cannot be read.
+    Result<QStringList> leftOutPaths() const;
 
     /// Calls `visit` on the calling thread for each version of a file, newest first, as soon as it is found,
     /// until it returns false. Follows renames and merges, and goes on past a deletion.

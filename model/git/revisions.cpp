@@ -37,8 +37,11 @@ Head Repository::head() const
         head.branch = QString::fromUtf8(target).section(u'/', 2);
     const ObjectId id = headId(m_handle.get()).value_or(ObjectId());
     head.id = id.toString();
-    if (const auto commit = acquire(git_commit_lookup, m_handle.get(), &id.raw))
-        head.subject = describe(commit.get()).subject;
+    if (const auto commit = acquire(git_commit_lookup, m_handle.get(), &id.raw)) {
+        const Commit described = describe(commit.get());
+        head.subject = described.subject;
+        head.date = described.date;
+    }
     return head;
 }
 

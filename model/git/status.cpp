@@ -1,4 +1,5 @@
 #include "model/git/objects.h"
+#include "model/git/program.h"
 #include "model/git/repository.h"
 #include "model/text/tr.h"
 
@@ -31,7 +32,7 @@ bool holdsBlob(git_repository *repository, const QByteArray &path, const QString
 /// libgit2 looks for attributes in the index, and converts no line endings if it cannot read that.
 Owned<git_repository> withEmptyIndex(git_repository *repository)
 {
-    auto other = acquire(git_repository_open, git_repository_workdir(repository));
+    auto other = acquire(openHandle, git_repository_workdir(repository), 0U, Owner::IsTrusted);
     if (const auto index = acquire(git_index_new); index && other)
         git_repository_set_index(other.get(), index.get());
     return other;
@@ -44,6 +45,13 @@ bool isLeftOutOfCheckout(git_index *index, const char *path, unsigned status)
     return entry && (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE);
 }
 
+/// Git does not look at a file that is marked skip-worktree or assume-unchanged, though it may have been rewritten.
+bool isOverlooked(git_index *index, const char *path)
+{
+    const git_index_entry *entry = git_index_get_bypath(index, path, 0);
+    return entry && ((entry->flags & GIT_INDEX_ENTRY_VALID) || (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE));
+}
+
 } // namespace
 
 FileState Repository::stateOf(const QString &path) const
@@ -52,7 +60,8 @@ FileState Repository::stateOf(const QString &path) const
     const QByteArray name = path.toUtf8();
     const auto index = acquire(git_repository_index, repository);
     unsigned status = 0;
-    if (index && git_status_file(&status, repository, name.constData()) == 0) {
+    const bool needsHashing = !index || (isOverlooked(index.get(), name.constData()) && QDir(workTree()).exists(path));
+    if (!needsHashing && git_status_file(&status, repository, name.constData()) == 0) {
         if (status == GIT_STATUS_CURRENT || isLeftOutOfCheckout(index.get(), name.constData(), status))
             return FileState::Clean;
         if (status & GIT_STATUS_IGNORED)
@@ -121,6 +130,30 @@ Result<QStringList> Repository::changedPaths() const
         if (!isLeftOutOfCheckout(index.get(), path, entry->status))
             paths.append(QString::fromUtf8(path));
     }
+    return paths;
+}
+
+Result<QStringList> Repository::leftOutPaths() const
+{
+    QStringList paths;
+    if (const auto index = acquire(git_repository_index, m_handle.get())) {
+        for (size_t number = 0; number < git_index_entrycount(index.get()); ++number) {
+            const git_index_entry *entry = git_index_get_byindex(index.get(), number);
+            if (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE)
+                paths += QString::fromUtf8(entry->path);
+        }
+    } else {
+        // A file system monitor is a program that the repository names, and reading must start none.
+        const Result<QByteArray> listed =
+            outputOf({workTree(), {"-c", "core.fsmonitor=", "ls-files", "-t", "--sparse", "-z"}});
+        if (!listed)
+            return std::unexpected(listed.error());
+        for (const QByteArray &entry : listed->split('\0')) {
+            if (entry.startsWith("S "))
+                paths += QString::fromUtf8(entry.sliced(2));
+        }
+    }
+    paths.sort();
     return paths;
 }
 

@@ -35,12 +35,21 @@ struct Head {
     QString id; ///< Empty before the first commit.
     QString subject;
     QString branch; ///< Empty when detached.
+    QDateTime date;
 };
 
-/// A commit that is no merge, with the paths that it changed. A rename gives both paths.
+/// A commit, with the paths that it changed. A rename gives both paths.
+/// A merge gives those where it differs from a plain merge of its parents.
 struct Change {
     Commit commit;
     QStringList paths;
+};
+
+/// What became of a commit that was rebased, squashed or amended.
+struct Rewrite {
+    QString commit; ///< The commit in the history of HEAD that has its changes.
+    /// What that commit and those before it brought in, and the old one lacked. Newest first.
+    QList<Change> additions;
 };
 
 /// A commit that changed one file.

@@ -62,7 +62,7 @@ public:
         }
     }
 
-    Result<> findAnchorState()
+    Result<> findAnchorState(const git::Cancelled &cancelled)
     {
         using enum RepoFacts::AnchorState;
         const FactsQuery &query = m_facts.query;
@@ -77,7 +77,11 @@ public:
         const Result<bool> isInHistory = commit ? m_repository.isInHistory(*commit) : false;
         if (!isInHistory)
             return std::unexpected(isInHistory.error());
-        if (*isInHistory)
+        if (commit)
+            m_facts.anchorCommit = m_repository.commitByRevision(*commit).value_or(git::Commit{*commit});
+        if (commit && !*isInHistory && !m_repository.isShallow())
+            findRewrite(*commit, cancelled);
+        if (*isInHistory || !m_facts.rewrittenAs.isEmpty())
             m_facts.anchorState = InHistory;
         else if (!commit && isMilestone)
             m_facts.anchorState = NoSuchTag;
@@ -85,7 +89,7 @@ public:
             m_facts.anchorState = BeyondShallowClone;
         else
             m_facts.anchorState = commit ? OutsideHistory : Unknown;
-        m_anchorCommit = commit.value_or(QString());
+        m_anchorCommit = m_facts.rewrittenAs.isEmpty() ? m_facts.anchorCommit.id : m_facts.rewrittenAs;
         return {};
     }
 
@@ -105,16 +109,23 @@ public:
             return std::unexpected(changes.error());
         if (isAnchored && !m_repository.entryAt(m_anchorCommit, m_path))
             noteEarlierNames(*changes, cancelled);
-        changes->removeIf([&](const git::Change &change) {
-            return std::ranges::all_of(change.paths, [&](const QString &path) { return isBookkeeping(path); })
-                || (isAnchored && wroteAnchor(change));
-        });
-        m_facts.commitsBehind = *changes;
+        m_facts.commitsBehind.emplace();
+        for (git::Change change : *changes + m_rewriteAdditions) {
+            const auto isNoWork = [&](const QString &path) { return isBookkeeping(path); };
+            if (std::ranges::all_of(change.paths, isNoWork))
+                continue;
+            if (isAnchored && m_facts.anchoringWork.paths.isEmpty() && wroteAnchor(change)) {
+                change.paths.removeIf(isNoWork);
+                m_facts.anchoringWork = change;
+            } else {
+                m_facts.commitsBehind->append(change);
+            }
+        }
         return {};
     }
 
     /// The named paths that are not in the work tree.
-    QStringList absentPaths() const
+    QStringList absentPaths()
     {
         QStringList absent = m_facts.query.paths;
         absent.removeIf([&](const QString &name) {
@@ -131,7 +142,7 @@ public:
             namesByVersion += sortedNames(mentionedPaths(entry.outline));
         QMap<QString, QMap<QString, std::pair<QDir, QString>>> lastSeen; // By commit, then by place.
         for (const QString &name : absent) {
-            for (const QString &commit : {m_anchorCommit, firstMentionOf(name, namesByVersion)}) {
+            for (const QString &commit : {m_facts.anchorCommit.id, firstMentionOf(name, namesByVersion)}) {
                 const auto folder = std::ranges::find_if(m_folders, [&](const QDir &each) {
                     return !commit.isEmpty() && m_repository.entryAt(commit, placeOf(each, name));
                 });
@@ -194,14 +205,40 @@ private:
         std::ignore = m_repository.walkVersions(m_path, note, cancelled); // Without them, a rename only counts as work.
     }
 
-    /// A sparse checkout leaves out what is still in HEAD.
-    bool mayExist(const QString &place) const
+    void findRewrite(const QString &commit, const git::Cancelled &cancelled)
     {
-        if (place.startsWith(".."_L1) || QFileInfo::exists(m_project.root + u'/' + place))
+        const auto isNoWork = [&](const QString &path) { return isBookkeeping(path); };
+        if (const std::optional<git::Rewrite> rewrite = m_repository.rewriteOf(commit, isNoWork, cancelled)) {
+            m_facts.rewrittenAs = rewrite->commit;
+            m_rewriteAdditions = rewrite->additions;
+        }
+    }
+
+    bool mayExist(const QString &place)
+    {
+        if (place.startsWith(".."_L1))
             return true;
-        const std::optional<QString> entry = m_repository.entryAt(m_facts.head.id, place);
-        // Only a file has a state; a folder is the entry that is no blob.
-        return entry && (m_repository.stateOf(place) == git::FileState::Clean || !m_repository.blob(*entry));
+        const QString path = m_project.root + u'/' + place;
+        const bool exists = QFileInfo::exists(path);
+        m_facts.placesLookedAt.insert(path, exists);
+        return exists || (m_repository.entryAt(m_facts.head.id, place) && mayBeLeftOut(place));
+    }
+
+    /// By a sparse checkout: the path itself, a folder above it, or a file beneath it.
+    bool mayBeLeftOut(const QString &place)
+    {
+        if (!m_leftOut)
+            m_leftOut = m_repository.leftOutPaths();
+        if (!m_leftOut->has_value())
+            return true;
+        const QStringList &leftOut = m_leftOut->value();
+        const QString folder = place + u'/';
+        for (qsizetype slash = folder.indexOf(u'/'); slash >= 0; slash = folder.indexOf(u'/', slash + 1)) {
+            if (std::ranges::binary_search(leftOut, folder.first(slash + 1)))
+                return true;
+        }
+        const auto beneath = std::ranges::lower_bound(leftOut, folder);
+        return std::ranges::binary_search(leftOut, place) || (beneath != leftOut.end() && beneath->startsWith(folder));
     }
 
     /// A change to such a file is no work that the capsule could have missed.
@@ -210,7 +247,7 @@ private:
     /// A file cannot name its own commit, so the commit that wrote the anchor may hold work too.
     bool wroteAnchor(const git::Change &change) const
     {
-        if (change.commit.parents.value(0) != m_anchorCommit)
+        if (change.commit.parents.value(0) != m_anchorCommit && change.commit.id != m_facts.rewrittenAs)
             return false;
         return std::ranges::any_of(change.paths, [&](const QString &path) {
             const std::optional<QString> blob =
@@ -219,7 +256,8 @@ private:
                 return false;
             const QString text = m_repository.text(*blob).value_or(QString());
             const QString written = findAnchor(parseOutline(text, m_outline.reading)).value_or(Anchor()).value;
-            return !written.isEmpty() && (written == m_facts.query.anchor || m_anchorCommit.startsWith(written));
+            return !written.isEmpty()
+                && (written == m_facts.query.anchor || m_facts.anchorCommit.id.startsWith(written));
         });
     }
 
@@ -245,7 +283,9 @@ private:
     QDir m_root;
     QList<QDir> m_folders; ///< Those that a named path could count from.
     QStringList m_ownPaths;
-    QString m_anchorCommit;
+    QString m_anchorCommit; ///< The anchor's, or the one that it was rewritten as.
+    QList<git::Change> m_rewriteAdditions;
+    std::optional<Result<QStringList>> m_leftOut; ///< Read when first needed.
 };
 
 } // namespace
@@ -278,7 +318,8 @@ RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth,
         store.isChain() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;
     if (mayHavePast)
         facts.lineage = readLineage(store, outline.reading, absent.isEmpty() ? depth : versionsForAges, cancelled);
-    if (const Result<> found = finder.findAnchorState().and_then([&] { return finder.findCommitsBehind(cancelled); });
+    if (const Result<> found =
+            finder.findAnchorState(cancelled).and_then([&] { return finder.findCommitsBehind(cancelled); });
         !found)
         facts.problem = found.error().message;
     finder.findGonePaths(absent);

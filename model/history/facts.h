@@ -31,11 +31,18 @@ struct RepoFacts {
     QStringList dirtyCanon; ///< The canon is not among those.
 
     AnchorState anchorState = AnchorState::None;
+    git::Commit anchorCommit; ///< With no id unless the repository has it.
+    /// Where the anchor was rebased or squashed, the commit that has its content. It then counts as in the history.
+    QString rewrittenAs;
+    /// The commit that wrote the anchor, with the work that it holds too. No paths if it holds none.
+    git::Change anchoringWork;
     /// The work done since the anchor or, with none, since the file last changed. Nothing where it is unknown.
     std::optional<QList<git::Change>> commitsBehind;
     QStringList missingBranches;
     /// Named paths that were there and are gone, each with its new name if it was renamed.
     QMap<QString, QString> gonePaths;
+    /// The absolute paths at which named files were looked for, and whether each was there.
+    QHash<QString, bool> placesLookedAt;
 
     Lineage lineage;
     bool canonChangedInNewestVersion = false;

@@ -1,6 +1,7 @@
 #include "model/history/gitfill.h"
 
 #include "model/capsule/metadata.h"
+#include "model/history/verdict.h"
 #include "model/secrets/redaction.h"
 
 #include <QFileInfo>
@@ -41,7 +42,15 @@ std::optional<QString> knownValue(Format::MetadataField::Kind kind, const Projec
 
 Edits anchorToHead(const Outline &outline, const RepoFacts &facts)
 {
-    return facts.head.id.isEmpty() ? Edits() : anchorTo(outline, facts.head.id, masked(facts.head.subject));
+    if (facts.head.id.isEmpty())
+        return {};
+    return anchorTo(outline, facts.head.id, masked(facts.head.subject),
+                    {facts.anchorCommit.subject, facts.head.date.date(), QDate::currentDate()});
+}
+
+Edits anchorIfReviewed(const Outline &outline, const RepoFacts &facts)
+{
+    return mayHaveUnreviewedWork(facts) ? Edits() : anchorToHead(outline, facts);
 }
 
 QString filledFromGit(const Outline &outline, const Project &project, const RepoFacts &facts, const QDateTime &now)
@@ -57,7 +66,9 @@ QString filledFromGit(const Outline &outline, const Project &project, const Repo
         if (value || !isSound)
             apply({setMetadata(filled, field, value.value_or(u"not verified"_s))});
     }
-    return applied(filled.text, anchorToHead(filled, facts));
+    // A file that is only now being made has missed no work.
+    const bool isNew = !findAnchor(outline) && !QFileInfo::exists(outline.reading.path);
+    return applied(filled.text, isNew ? anchorToHead(filled, facts) : anchorIfReviewed(filled, facts));
 }
 
 } // namespace capsule

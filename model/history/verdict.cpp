@@ -26,6 +26,35 @@ QString describeDrift(const RepoFacts &facts, const QString &anchor)
     return sentences.join(u' ');
 }
 
+/// Such a commit is not counted, yet it can be a whole squashed branch that the file never saw.
+QString describeAnchoringWork(const git::Change &work)
+{
+    constexpr qsizetype mostNamed = 3;
+    const QString names =
+        work.paths.mid(0, mostNamed).join(", "_L1) + (work.paths.size() > mostNamed ? u", …"_s : QString());
+    return Tr::tr("Commit %1, which wrote the anchor, also changed %n file(s): %2.", nullptr, work.paths.size())
+        .arg(git::shortId(work.commit.id), names);
+}
+
+Verdict verdictInHistory(const RepoFacts &facts, const QString &anchor)
+{
+    const QString drift = describeDrift(facts, anchor);
+    const QString successor = git::shortId(facts.rewrittenAs);
+    const bool holdsWork = !facts.anchoringWork.paths.isEmpty();
+    QStringList sentences{drift};
+    if (!successor.isEmpty())
+        sentences += Tr::tr("%1 was rebased or squashed, and %2 has its content.").arg(anchor, successor);
+    if (holdsWork)
+        sentences += describeAnchoringWork(facts.anchoringWork);
+    if (drift.isEmpty() && holdsWork)
+        sentences += Tr::tr("No later commit holds work.");
+    else if (drift.isEmpty())
+        sentences += Tr::tr("No work has been committed since %1.").arg(successor.isEmpty() ? anchor : successor);
+    sentences.removeAll(QString());
+    return {drift.isEmpty() ? Verdict::State::Current : Verdict::State::Drifted, facts.commitsBehind->size(),
+            sentences.join(u' ')};
+}
+
 } // namespace
 
 Verdict verdictOf(const RepoFacts &facts)
@@ -59,10 +88,16 @@ Verdict verdictOf(const RepoFacts &facts)
     case RepoFacts::AnchorState::InHistory:
         break;
     }
-    const QString drift = describeDrift(facts, anchor);
-    if (drift.isEmpty())
-        return {Current, behind, Tr::tr("No work has been committed since %1.").arg(anchor)};
-    return {Drifted, behind, drift};
+    return verdictInHistory(facts, anchor);
+}
+
+bool mayHaveUnreviewedWork(const RepoFacts &facts)
+{
+    const Verdict verdict = verdictOf(facts);
+    const bool isSound = verdict.state == Verdict::State::Current
+        || (verdict.state == Verdict::State::Unanchored && facts.gonePaths.isEmpty()
+            && facts.missingBranches.isEmpty());
+    return !isSound || verdict.commitsBehind != 0 || !facts.anchoringWork.paths.isEmpty();
 }
 
 Verdict shownVerdict(const RepoFacts &facts, const Project &project)

@@ -17,6 +17,9 @@ Verdict verdictOf(const RepoFacts &facts);
 /// The same, masked, since the summary quotes names from the file.
 Verdict shownVerdict(const RepoFacts &facts, const Project &project);
 
+/// False only where git shows that the file has seen all the work. Otherwise nothing may anchor it unasked.
+bool mayHaveUnreviewedWork(const RepoFacts &facts);
+
 QString idOf(Verdict::State state);
 QString nameOf(Verdict::State state);
 

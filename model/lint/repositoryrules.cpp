@@ -112,6 +112,11 @@ void checkRepository(RuleContext &context)
     } else if (facts.fileState == git::FileState::Ignored) {
         context.report({Rule::Uncommitted, context.top(), Tr::tr("Ignored by git"),
                         Tr::tr("Take this file out of .gitignore and commit it, or it has no history.")});
+    } else if (facts.fileState == git::FileState::Modified && context.isOn(Rule::Uncommitted)) {
+        context.report({Rule::Uncommitted, context.top(), Tr::tr("Changes are not committed"),
+                        Tr::tr("Commit this file, or other machines and agents will read the older text.")});
+        // Every file is in this state between a save and a commit.
+        context.findings.last().severity = Severity::Hint;
     }
 }
 

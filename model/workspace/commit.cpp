@@ -1,12 +1,15 @@
 #include "model/workspace/commit.h"
 
-#include "model/git/program.h"
-#include "model/secrets/redaction.h"
 #include "model/text/tr.h"
+#include "model/workspace/commitindex.h"
 
-#include <QRegularExpression>
+#include <QDir>
+#include <QThread>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
 
 namespace capsule {
 namespace {
@@ -30,10 +33,52 @@ Result<> checkAsPreviewed(const CommitRequest &request, const git::Repository &r
     return checkClean(Tr::tr("The message"), request.message, request.project.settings.dismissed);
 }
 
-QString shownOutput(QString output, const Fingerprints &dismissed)
+QString answerOfGit(const QString &root, const QStringList &arguments)
 {
-    static const QRegularExpression terminalCodes(uR"(\x1b\[[0-9;?]*[A-Za-z]|\r)"_s);
-    return masked(output.remove(terminalCodes), dismissed);
+    return QString::fromUtf8(git::outputOf({root, arguments}).value_or(QByteArray())).trimmed();
+}
+
+bool hasCommitHook(const QString &root)
+{
+    const QDir hooks(QDir(root).filePath(answerOfGit(root, {u"rev-parse"_s, u"--git-path"_s, u"hooks"_s})));
+    return !hooks.entryList({u"pre-commit"_s, u"prepare-commit-msg"_s, u"commit-msg"_s}, QDir::Files).isEmpty();
+}
+
+/// Two things can spoil a commit after its index is filled: a hook that stages a file again, and another commit,
+/// whose changes this one would then undo. The commit is taken back for either.
+Result<> keepIfSound(const CommitRequest &request, const git::Repository &repository, const QString &tree)
+{
+    const Result<git::Commit> made = repository.commitByRevision(u"HEAD"_s);
+    if (!made)
+        return {};
+    const QString parent = made->parents.value(0);
+    Result<> sound;
+    if (parent == request.head) {
+        for (const CommitFile &file : request.files) {
+            const QString text =
+                repository.text(repository.entryAt(made->id, file.name).value_or(QString())).value_or(QString());
+            if (sound && text != file.text)
+                sound = checkClean(file.name, text, request.project.settings.dismissed);
+        }
+    } else if (repository.entryAt(made->id, {}) == tree && repository.entryAt(parent, {}) != tree) {
+        sound = failure(Tr::tr("Another commit was made in the meantime. Look at the changes again."));
+    }
+    if (!sound) {
+        const QStringList back = parent.isEmpty() ? QStringList{u"-d"_s, u"HEAD"_s} : QStringList{u"HEAD"_s, parent};
+        std::ignore = git::run({request.project.root, QStringList{u"update-ref"_s} + back + QStringList{made->id}});
+    }
+    return sound;
+}
+
+/// Left as it is, the repository's index would hold the old text of the committed files as a staged change.
+void catchUpIndex(const CommitRequest &request)
+{
+    QStringList arguments{u"reset"_s, u"--quiet"_s, u"HEAD"_s, u"--"_s};
+    for (const CommitFile &file : request.files)
+        arguments += ":(literal)"_L1 + file.name;
+    // Another git may hold the index for a moment.
+    for (int tries = 0; tries < 50 && !git::outputOf({request.project.root, arguments}); ++tries)
+        QThread::sleep(100ms);
 }
 
 } // namespace
@@ -61,7 +106,7 @@ std::expected<QString, CommitError> commitFiles(const CommitRequest &request, co
 {
     const QString &root = request.project.root;
     const auto refusal = [&](const QString &cause, const QString &output = {}) {
-        return std::unexpected(CommitError{cause, shownOutput(output, request.project.settings.dismissed)});
+        return std::unexpected(refusalOf(cause, output, request.project));
     };
     for (const QString &role : {u"GIT_AUTHOR_IDENT"_s, u"GIT_COMMITTER_IDENT"_s}) {
         const Result<git::Exit> identity = git::run({root, {u"var"_s, role}}, cancelled);
@@ -76,33 +121,26 @@ std::expected<QString, CommitError> commitFiles(const CommitRequest &request, co
     if (!ready)
         return refusal(ready.error().message);
 
-    QStringList all{u"--"_s};
-    QStringList untracked{u"--"_s};
-    for (const CommitFile &file : request.files) {
-        all += ":(literal)"_L1 + file.name;
-        // Git is asked, since libgit2 cannot read every index.
-        if (git::outputOf({root, {u"ls-files"_s, u"--"_s, all.last()}}).value_or(QByteArray()).isEmpty())
-            untracked += all.last();
-    }
-    const bool addsFiles = untracked.size() > 1;
-    // `--only` takes no file that git has never heard of.
-    Result<git::Exit> exit =
-        addsFiles ? git::run({root, QStringList{u"add"_s, u"--intent-to-add"_s} + untracked}) : git::Exit();
-    const bool isPrepared = exit && exit->status == 0;
-    if (isPrepared)
-        exit = git::run(
-            {root, QStringList{u"commit"_s, u"--only"_s, u"--quiet"_s, u"--file=-"_s} + all, request.message.toUtf8()},
-            cancelled);
+    CommitIndex index(request, cancelled);
+    const std::expected<QString, CommitError> tree = index.fill();
+    if (!tree)
+        return tree;
+    if (repository->entryAt(request.head, {}) == *tree)
+        return refusal(Tr::tr("Nothing differs from the last commit."));
+    if (repository->head().id != request.head)
+        return refusal(Tr::tr("Another commit was made in the meantime. Look at the changes again."));
+    const Result<git::Exit> exit = index.run({u"commit"_s, u"--quiet"_s, u"--file=-"_s}, request.message.toUtf8());
 
     // A stop can come after the commit is made, while a post-commit hook runs.
-    QString head = repository->head().id;
-    if (exit ? exit->status == 0 : head != request.head)
-        return head;
-    if (addsFiles && isPrepared)
-        std::ignore = git::run({root, QStringList{u"rm"_s, u"--cached"_s, u"--force"_s, u"--quiet"_s} + untracked});
+    if (exit ? exit->status == 0 : repository->head().id != request.head) {
+        if (const Result<> kept = keepIfSound(request, *repository, *tree); !kept)
+            return refusal(kept.error().message);
+        catchUpIndex(request);
+        return repository->head().id;
+    }
     if (!exit)
         return refusal(exit.error().message);
-    if (isPrepared && exit->status == statusOfRejection)
+    if (exit->status == statusOfRejection && hasCommitHook(root))
         return refusal(Tr::tr("A git hook rejected the commit."), exit->errors);
     return refusal(Tr::tr("Git refused the commit."), exit->errors);
 }

@@ -108,7 +108,9 @@ Result<CommitPlan> planCommit(const Project &project, const Outline &outline, co
     plan.canon = changedCanon(plan, *repository, migratedTo);
     const bool changes = plan.capsule.text != plan.capsule.committed;
     // A current file that is committed as it is gains nothing from a newer anchor.
-    if (changes || plan.verdict.commitsBehind != 0 || plan.verdict.state == Verdict::State::Unanchored) {
+    if (changes || plan.verdict.commitsBehind != 0 || plan.verdict.state == Verdict::State::Unanchored
+        || !facts.rewrittenAs.isEmpty()) {
+        plan.anchorsByDefault = !mayHaveUnreviewedWork(facts);
         const QString anchored = applied(outline.text, anchorToHead(outline, facts));
         plan.anchored = anchored == outline.text ? std::nullopt : std::optional(anchored);
     }

@@ -25,6 +25,7 @@ struct CommitPlan {
     CommitFile capsule; ///< With the editor's text.
     /// That text, anchored to HEAD. Nothing if it already is, or cannot be.
     std::optional<QString> anchored;
+    bool anchorsByDefault = false; ///< Only where the capsule is known to have seen all the work.
     QList<CommitFile> canon; ///< The canon files of this repository that differ from HEAD.
 };
 

@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace capsule;
@@ -58,6 +59,7 @@ private slots:
         QVERIFY(me.visible<QCheckBox>("include.CLAUDE.md")->isChecked());
         QVERIFY(me.shows("1 commit since"));
         me.type(" by hand");
+        me.visible<QCheckBox>("anchors")->click();
         me.press(Qt::CTRL | Qt::Key_Return);
         QTRY_VERIFY(me.bar("notice").contains("Committed"));
         QCOMPARE(me.project.git({"show", "--format=%s", "--name-only"}),
@@ -67,6 +69,49 @@ private slots:
 
         me.press(Qt::ALT | Qt::Key_Home);
         QTRY_COMPARE(column(me, BoardColumn::Verdict), QStringList({"Unanchored", "Current"}));
+    }
+
+    void aFileThatIsBehindIsNotAnchoredUnasked()
+    {
+        Operator me;
+        me.project.setIdentity();
+        me.project.commitFile("HANDOFF.md", "# Notes\n\n## Next steps\n\n- Finish the sync.\n");
+        me.project.commitFile("src/sync.c", "done\n");
+        me.open("HANDOFF.md");
+        me.page().document().setText(me.text() + "- Announce it.\n");
+        me.press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(!me.visible<QCheckBox>("anchors")->isChecked());
+        QVERIFY(me.shows("1 commit since it last changed. Anchoring is off"));
+        me.press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(me.bar("notice").contains("Committed"));
+        QVERIFY(!me.project.git({"show", "HEAD:HANDOFF.md"}).contains("Current as of"));
+    }
+
+    void theVerdictFollowsANamedFileThatGoesAndComesBack()
+    {
+        Operator me;
+        const QString head = me.project.commitFile("src/deep/reader.c", "1");
+        me.commitAndOpen(sampleCapsule(head) + "3. Extend `src/deep/reader.c`.\n");
+        const auto state = [&] { return idOf(me.page().inspector().verdict().value_or(Verdict()).state); };
+        QCOMPARE(state(), "current");
+        QVERIFY(QFile::remove(me.project.path("src/deep/reader.c")));
+        QTRY_COMPARE(state(), "drifted");
+        me.project.write("src/deep/reader.c", "1");
+        QTRY_COMPARE(state(), "current");
+        QVERIFY(QDir().rename(me.project.path("src/deep"), me.project.path("src/other")));
+        QTRY_COMPARE(state(), "drifted");
+    }
+
+    void aVerificationEndsUnderSteadyRequestsAndRunsAgain()
+    {
+        Operator me;
+        me.commitAndOpen(sampleCapsule(me.firstCommit));
+        Inspector &inspector = me.page().inspector();
+        const QSignalSpy verified(&inspector, &Inspector::verified);
+        // No result can arrive between these two.
+        inspector.verify();
+        inspector.verify();
+        QTRY_VERIFY(verified.size() >= 2);
     }
 
     void aRejectedCommitKeepsItsMessageAndTheWindowGoesOn()

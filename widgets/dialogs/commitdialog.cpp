@@ -24,7 +24,6 @@ CommitDialog::CommitDialog(const CommitPlan &plan, QWidget *parent)
     , m_output(new QPlainTextEdit)
 {
     m_anchors->setObjectName(u"anchors"_s);
-    m_anchors->setChecked(true);
     m_message->setObjectName(u"message"_s);
     m_message->setAccessibleName(Tr::tr("Commit message"));
     m_output->setObjectName(u"gitOutput"_s);
@@ -52,7 +51,10 @@ CommitDialog::CommitDialog(const CommitPlan &plan, QWidget *parent)
     const QKeySequence keys(Qt::CTRL | Qt::Key_Return);
     acceptButton()->setToolTip(keys.toString(QKeySequence::NativeText));
     new QShortcut(keys, this, acceptButton(), &QPushButton::click);
-    connect(m_anchors, &QCheckBox::toggled, this, &CommitDialog::showChoices);
+    connect(m_anchors, &QCheckBox::toggled, this, [this](bool isChosen) {
+        m_anchorChoice = isChosen;
+        showChoices();
+    });
     connect(m_message, &QPlainTextEdit::textChanged, this, &CommitDialog::showButtons);
     setPlan(plan);
     m_message->setFocus();
@@ -61,14 +63,20 @@ CommitDialog::CommitDialog(const CommitPlan &plan, QWidget *parent)
 
 void CommitDialog::setPlan(const CommitPlan &plan)
 {
+    // A choice to anchor covers only the work that the operator was told of.
+    if (plan.head.id != m_plan.head.id)
+        m_anchorChoice.reset();
     m_plan = plan;
+    {
+        const QSignalBlocker notTheOperator(m_anchors);
+        m_anchors->setChecked(m_anchorChoice.value_or(plan.anchorsByDefault));
+    }
     m_anchors->setText(Tr::tr("&Anchor it to HEAD (%1)").arg(git::shortId(plan.head.id)));
     m_anchors->setVisible(plan.anchored.has_value());
-    const bool isInDoubt =
-        plan.verdict.state == Verdict::State::Drifted || plan.verdict.state == Verdict::State::Contradicted;
     m_anchorNote->setText(glyphOf(Tone::Warning) + u' ' + plan.verdict.summary + u' '
-                          + Tr::tr("Anchoring tells the next agent that the capsule is still true."));
-    m_anchorNote->setVisible(plan.anchored && isInDoubt);
+                          + Tr::tr("Anchoring is off by default, because the capsule may not cover all the work. "
+                                   "Turn it on once you have checked that the capsule is still true."));
+    m_anchorNote->setVisible(plan.anchored && !plan.anchorsByDefault);
     clearLayout(m_canon);
     for (const CommitFile &file : plan.canon)
         addCanonChoice(file);

@@ -43,6 +43,7 @@ private:
 
     CommitPlan m_plan;
     QHash<QString, bool> m_choices; ///< By path, where the operator made one.
+    std::optional<bool> m_anchorChoice;
     bool m_isRunning = false;
     QCheckBox *m_anchors;
     QLabel *m_anchorNote;

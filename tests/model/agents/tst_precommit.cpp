@@ -217,6 +217,37 @@ private slots:
         const Run run = commit();
         QVERIFY(run.status != 0 && run.error.contains("was not found"));
     }
+
+    void aFileThatAFilterStoresAsBinaryIsReadAsItsText()
+    {
+        m_project->write(".gitattributes", "CLAUDE.md filter=pack\nAGENTS.md filter=oneway\n");
+        m_project->git({"config", "filter.pack.clean", "gzip -n"});
+        m_project->git({"config", "filter.pack.smudge", "gzip -d"});
+        m_project->git({"config", "filter.oneway.clean", "gzip -n"});
+        QVERIFY(m_project->setUpGuards());
+        for (const char *name : {"CLAUDE.md", "AGENTS.md"}) {
+            QCOMPARE(commitFile(name, "Lint.\n").status, 0);
+            QVERIFY(isStopped(commitFile(name, m_leak)));
+            QCOMPARE(commitFile(name, "Lint twice.\n").status, 0);
+        }
+    }
+
+    void aGitFailureIsNoEmptyListOfFiles()
+    {
+        m_project->write("CLAUDE.md", m_leak);
+        m_project->git({"add", "CLAUDE.md"});
+        m_project->git({"config", "diff.orderFile", "missing"});
+        const Run run = runCapsule("check --staged", m_project->root());
+        QVERIFY2(run.status == 2 && run.error.contains("Git failed"), run.error);
+    }
+
+    void whatIsStagedIsNotCalledUncommitted()
+    {
+        m_project->write("CAPSULE.md", "Ship it today.\n");
+        m_project->git({"add", "CAPSULE.md"});
+        QVERIFY(runCapsule("check", m_project->root()).out.contains("[uncommitted]"));
+        QVERIFY(!runCapsule("check --staged", m_project->root()).out.contains("[uncommitted]"));
+    }
 };
 
 CAPSULE_TEST(tst_PreCommit)

@@ -84,6 +84,38 @@ private slots:
         QTEST(applied(before, anchorTo(parseOutline(before), QString("1b2c3d4e").repeated(5), "New")), "after");
     }
 
+    void theRestOfTheLineStaysTrue_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        const auto follows = [](const char *before, const char *after) { QTest::newRow(before) << before << after; };
+        follows("HEAD: `a9cf891` (\"Add refunds\") as of 2026-05-28", "HEAD: `1b2c3d4` (\"New\") as of 2026-07-02");
+        follows("Last commit: a9cf891 (2026-05-28) Add refunds", "Last commit: 1b2c3d4 (2026-07-01) New");
+        follows("Last commit: a9cf891 — Add refunds", "Last commit: 1b2c3d4 — New");
+        follows("Current as of 2026-05-28, commit a9cf891", "Current as of 2026-07-02, commit 1b2c3d4");
+        follows("Last commit: [a9cf891](../commit/a9cf891a9c)", "Last commit: [1b2c3d4](../commit/1b2c3d4e1b)");
+        follows("HEAD: a9cf891 · Tests: 31 pass", "HEAD: 1b2c3d4 · Tests: 31 pass");
+        follows("Current as of commit a9cf891 on branch fares. Read it all.",
+                "Current as of commit 1b2c3d4 on branch fares. Read it all.");
+        for (const QString line :
+             {"HEAD: a9cf891 (the refunds work)", "HEAD: a9cf891 as of 28 May 2026", "May 28 · HEAD: a9cf891",
+              "HEAD: a9cf891 as of 2026-05-28 14:30", "| Commit | a9cf891 | Refunds, at last |",
+              "HEAD: a9cf891, message: Refunds", "HEAD: a9cf891, 3 ahead of origin"})
+            QTest::newRow(qPrintable(line)) << line << "Current as of commit 1b2c3d4.\n\n" + line;
+    }
+
+    void theRestOfTheLineStaysTrue()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const auto anchored = [](const Outline &outline) {
+            const AnchorDetails details{"Add refunds", QDate(2026, 7, 1), QDate(2026, 7, 2)};
+            return applied(outline.text, anchorTo(outline, QString("1b2c3d4e").repeated(5), "New", details));
+        };
+        QCOMPARE(anchored(titled(before)), titled(after).text);
+        QCOMPARE(anchored(titled(after)), titled(after).text);
+    }
+
     void onlyTheNewestBlockAnchors()
     {
         QCOMPARE(anchorIn(parseOutline("# T\n## 2026-01-01\nHEAD: aaaa111\n## 2026-02-01\nHEAD: bbbb222")), "bbbb222");

@@ -1,8 +1,10 @@
+#include "model/git/program.h"
 #include "tests/model/git/oracle.h"
 #include "tests/support/registry.h"
 
 #include <QDir>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QTest>
 #include <QVersionNumber>
 
@@ -207,6 +209,27 @@ private slots:
         if (!chown.waitForFinished() || chown.exitCode() != 0)
             QSKIP("Only root can give a folder away.");
         QVERIFY2(whyNotOpened(project.root()).contains("another user"), qPrintable(whyNotOpened(project.root())));
+    }
+
+    void safeDirectoryCountsWhereverGitReadsIt()
+    {
+        ScratchProject project;
+        commitVersions(project);
+        project.git({"update-index", "--split-index"});
+        QProcess chown;
+        chown.start("chown", {"-R", "54321", project.root()});
+        if (!chown.waitForFinished() || chown.exitCode() != 0)
+            QSKIP("Only root can give a folder away.");
+        const auto restore = qScopeGuard([was = qgetenv("GIT_CONFIG_GLOBAL")] { qputenv("GIT_CONFIG_GLOBAL", was); });
+        qputenv("GIT_CONFIG_GLOBAL", project.path("../config").toUtf8());
+        // Older versions of git take no pattern, so git is the oracle.
+        for (const QString &safe : {QFileInfo(project.root()).path() + "/*", QString("/elsewhere"), project.root()}) {
+            project.write("../config", "[safe]\ndirectory = " + safe.toUtf8() + '\n');
+            const bool gitWorks = git::outputOf({project.root(), {"log"}}).has_value();
+            QCOMPARE(whyNotOpened(project.root()).isEmpty(), gitWorks);
+        }
+        QCOMPARE(kindsOf(versionsOf(project.root(), file)), "MRA");
+        QCOMPARE(opened(project.root()).stateOf(file), git::FileState::Clean);
     }
 };
 

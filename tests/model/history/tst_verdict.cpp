@@ -20,6 +20,37 @@ class tst_Verdict : public QObject {
             + (verdict.commitsBehind ? u' ' + QString::number(*verdict.commitsBehind) : QString());
     }
 
+    static QString summaryIn(const ScratchProject &scratch)
+    {
+        return reportOnFile(scratch.path("HANDOFF.md")).verdict.summary;
+    }
+
+    /// Twenty numbered lines, of which some are changed.
+    static QByteArray source(const QList<int> &changed = {})
+    {
+        QByteArray text;
+        for (int line = 0; line < 20; ++line)
+            text += QByteArray::number(line) + (changed.contains(line) ? " changed\n" : "\n");
+        return text;
+    }
+
+    /// On the branch "side": two commits of work, then a capsule that is anchored to the second.
+    static void handOffOnABranch(ScratchProject &scratch)
+    {
+        scratch.setIdentity();
+        scratch.commitFile("a.c", source(), "Start");
+        scratch.git({"switch", "--quiet", "--create", "side"});
+        scratch.commitFile("a.c", source({1}), "One");
+        scratch.commitFile("HANDOFF.md", anchoredAt(scratch.commitFile("b.c", "1", "Two")), "Hand off");
+    }
+
+    static QString squashOntoMain(ScratchProject &scratch)
+    {
+        scratch.git({"switch", "--quiet", "main"});
+        scratch.git({"merge", "--quiet", "--squash", "side"});
+        return scratch.commit("Squashed").left(7);
+    }
+
 private slots:
     void onlyWorkCountsAsBehind()
     {
@@ -55,8 +86,9 @@ private slots:
         ScratchProject scratch;
         scratch.write("HANDOFF.md", anchoredAt("a9cf891"));
         QCOMPARE(verdictIn(scratch), "contradicted");
-        const QString amended = scratch.commit("First");
-        scratch.git({"commit", "--quiet", "--amend", "--message", "Other"});
+        const QString amended = scratch.commitFile("a.c", "1");
+        scratch.write("a.c", "2");
+        scratch.git({"commit", "--quiet", "--all", "--amend", "--no-edit"});
         scratch.write("HANDOFF.md", anchoredAt(amended));
         QCOMPARE(verdictIn(scratch), "contradicted");
     }
@@ -156,6 +188,114 @@ private slots:
         const OpenedCapsule capsule = openCapsule(scratch.path("docs/HANDOFF.md")).value();
         const QMap<QString, QString> moved{{"notes.md", "guide.md"}, {"src/old.c", "src/new.c"}};
         QCOMPARE(gatherFacts(capsule.project, capsule.outline, 1).gonePaths, moved);
+    }
+
+    void workInTheCommitThatWroteTheAnchorIsNamed()
+    {
+        ScratchProject scratch;
+        const QString start = scratch.commitFile("a.c", "1");
+        scratch.git({"switch", "--quiet", "--create", "side"});
+        scratch.commitFile("HANDOFF.md", anchoredAt(start));
+        QVERIFY(summaryIn(scratch).startsWith("No work has been committed"));
+        for (const char *name : {"b.c", "c.c", "d.c", "e.c", "f.c"})
+            scratch.commitFile(name, "1");
+        const QString squash = squashOntoMain(scratch);
+        QCOMPARE(summaryIn(scratch),
+                 "Commit " + squash
+                     + ", which wrote the anchor, also changed 5 files: b.c, c.c, d.c, …. No later commit holds work.");
+        scratch.commitFile("a.c", "2");
+        QCOMPARE(verdictIn(scratch), "drifted 1");
+        QVERIFY(summaryIn(scratch).contains("b.c") && !summaryIn(scratch).contains("No later"));
+    }
+
+    void aMergeCountsForItsOwnChanges_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("none") << "a.c" << source({1, 18}) << "drifted 1";
+        QTest::newRow("a new file") << "new.c" << QByteArray("1") << "drifted 2";
+        QTest::newRow("a further edit") << "a.c" << source({1, 9, 18}) << "drifted 2";
+        QTest::newRow("a side dropped") << "b.c" << QByteArray("old") << "drifted 2";
+    }
+
+    void aMergeCountsForItsOwnChanges()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, content);
+        ScratchProject scratch;
+        scratch.write("b.c", "old");
+        scratch.commitFile("a.c", source());
+        scratch.git({"switch", "--quiet", "--create", "side"});
+        scratch.commitFile("a.c", source({18}));
+        scratch.git({"switch", "--quiet", "main"});
+        scratch.write("b.c", "new");
+        scratch.commitFile("HANDOFF.md", anchoredAt(scratch.commitFile("a.c", source({1}))));
+        scratch.git({"merge", "--quiet", "--no-commit", "side"});
+        scratch.commitFile(name, content, "Merge");
+        QTEST(verdictIn(scratch), "verdict");
+    }
+
+    void aSquashedAnchorCountsFromTheCommitWithItsContent()
+    {
+        ScratchProject scratch;
+        handOffOnABranch(scratch);
+        const QString squash = squashOntoMain(scratch);
+        scratch.git({"branch", "--delete", "--force", "side"});
+        QCOMPARE(verdictIn(scratch), "current 0");
+        QVERIFY(summaryIn(scratch).contains("squashed, and " + squash + " has its content"));
+        scratch.commitFile("b.c", "2");
+        QCOMPARE(verdictIn(scratch), "drifted 1");
+
+        scratch.git({"reflog", "expire", "--expire=now", "--all"});
+        scratch.git({"gc", "--quiet", "--prune=now"});
+        QCOMPARE(verdictIn(scratch), "contradicted");
+    }
+
+    void aSquashThatHoldsLaterWorkSaysSo()
+    {
+        ScratchProject scratch;
+        handOffOnABranch(scratch);
+        scratch.commitFile("later.c", "1");
+        squashOntoMain(scratch);
+        QVERIFY2(summaryIn(scratch).contains("also changed 1 file: later.c."), qPrintable(summaryIn(scratch)));
+    }
+
+    void workThatARewriteBringsInCounts_data()
+    {
+        QTest::addColumn<bool>("isSquashed");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("verdict");
+        for (const bool isSquashed : {false, true}) {
+            QTest::addRow("no work, %d", isSquashed) << isSquashed << "CLAUDE.md" << "current 0";
+            QTest::addRow("another file, %d", isSquashed) << isSquashed << "c.c" << "drifted 1";
+            QTest::addRow("the same file, %d", isSquashed) << isSquashed << "a.c" << "drifted 1";
+        }
+    }
+
+    void workThatARewriteBringsInCounts()
+    {
+        QFETCH(bool, isSquashed);
+        QFETCH(QString, name);
+        ScratchProject scratch;
+        handOffOnABranch(scratch);
+        scratch.git({"switch", "--quiet", "main"});
+        scratch.commitFile(name, source({18}), "Meanwhile");
+        if (isSquashed)
+            squashOntoMain(scratch);
+        else
+            scratch.git({"rebase", "--quiet", "main", "side"});
+        QTEST(verdictIn(scratch), "verdict");
+        QVERIFY(summaryIn(scratch).contains("has its content") && !summaryIn(scratch).contains("also changed"));
+    }
+
+    void aBranchThatLandedOnlyInPartIsContradicted()
+    {
+        ScratchProject scratch;
+        handOffOnABranch(scratch);
+        scratch.git({"switch", "--quiet", "main"});
+        scratch.git({"cherry-pick", "side~1", "side"});
+        QCOMPARE(verdictIn(scratch), "contradicted");
     }
 };
 

@@ -25,8 +25,25 @@ class tst_RepositoryRules : public QObject {
         QString text() const { return QString::fromUtf8(read(name)); }
         void type(const QString &text) const { write(name, text.toUtf8()); }
         void save(const QString &text) { commitFile(name, text.toUtf8()); }
-        QString rules() const { return ruleIdsOf(reportOnFile(path(name)).findings); }
-        void fix() const { type(textAfterFirstFix(path(name))); }
+        /// Without the hint that every edit brings until it is committed.
+        QList<Finding> findings() const
+        {
+            QList<Finding> found = reportOnFile(path(name)).findings;
+            found.removeIf([](const Finding &finding) { return finding.title == "Changes are not committed"; });
+            return found;
+        }
+
+        QString rules() const { return ruleIdsOf(findings()); }
+        void fix() const
+        {
+            type(applied(text(), findings().at(0).fixes.at(0).edits(openCapsule(path(name))->outline)));
+        }
+
+        void anchor() const
+        {
+            const OpenedCapsule capsule = openCapsule(path(name)).value();
+            type(applied(text(), anchorToHead(capsule.outline, gatherFacts(capsule.project, capsule.outline, 1))));
+        }
 
         void fillFromGit() const
         {
@@ -66,7 +83,7 @@ private slots:
         QCOMPARE(ferry.rules(), "anchor-stale");
         ferry.type(soundSample("capsule"));
         QCOMPARE(ferry.rules(), "anchor-contradicted");
-        ferry.fillFromGit();
+        ferry.anchor();
         QCOMPARE(ferry.rules(), "");
     }
 
@@ -86,7 +103,7 @@ private slots:
         Ferry ferry("capsule");
         ferry.git({"mv", "src/reader.ts", "src/card.ts"});
         ferry.commit("Rename");
-        ferry.fillFromGit();
+        ferry.anchor();
         QCOMPARE(ferry.rules(), "path-missing");
         ferry.fix();
         QVERIFY(ferry.text().contains("`src/card.ts`"));
@@ -99,10 +116,46 @@ private slots:
 
     void whatASparseCheckoutLeavesOutIsNotGone()
     {
+        for (const char *index : {"--no-sparse-index", "--sparse-index"}) {
+            Ferry ferry("capsule");
+            ferry.write("docs/guide.md", "Guide\n");
+            ferry.commit("Guide");
+            ferry.anchor();
+            ferry.save(ferry.text().replace("The card reader", "The card reader of `src/` and `docs/guide.md`"));
+            ferry.git({"sparse-checkout", "set", index, "docs"});
+            QCOMPARE(ferry.rules(), "");
+            QVERIFY(QFile::remove(ferry.path("docs/guide.md")));
+            QCOMPARE(ferry.rules(), "path-missing");
+        }
+    }
+
+    void aDeletedFolderIsGoneBeforeThatIsCommitted()
+    {
         Ferry ferry("capsule");
-        ferry.save(ferry.text().replace("The card reader", "The card reader of `src/`"));
-        ferry.git({"sparse-checkout", "set", "docs"});
-        QCOMPARE(ferry.rules(), "");
+        ferry.save(ferry.text().replace("src/reader.ts", "src/"));
+        QVERIFY(QDir(ferry.path("src")).removeRecursively());
+        QVERIFY(ferry.rules().contains("path-missing"));
+    }
+
+    void aRewriteThatIsNotCommittedIsAHint()
+    {
+        for (const char *mark : {"--no-skip-worktree", "--skip-worktree", "--assume-unchanged"}) {
+            Ferry ferry("capsule");
+            ferry.git({"update-index", mark, ferry.name});
+            QCOMPARE(ruleIdsOf(reportOnFile(ferry.path(ferry.name)).findings), "");
+            ferry.type(ferry.text().replace("winter", "late summer"));
+            const QList<Finding> findings = reportOnFile(ferry.path(ferry.name)).findings;
+            QCOMPARE(ruleIdsOf(findings), "uncommitted");
+            QCOMPARE(findings.first().severity, Severity::Hint);
+        }
+    }
+
+    void fillingFromGitLeavesAStaleAnchor()
+    {
+        Ferry ferry("resume-anchor");
+        ferry.commitFile("src/fares.ts", "x");
+        ferry.fillFromGit();
+        QCOMPARE(ferry.rules(), "anchor-stale");
     }
 
     void aFileOutsideGitOrWithARivalIsNoted()

@@ -5,6 +5,7 @@
 #include "tests/support/tokens.h"
 
 #include <QScopeGuard>
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace capsule;
@@ -40,6 +41,21 @@ class tst_Commit : public QObject {
 
     QString status() { return m_project->git({"status", "--porcelain"}); }
     QString lastCommit() { return m_project->git({"show", "--format=%s", "--name-only"}); }
+
+    /// Commits while another program runs `commands` just before git is asked to do `verb`.
+    std::expected<QString, CommitError> commitInterruptedBefore(const QByteArray &verb, const QByteArray &commands)
+    {
+        const CommitRequest request = requestFor(plan().value());
+        const QByteArray git = '"' + QStandardPaths::findExecutable("git").toUtf8() + '"';
+        m_project->writeProgram("../bin/git",
+                                "#!/bin/sh\ngit() { " + git + " \"$@\"; }\nif [ \"$1\" = " + verb
+                                    + " ]; then (unset GIT_INDEX_FILE; " + commands + ") </dev/null; fi\nexec " + git
+                                    + " \"$@\"\n");
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", m_project->path("../bin").toUtf8() + ':' + path);
+        return commitFiles(request);
+    }
 
 private slots:
     void init()
@@ -172,6 +188,129 @@ private slots:
         QVERIFY(commitFiles(request).error().cause.startsWith("CAPSULE.md was changed"));
         m_project->commitFile("CAPSULE.md", capsule());
         QVERIFY(commitFiles(request).error().cause.startsWith("Another commit"));
+    }
+
+    void aWriteAfterTheScanIsNotCommitted()
+    {
+#ifndef Q_OS_UNIX
+        QSKIP("This puts a shell script in the place of git.");
+#endif
+        const QByteArray leak = "echo " + githubToken().toUtf8() + " >> CAPSULE.md";
+        m_project->write("CAPSULE.md", capsule());
+        QVERIFY(commitInterruptedBefore("update-index", leak).error().cause.startsWith("CAPSULE.md was changed"));
+        m_project->write("CAPSULE.md", capsule());
+        QVERIFY(commitInterruptedBefore("commit", leak).has_value());
+        QCOMPARE(m_project->git({"show", "HEAD:CAPSULE.md"}), capsule().trimmed());
+        QCOMPARE(m_project->git({"diff", "--name-only"}), "CAPSULE.md");
+        QCOMPARE(QDir(m_project->path(".git")).entryList({"capsule*"}), QStringList());
+    }
+
+    void aCommitThatGetsInFirstIsNotUndone()
+    {
+#ifndef Q_OS_UNIX
+        QSKIP("This puts a shell script in the place of git.");
+#endif
+        m_project->write("CAPSULE.md", capsule());
+        const auto made = commitInterruptedBefore("commit", "echo 2 > a.c; git commit --quiet -m Theirs a.c");
+        QVERIFY(made.error().cause.startsWith("Another commit"));
+        QCOMPARE(lastCommit(), "Theirs\n\na.c");
+        QCOMPARE(status(), "?? CAPSULE.md");
+    }
+
+    void aSecretThatAHookStagesIsTakenBack()
+    {
+        m_project->write("CAPSULE.md", capsule());
+        m_project->addHook("pre-commit", "echo " + githubToken().toUtf8() + " >> CAPSULE.md; git add CAPSULE.md");
+        QVERIFY(commitFiles(requestFor(plan().value())).error().cause.startsWith("CAPSULE.md holds a secret"));
+        QCOMPARE(m_project->git({"rev-parse", "HEAD"}), m_first);
+    }
+
+    void anyIndexOrFilterCommits_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("sparse index") << QStringList{"sparse-checkout", "set", "--sparse-index", "near"};
+        QTest::newRow("split index") << QStringList{"update-index", "--split-index"};
+        QTest::newRow("assume-unchanged") << QStringList{"update-index", "--assume-unchanged", "CAPSULE.md"};
+        QTest::newRow("autocrlf") << QStringList{"config", "core.autocrlf", "true"};
+        QTest::newRow("one-way filter") << QStringList{"config", "filter.f.clean", "sed s/make/ninja/"};
+    }
+
+    void anyIndexOrFilterCommits()
+    {
+        QFETCH(QStringList, command);
+        m_project->write(".gitattributes", "CAPSULE.md filter=f\n");
+        m_project->write("far/away.c", "1");
+        m_project->commitFile("CAPSULE.md", capsule());
+        m_project->git(command);
+        m_project->write("CAPSULE.md", capsule("- Round down."));
+        const auto made = commitFiles(requestFor(plan().value()));
+        QVERIFY2(made, made ? "" : qPrintable(made.error().cause + made.error().output));
+        QCOMPARE(lastCommit(), "Update CAPSULE.md\n\nCAPSULE.md");
+        QVERIFY(m_project->git({"show", "HEAD:CAPSULE.md"}).contains("Round down"));
+        QCOMPARE(status(), "");
+    }
+
+    void theFirstCommitOfARepositoryCanBeMade()
+    {
+        m_project.emplace();
+        m_project->setIdentity();
+        m_project->write("a.c", "1");
+        m_project->git({"add", "a.c"});
+        m_project->write("CAPSULE.md", "# Notes\n");
+        QVERIFY(commitFiles(requestFor(plan().value())).has_value());
+        QCOMPARE(status(), "A  a.c");
+    }
+
+    void noHookIsBlamedForWhatGitRefuses()
+    {
+        m_project->commitFile("CAPSULE.md", capsule());
+        m_project->write("CAPSULE.md", capsule("- Round down."));
+        CommitRequest request = requestFor(plan().value());
+        m_project->git({"update-index", "--skip-worktree", "CAPSULE.md"});
+        QVERIFY(commitFiles(request).error().cause.startsWith("CAPSULE.md is marked skip-worktree"));
+        m_project->git({"update-index", "--no-skip-worktree", "CAPSULE.md"});
+        m_project->git({"config", "commit.cleanup", "strip"});
+        request.message = "# Only a comment";
+        QCOMPARE(commitFiles(request).error().cause, "Git refused the commit.");
+    }
+
+    void signingStillRuns()
+    {
+        m_project->write("CAPSULE.md", capsule());
+        m_project->git({"config", "commit.gpgSign", "true"});
+        m_project->git({"config", "gpg.program", "false"});
+        QVERIFY(commitFiles(requestFor(plan().value())).error().output.contains("sign"));
+    }
+
+    void anchoringIsTheDefaultOnlyWithNoUnreviewedWork_data()
+    {
+        QTest::addColumn<QString>("anchor");
+        QTest::addColumn<QString>("work");
+        QTest::addColumn<bool>("anchors");
+        QTest::newRow("current") << "commit %1" << "none" << true;
+        QTest::newRow("drifted") << "commit %1" << "after" << false;
+        QTest::newRow("work beside the anchor") << "commit %1" << "with" << false;
+        QTest::newRow("unanchored") << "Tuesday" << "none" << true;
+        QTest::newRow("unanchored and behind") << "Tuesday" << "after" << false;
+        QTest::newRow("unanchored and untracked") << "Tuesday" << "untracked" << false;
+        QTest::newRow("contradicted") << "commit a9cf891" << "none" << false;
+        QTest::newRow("unverifiable") << "version 9.9" << "none" << false;
+    }
+
+    void anchoringIsTheDefaultOnlyWithNoUnreviewedWork()
+    {
+        QFETCH(QString, anchor);
+        QFETCH(QString, work);
+        const QByteArray text = "# Capsule\n\nCurrent as of " + anchor.replace("%1", m_first).toUtf8() + ".\n";
+        if (work == "with")
+            m_project->write("a.c", "2");
+        if (work != "untracked")
+            m_project->commitFile("CAPSULE.md", text);
+        if (work == "after")
+            m_project->commitFile("a.c", "2");
+        m_project->write("CAPSULE.md", text + "\nMore.\n");
+        QVERIFY(plan()->anchored);
+        QTEST(plan()->anchorsByDefault, "anchors");
     }
 };
 
