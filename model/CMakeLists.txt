@@ -13,10 +13,10 @@ capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.jso
 capsule_folder(capsule-model storage files gate inbox keptcopies pathwatcher replacement userfolders)
 
 capsule_folder(capsule-model git changes frontier handles locations objectid objects program readahead renames repository
-               revisions similarity snapshot status treereader values versionwalk)
+               revisions rewrites similarity snapshot status threeway treereader values versionwalk)
 
 capsule_folder(capsule-model capsule
-    anchor blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
+    anchor anchorline blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
     itemedits maskedoutline mentions merge mergeunits metadata outline outlineparser pairing project screen settingsfile taskchain
     vocabulary)
 set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
@@ -31,7 +31,7 @@ capsule_folder(capsule-model lint
     checklist deltarules finding itemrules linter memoryrules protocolrules repositoryrules rulecontext safetyrules
     structurerules wordingrules)
 
-capsule_folder(capsule-model workspace commit commitplan creation demo discovery opening printing report
+capsule_folder(capsule-model workspace commit commitindex commitplan creation demo discovery opening printing report
                statustable terminal)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)

@@ -94,10 +94,12 @@ Verdict verdictOf(const RepoFacts &facts)
 bool mayHaveUnreviewedWork(const RepoFacts &facts)
 {
     const Verdict verdict = verdictOf(facts);
-    const bool isSound = verdict.state == Verdict::State::Current
-        || (verdict.state == Verdict::State::Unanchored && facts.gonePaths.isEmpty()
-            && facts.missingBranches.isEmpty());
-    return !isSound || verdict.commitsBehind != 0 || !facts.anchoringWork.paths.isEmpty();
+    if (verdict.commitsBehind != 0 || !facts.gonePaths.isEmpty() || !facts.missingBranches.isEmpty())
+        return true;
+    // Any edit starts an unanchored file's count anew, however little of the work before it was looked at.
+    if (verdict.state == Verdict::State::Unanchored)
+        return facts.lineage.entries().first().version.kind != git::Version::Kind::Added;
+    return !facts.anchoringWork.paths.isEmpty();
 }
 
 Verdict shownVerdict(const RepoFacts &facts, const Project &project)

@@ -62,7 +62,7 @@ Result<QString> startNextChainFile(const Outline &outline, const Project &projec
     if (path.isEmpty())
         return failure(Tr::tr("The file's name has no number. Save it as TASK-handoff-1.md first."));
     const Outline next = parseOutline(nextChainText(outline), outline.reading);
-    const QString text = applied(next.text, anchorToHead(next, gatherFacts(project, next, 1)));
+    const QString text = applied(next.text, anchorIfReviewed(next, gatherFacts(project, outline, 1)));
     return writeNewFile(path, text, outline.text).transform([&] { return path; });
 }
 

@@ -13,7 +13,8 @@ Result<QString> newCapsulePath(const QString &folder, const QString &name);
 /// Writes a new capsule. It never overwrites.
 Result<> createCapsule(const Format &format, const QString &path);
 
-/// Writes the next file of a task chain, anchored anew, and returns its path. It never overwrites.
+/// Writes the next file of a task chain, anchored anew unless work may be unreviewed, and returns its path.
+/// It never overwrites.
 Result<QString> startNextChainFile(const Outline &outline, const Project &project);
 
 } // namespace capsule

@@ -292,6 +292,7 @@ private slots:
         QTest::newRow("work beside the anchor") << "commit %1" << "with" << false;
         QTest::newRow("unanchored") << "Tuesday" << "none" << true;
         QTest::newRow("unanchored and behind") << "Tuesday" << "after" << false;
+        QTest::newRow("unanchored and edited since") << "Tuesday" << "after, then an edit" << false;
         QTest::newRow("unanchored and untracked") << "Tuesday" << "untracked" << false;
         QTest::newRow("contradicted") << "commit a9cf891" << "none" << false;
         QTest::newRow("unverifiable") << "version 9.9" << "none" << false;
@@ -306,8 +307,10 @@ private slots:
             m_project->write("a.c", "2");
         if (work != "untracked")
             m_project->commitFile("CAPSULE.md", text);
-        if (work == "after")
+        if (work.startsWith("after"))
             m_project->commitFile("a.c", "2");
+        if (work.endsWith("edit"))
+            m_project->commitFile("CAPSULE.md", text + "\nA word.\n");
         m_project->write("CAPSULE.md", text + "\nMore.\n");
         QVERIFY(plan()->anchored);
         QTEST(plan()->anchorsByDefault, "anchors");

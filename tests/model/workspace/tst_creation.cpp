@@ -43,8 +43,9 @@ private slots:
     void theNextChainFileCarriesWhatIsLeft()
     {
         ScratchProject scratch;
-        const QString text =
-            soundSample("task-chain").replace("file: 1", "file: 3").replace("- `clock`", "- [x] a\n- `clock`");
+        const QString text = soundSample("task-chain", scratch.commit("Start"))
+                                 .replace("file: 1", "file: 3")
+                                 .replace("- `clock`", "- [x] a\n- `clock`");
         const QString head = scratch.commitFile("ferry-handoff-9.md", text.toUtf8());
         const OpenedCapsule ninth = openCapsule(scratch.path("ferry-handoff-9.md")).value();
         QCOMPARE(startNextChainFile(ninth.outline, ninth.project).value(), scratch.path("ferry-handoff-10.md"));
@@ -53,6 +54,16 @@ private slots:
             soundSample("task-chain", head).replace("file: 1", "file: 0").replace("- Part 1, the timetable.", "None."));
         QVERIFY(!startNextChainFile(ninth.outline, ninth.project));
         QVERIFY(!startNextChainFile(parseOutline(text, {scratch.path("notes.md")}), ninth.project));
+    }
+
+    void theNextChainFileIsNoFresherThanTheLast()
+    {
+        ScratchProject scratch;
+        scratch.commitFile("ferry-handoff-1.md", soundSample("task-chain", scratch.commit("Start")).toUtf8());
+        scratch.commitFile("a.c", "1");
+        const OpenedCapsule first = openCapsule(scratch.path("ferry-handoff-1.md")).value();
+        const QString next = startNextChainFile(first.outline, first.project).value();
+        QCOMPARE(idOf(reportOnFile(next).verdict.state), "drifted");
     }
 
     void chainFilesAreOrderedByNumber()
