@@ -48,7 +48,7 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(3);
-    // Left to Qt, the text of a new field is wrapped several times. With no page it waits for wrapAt().
+    // Only wrapAt() wraps the text. Qt would wrap a new field at each of the widths that it passes through.
     setLineWrapMode(FixedPixelWidth);
     document()->setPageSize({0, 0});
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -73,7 +73,7 @@ void FieldEdit::setValue(const QString &value)
 {
     const bool wasEmpty = m_mirror->text().isEmpty();
     m_mirror->show(value);
-    // Or it would be scrolled to its end.
+    // Inserting the text left the cursor, and so the view, at its end.
     if (wasEmpty && scrolls())
         moveCursor(QTextCursor::Start);
 }
@@ -101,19 +101,18 @@ int FieldEdit::heightForWidth(int width) const
     if (!m_heights.contains(width)) {
         const int frame = 2 * frameWidth();
         // Measuring wraps the text itself. A field that is not shown yet is about to get this width.
-        auto *self = const_cast<FieldEdit *>(this);
-        self->wrapAt(width - frame);
+        wrapAt(width - frame);
         m_heights.insert(width, qCeil(document()->size().height()) + frame);
         if (isVisible())
-            self->wrapAt(viewport()->width());
+            wrapAt(viewport()->width());
     }
     return m_heights.value(width);
 }
 
-void FieldEdit::wrapAt(int width)
+void FieldEdit::wrapAt(int width) const
 {
-    if (width != lineWrapColumnOrWidth())
-        setLineWrapColumnOrWidth(width);
+    if (width != qRound(document()->textWidth()))
+        document()->setTextWidth(width);
 }
 
 void FieldEdit::resizeEvent(QResizeEvent *event)

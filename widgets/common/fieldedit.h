@@ -53,7 +53,7 @@ protected:
 private:
     /// To measure a huge text takes seconds, so it gets a fixed height and a scroll bar.
     bool scrolls() const { return value().size() > 20'000; }
-    void wrapAt(int width);
+    void wrapAt(int width) const;
 
     Kind m_kind;
     TextMirror *m_mirror;

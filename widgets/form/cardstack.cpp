@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QResizeEvent>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -12,6 +13,16 @@ namespace capsule {
 namespace {
 
 constexpr int sightMargin = 40;
+
+/// Children first, since a widget's height depends on theirs.
+void layOutNow(const QWidget *widget)
+{
+    for (const QObject *child : widget->children()) {
+        if (const auto *part = qobject_cast<const QWidget *>(child); part && part->layout() && !part->isHidden())
+            layOutNow(part);
+    }
+    widget->layout()->activate();
+}
 
 } // namespace
 
@@ -41,6 +52,7 @@ void CardStack::showOutline(const Outline &outline)
         m_column->insertWidget(m_cards.isEmpty() ? 0 : m_column->indexOf(m_cards.last()) + 1, card);
         card->show();
         m_cards += card;
+        connect(card, &SectionCard::rowAdded, this, &CardStack::rowAdded);
         emit cardAdded(card);
     }
     for (qsizetype s = 0; s < m_cards.size(); ++s)
@@ -162,9 +174,12 @@ void CardStack::addFooter(QWidget *footer)
 
 void CardStack::settle()
 {
-    // A change of height climbs one level of widgets with each round: field, row, card, column.
-    for (int round = 0; round < 4; ++round)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // Twice, because a row that gets a new width may show or hide its age.
+    for (int round = 0; round < 2 && isVisible(); ++round) {
+        layOutNow(widget());
+        // A scroll area has no layout: it sizes its content on this event.
+        QCoreApplication::sendPostedEvents(viewport(), QEvent::LayoutRequest);
+    }
 }
 
 void CardStack::scrollToCursor(const FieldEdit *field)

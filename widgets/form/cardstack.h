@@ -5,7 +5,7 @@
 namespace capsule {
 
 /// The scrolling column of the form: a card for each section, built when it comes into sight,
-/// and a ghost card for each that is missing.
+/// and a ghost card for each that is missing. It owns the cards, and lives on the GUI thread.
 class CardStack : public QScrollArea {
     Q_OBJECT
 
@@ -20,11 +20,11 @@ public:
 
     SectionCard *card(qsizetype section) const { return m_cards.value(section); }
     SectionCard *cardOf(const ItemRow *row) const;
-    /// Of the built cards, from the top.
+    /// The rows of all built cards, from the top.
     QList<ItemRow *> rows() const;
-    /// Below the cards.
+    /// Adds a widget below the cards.
     void addFooter(QWidget *footer);
-    /// Lays everything out now, so that positions can be read.
+    /// Lays the cards out now, so that positions can be read.
     void settle();
     bool isInSight(const QWidget *part) const;
     void scrollToTop(const SectionCard *card);
@@ -32,6 +32,7 @@ public:
 
 signals:
     void cardAdded(capsule::SectionCard *card);
+    void rowAdded(capsule::ItemRow *row);
     void sectionRequested(const QString &title);
     void sightChanged();
 

@@ -1,7 +1,6 @@
 #include "widgets/form/formactions.h"
 
 #include "model/capsule/taskchain.h"
-#include "widgets/form/formview.h"
 
 #include <QDrag>
 #include <QMimeData>
@@ -10,27 +9,27 @@
 
 namespace capsule {
 
-FormActions::FormActions(FormView *form, CardStack *stack, Document &document)
-    : QObject(form)
-    , m_form(form)
-    , m_stack(stack)
+FormActions::FormActions(FormRows &rows, FormFocus &focus, Document &document)
+    : m_stack(rows.stack())
+    , m_rows(rows)
+    , m_focus(focus)
     , m_document(document)
 {
-    connect(stack, &CardStack::cardAdded, this, &FormActions::connectCard);
-    connect(stack, &CardStack::sectionRequested, this, &FormActions::addSectionTitled);
+    connect(m_stack, &CardStack::cardAdded, this, &FormActions::connectCard);
+    connect(m_stack, &CardStack::rowAdded, this, &FormActions::connectRow);
+    connect(m_stack, &CardStack::sectionRequested, this, &FormActions::addSectionTitled);
 }
 
 void FormActions::connectCard(SectionCard *card)
 {
-    connect(card, &SectionCard::rowAdded, this, &FormActions::connectRow);
     connect(card, &SectionCard::counterChanged, this,
             [this](int value) { m_document.apply({setCounter(m_document.outline(), value)}); });
     connect(card, &SectionCard::addRequested, this,
-            [this, card] { m_form->addItem(endOfSection(m_document.outline(), m_form->sectionOf(card))); });
+            [this, card] { m_focus.addItem(endOfSection(m_document.outline(), m_rows.sectionOf(card))); });
     connect(card, &SectionCard::itemDropped, this, [this, card](const ItemRow *before) {
-        const std::optional<ItemRef> place = before ? m_form->refOf(before) : std::nullopt;
+        const std::optional<ItemRef> place = before ? m_rows.refOf(before) : std::nullopt;
         if (m_dragged)
-            moveTo(*m_dragged, place.value_or(endOfSection(m_document.outline(), m_form->sectionOf(card))));
+            moveTo(*m_dragged, place.value_or(endOfSection(m_document.outline(), m_rows.sectionOf(card))));
     });
 }
 
@@ -41,42 +40,42 @@ void FormActions::connectRow(ItemRow *row)
     connect(row, &ItemRow::pushed, this, [this, row](int direction) { pushItem(row, direction); });
     connect(row, &ItemRow::dragStarted, this, [this, row] { dragItem(row); });
     connect(row, &ItemRow::toggled, this, [this, row](bool isChecked) {
-        if (const std::optional<ItemRef> ref = m_form->refOf(row); ref && m_document.outline().item(*ref).isChecked)
+        if (const std::optional<ItemRef> ref = m_rows.refOf(row); ref && m_document.outline().item(*ref).isChecked)
             m_document.apply({setChecked(m_document.outline().item(*ref), isChecked)});
     });
 }
 
 void FormActions::addAfter(ItemRow *row)
 {
-    const std::optional<ItemRef> ref = m_form->refOf(row);
+    const std::optional<ItemRef> ref = m_rows.refOf(row);
     const ItemDraft &draft = row->draft();
-    // The reason that is still to be given comes before the next decision.
+    // Enter in a new decision goes to its empty reason, before it opens another item.
     const bool awaitsField = draft.roles().size() > 1 && !isOptional(draft.roles()[1])
-        && isBlank(draft.value(draft.roles()[1])) && row->focusedRole() == FieldRole::Lead && m_form->isTypedIn(row);
+        && isBlank(draft.value(draft.roles()[1])) && row->focusedRole() == FieldRole::Lead && row == m_rows.typedRow();
     // A mission is one sentence, so Enter goes on to the next field if that is waiting to be filled.
     const QList<ItemRow *> rows = m_stack->rows();
     const ItemRow *next = rows.value(rows.indexOf(row) + 1);
     const bool endsMission = draft.meaning() == Concept::Mission && next && next->draft().isEmpty();
     if (!ref || draft.isEmpty() || endsMission || awaitsField)
-        m_form->stepFocus(1);
+        m_focus.step(1);
     else
-        m_form->addItem({ref->section, ref->item + 1});
+        m_focus.addItem({ref->section, ref->item + 1});
 }
 
 void FormActions::removeItem(ItemRow *row)
 {
     const Range range = row->draft().range();
-    const std::optional<ItemRef> ref = m_form->refOf(row);
+    const std::optional<ItemRef> ref = m_rows.refOf(row);
     const Section &section = m_document.outline().sections[m_document.outline().sectionAt(range.start)];
     const qsizetype above = std::max(section.heading.end, trimmed(m_document.text(), {0, range.start}).end);
     if (ref && (row->draft().filler().isEmpty() || section.items.size() > 1))
         m_document.apply(removeItems(m_document.outline(), {*ref}));
-    m_form->reveal({above, above});
+    m_focus.reveal({above, above});
 }
 
 void FormActions::pushItem(ItemRow *row, int direction)
 {
-    const std::optional<ItemRef> ref = m_form->refOf(row);
+    const std::optional<ItemRef> ref = m_rows.refOf(row);
     if (!ref)
         return;
     const qsizetype target = ref->item + direction;
@@ -86,8 +85,8 @@ void FormActions::pushItem(ItemRow *row, int direction)
     const qsizetype position = row->field(role)->textCursor().position();
     m_document.apply(swapWithNext(m_document.outline(), {ref->section, std::min(ref->item, target)}));
     const QList<Item> items = m_document.outline().sections.value(ref->section).items;
-    if (ItemRow *moved = target < items.size() ? m_form->rowNear(items[target].content.start) : nullptr)
-        m_form->focusField(moved, role, {position, position});
+    if (ItemRow *moved = target < items.size() ? m_rows.rowNear(items[target].content.start) : nullptr)
+        m_focus.focusField(moved, role, {position, position});
 }
 
 void FormActions::moveTo(ItemRef ref, ItemRef place)
@@ -96,17 +95,17 @@ void FormActions::moveTo(ItemRef ref, ItemRef place)
     if (edits.isEmpty())
         return;
     m_document.apply(edits);
-    m_form->reveal(Range{0, 0}.shifted(startOfInsertion(edits)));
+    m_focus.reveal(Range{0, 0}.shifted(startOfInsertion(edits)));
 }
 
 void FormActions::dragItem(ItemRow *row)
 {
-    m_dragged = m_form->refOf(row);
+    m_dragged = m_rows.refOf(row);
     if (!m_dragged)
         return;
     auto *data = new QMimeData;
     data->setData(SectionCard::itemMimeType, {});
-    auto *drag = new QDrag(m_form);
+    auto *drag = new QDrag(m_stack);
     drag->setMimeData(data);
     const QSize start(std::min(row->width(), 380), std::min(row->height(), 2 * row->fontMetrics().height()));
     drag->setPixmap(m_stack->cardOf(row)->grab({row->pos(), start}));
@@ -117,7 +116,7 @@ void FormActions::dragItem(ItemRow *row)
     disconnect(connection);
     m_dragged.reset();
     // The fields that the drag passed over never hear that the pointer left.
-    for (FieldEdit *field : m_form->findChildren<FieldEdit *>()) {
+    for (FieldEdit *field : m_stack->findChildren<FieldEdit *>()) {
         field->setAttribute(Qt::WA_UnderMouse, false);
         field->update();
     }
@@ -127,7 +126,7 @@ void FormActions::addSectionTitled(const QString &title)
 {
     const Edit edit = addBlankSection(m_document.outline(), title);
     m_document.apply({edit});
-    m_form->reveal(Range{0, 0}.shifted(edit.range.start + edit.replacement.indexOf(title)));
+    m_focus.reveal(Range{0, 0}.shifted(edit.range.start + edit.replacement.indexOf(title)));
 }
 
 } // namespace capsule

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "widgets/form/cardstack.h"
+#include "widgets/form/formfocus.h"
 
 namespace capsule {
 
-class FormView;
-
-/// What the form's keys and dragging do to the structure of the text.
+/// What the form's keys and dragging do to the structure of the text. It lives as long as its form, on the GUI thread.
 class FormActions : public QObject {
     Q_OBJECT
 
 public:
-    FormActions(FormView *form, CardStack *stack, Document &document);
+    FormActions(FormRows &rows, FormFocus &focus, Document &document);
 
     void removeItem(ItemRow *row);
     void pushItem(ItemRow *row, int direction);
@@ -24,8 +22,9 @@ private:
     void addAfter(ItemRow *row);
     void dragItem(ItemRow *row);
 
-    FormView *m_form;
     CardStack *m_stack;
+    FormRows &m_rows;
+    FormFocus &m_focus;
     Document &m_document;
     std::optional<ItemRef> m_dragged;
 };

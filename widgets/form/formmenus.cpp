@@ -3,32 +3,28 @@
 #include "model/text/tr.h"
 #include "model/text/words.h"
 #include "widgets/common/popups.h"
-#include "widgets/form/formview.h"
 
 #include <algorithm>
 
 namespace capsule {
 
-FormMenus::FormMenus(FormView *form, CardStack *stack, FormActions *actions, Document &document, Inspector &inspector)
-    : QObject(form)
-    , m_form(form)
+FormMenus::FormMenus(FormRows &rows, FormFocus &focus, FormActions &actions, Document &document, Inspector &inspector)
+    : m_rows(rows)
+    , m_focus(focus)
     , m_actions(actions)
     , m_document(document)
     , m_inspector(inspector)
 {
-    connect(stack, &CardStack::cardAdded, this, &FormMenus::connectCard);
-}
-
-void FormMenus::connectCard(SectionCard *card)
-{
-    connect(card, &SectionCard::menuRequested, this, [this, card](QPoint position) {
-        QMenu *menu = makePopup(m_form, m_document);
-        addSectionActions(menu, m_form->sectionOf(card));
-        menu->popup(position);
+    connect(rows.stack(), &CardStack::cardAdded, this, [this](const SectionCard *card) {
+        connect(card, &SectionCard::menuRequested, this, [this, card](QPoint position) {
+            QMenu *menu = makePopup(m_rows.stack(), m_document);
+            addSectionActions(menu, m_rows.sectionOf(card));
+            menu->popup(position);
+        });
     });
-    connect(card, &SectionCard::rowAdded, this, [this](ItemRow *row) {
+    connect(rows.stack(), &CardStack::rowAdded, this, [this](ItemRow *row) {
         connect(row, &ItemRow::menuRequested, this, [this, row](QPoint position) {
-            if (ItemRow *settled = m_form->settledRow(row))
+            if (ItemRow *settled = m_focus.settledRow(row))
                 showItemMenu(settled, position);
         });
     });
@@ -36,12 +32,12 @@ void FormMenus::connectCard(SectionCard *card)
 
 void FormMenus::showItemMenu(ItemRow *row, QPoint position)
 {
-    QMenu *menu = makePopup(m_form, m_document);
+    QMenu *menu = makePopup(m_rows.stack(), m_document);
     if (const std::optional<FieldRole> role = row->focusedRole()) {
         addClipboardActions(menu, row->field(*role));
         menu->addSeparator();
     }
-    if (const std::optional<ItemRef> ref = m_form->refOf(row); ref && !row->draft().isEmpty())
+    if (const std::optional<ItemRef> ref = m_rows.refOf(row); ref && !row->draft().isEmpty())
         addItemActions(menu, row, *ref);
     addSectionActions(menu, m_document.outline().sectionAt(row->draft().range().start));
     menu->popup(position);
@@ -54,15 +50,15 @@ void FormMenus::addItemActions(QMenu *menu, ItemRow *row, ItemRef ref)
     if (item.isChecked)
         menu->addAction(*item.isChecked ? Tr::tr("&Untick") : Tr::tr("T&ick"), this,
                         [this, item] { m_document.apply({setChecked(item, !*item.isChecked)}); });
-    menu->addAction(Tr::tr("Move &up\tAlt+Up"), row, [this, row] { m_actions->pushItem(row, -1); })
+    menu->addAction(Tr::tr("Move &up\tAlt+Up"), row, [this, row] { m_actions.pushItem(row, -1); })
         ->setEnabled(ref.item > 0);
-    menu->addAction(Tr::tr("Move &down\tAlt+Down"), row, [this, row] { m_actions->pushItem(row, 1); })
+    menu->addAction(Tr::tr("Move &down\tAlt+Down"), row, [this, row] { m_actions.pushItem(row, 1); })
         ->setEnabled(ref.item + 1 < outline.sections[ref.section].items.size());
     QMenu *sections = menu->addMenu(Tr::tr("&Move to"));
     for (qsizetype s = 1; s < outline.sections.size(); ++s) {
         if (s != ref.section && !outline.sections[s].isSuperseded)
             sections->addAction(withoutMnemonic(excerpt(outline.nameOf(s), 60)), this,
-                                [this, ref, s] { m_actions->moveTo(ref, endOfSection(m_document.outline(), s)); });
+                                [this, ref, s] { m_actions.moveTo(ref, endOfSection(m_document.outline(), s)); });
     }
     sections->setEnabled(!sections->isEmpty());
     if (item.isProse() && (outline.format->hasMarks || item.mark != Mark::None)) {
@@ -76,12 +72,11 @@ void FormMenus::addItemActions(QMenu *menu, ItemRow *row, ItemRef ref)
     }
     if (item.isProse() && outline.sections[ref.section].meaning != Concept::CanonChanges
         && !isCanonPath(m_document.path()))
-        menu->addAction(Tr::tr("&Send to the canon…"), this,
-                        [this, item] { emit m_form->migrateRequested(item.range.start); });
+        menu->addAction(Tr::tr("&Send to the canon…"), this, [this, item] { emit migrateRequested(item.range.start); });
     if (const std::shared_ptr<const Version> since = m_inspector.currentInspection().ages.value(ref).since)
         menu->addAction(Tr::tr("Show the &version that added it"), this,
-                        [this, since] { emit m_form->versionRequested(*since); });
-    menu->addAction(Tr::tr("De&lete the item"), row, [this, row] { m_actions->removeItem(row); });
+                        [this, since] { emit versionRequested(*since); });
+    menu->addAction(Tr::tr("De&lete the item"), row, [this, row] { m_actions.removeItem(row); });
     menu->addSeparator();
 }
 
@@ -89,18 +84,18 @@ void FormMenus::addSectionActions(QMenu *menu, qsizetype section)
 {
     const Outline &outline = m_document.outline();
     menu->addAction(Tr::tr("&Add an item"), this,
-                    [this, section] { m_form->addItem(endOfSection(m_document.outline(), section)); });
+                    [this, section] { m_focus.addItem(endOfSection(m_document.outline(), section)); });
     if (const Edits numbers = renumber(outline, section); !numbers.isEmpty())
         menu->addAction(Tr::tr("&Renumber the list"), this, [this, numbers] { m_document.apply(numbers); });
     if (!outline.format->metadata.isEmpty() && outline.sections[section].meaning == Concept::Metadata)
-        menu->addAction(Tr::tr("&Fill from git"), m_form, &FormView::fillRequested);
+        menu->addAction(Tr::tr("&Fill from git"), this, &FormMenus::fillRequested);
     if (section == 0)
         return;
     QMenu *meanings = menu->addMenu(Tr::tr("This &heading means"));
     for (const Concept meaning : allConcepts()) {
         QAction *action =
             meanings->addAction(nameOf(meaning), this, [this, title = outline.sections[section].title, meaning] {
-                emit m_form->meaningChosen(title, meaning);
+                emit meaningChosen(title, meaning);
             });
         action->setCheckable(true);
         action->setChecked(outline.sections[section].meaning == meaning);
@@ -110,15 +105,15 @@ void FormMenus::addSectionActions(QMenu *menu, qsizetype section)
 void FormMenus::showNewSectionMenu(QPoint position)
 {
     const Outline &outline = m_document.outline();
-    QMenu *menu = makePopup(m_form, m_document);
+    QMenu *menu = makePopup(m_rows.stack(), m_document);
     for (const Format::Slot &slot : (outline.format->isFreeform() ? formats().first() : *outline.format).sections) {
         const bool isThere = outline.format->isFreeform()
             ? outline.findSection(slot.meaning).has_value()
             : std::ranges::find(outline.sections, &slot, &Section::slot) != outline.sections.end();
         if (!isThere)
-            menu->addAction(slot.title, this, [this, title = slot.title] { m_actions->addSectionTitled(title); });
+            menu->addAction(slot.title, this, [this, title = slot.title] { m_actions.addSectionTitled(title); });
     }
-    menu->addAction(Tr::tr("Notes"), this, [this] { m_actions->addSectionTitled(QStringLiteral("Notes")); });
+    menu->addAction(Tr::tr("Notes"), this, [this] { m_actions.addSectionTitled(QStringLiteral("Notes")); });
     menu->popup(position);
 }
 

@@ -6,23 +6,29 @@ class QMenu;
 
 namespace capsule {
 
-/// The menus of the form's items and sections.
+/// The menus of the form's items and sections. It lives as long as its form, on the GUI thread.
 class FormMenus : public QObject {
     Q_OBJECT
 
 public:
-    FormMenus(FormView *form, CardStack *stack, FormActions *actions, Document &document, Inspector &inspector);
+    FormMenus(FormRows &rows, FormFocus &focus, FormActions &actions, Document &document, Inspector &inspector);
 
     void showNewSectionMenu(QPoint position);
 
+signals:
+    void migrateRequested(qsizetype offset);
+    void versionRequested(const capsule::Version &version);
+    void meaningChosen(const QString &title, capsule::Concept meaning);
+    void fillRequested();
+
 private:
-    void connectCard(SectionCard *card);
     void showItemMenu(ItemRow *row, QPoint position);
     void addItemActions(QMenu *menu, ItemRow *row, ItemRef ref);
     void addSectionActions(QMenu *menu, qsizetype section);
 
-    FormView *m_form;
-    FormActions *m_actions;
+    FormRows &m_rows;
+    FormFocus &m_focus;
+    FormActions &m_actions;
     Document &m_document;
     Inspector &m_inspector;
 };

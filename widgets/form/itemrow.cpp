@@ -190,14 +190,14 @@ void ItemRow::showOptionalParts()
         field(role)->setVisible(isShown);
         m_labels[i]->setVisible(isShown);
     }
-    const bool isTelling = m_draft.meaning() == Concept::Deltas || m_ageChip->look() == Button::Look::AlarmChip;
-    // A plain age shows under the pointer, in room that is kept for it: it must not appear where text was clicked.
+    const bool alwaysShowsAge = m_draft.meaning() == Concept::Deltas || m_ageChip->look() == Button::Look::AlarmChip;
+    // An ordinary age shows only on hover or focus. Its room is reserved, so that the text does not move then.
     const bool hasRoom = !m_ageChip->text().isEmpty() && width() > 5 * m_ageChip->sizeHint().width();
     if (QSizePolicy policy = m_ageChip->sizePolicy(); policy.retainSizeWhenHidden() != hasRoom) {
         policy.setRetainSizeWhenHidden(hasRoom);
         m_ageChip->setSizePolicy(policy);
     }
-    m_ageChip->setVisible(isTelling ? !m_ageChip->text().isEmpty() : hasRoom && (m_isActive || underMouse()));
+    m_ageChip->setVisible(alwaysShowsAge ? !m_ageChip->text().isEmpty() : hasRoom && (m_isActive || underMouse()));
     m_handle->setVisible(m_isActive || underMouse());
     if (m_migrate)
         m_migrate->setVisible(!m_draft.isEmpty() && !m_hasMigrateFix);

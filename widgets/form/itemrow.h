@@ -10,7 +10,8 @@ class QCheckBox;
 
 namespace capsule {
 
-/// One item of the form: its fields, its findings, and its age.
+/// One item of the form: its fields, its findings, and its age. A row may be given another item whenever the text
+/// changes. Its card owns it, and it lives on the GUI thread.
 class ItemRow : public Flowing<QWidget> {
     Q_OBJECT
 

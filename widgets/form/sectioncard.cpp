@@ -201,7 +201,7 @@ void SectionCard::showRows(const Outline &outline)
         }
         ++count;
     };
-    // Dropped first, so that the rows below it keep their items.
+    // An empty new row goes first, so that the rows below it keep their items.
     for (qsizetype i = m_rows.size() - 1; i >= 0 && !section.items.isEmpty(); --i) {
         if (m_rows[i]->isPending())
             removeRow(i);
@@ -224,7 +224,7 @@ void SectionCard::showRows(const Outline &outline)
     }
     while (m_rows.size() > count)
         removeRow(count);
-    // Each item's menu holds the section's too.
+    // Tab can skip this button where there are items, since their menus include the section's.
     m_menuButton->setFocusPolicy(m_rows.isEmpty() ? Qt::TabFocus : Qt::NoFocus);
     keepRoomForTheRest(outline);
 }

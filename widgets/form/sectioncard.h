@@ -10,7 +10,8 @@ namespace capsule {
 class CounterBar;
 
 /// One section of the form. It is an empty frame of about the right height until it is built,
-/// and a long one is built from the top, only as far as it is needed.
+/// and a long one is built from the top, only as far as it is needed. A card may be given another section
+/// whenever the text changes. It owns its rows, and lives on the GUI thread.
 class SectionCard : public Flowing<Frame> {
     Q_OBJECT
 
@@ -23,9 +24,9 @@ public:
 
     /// Makes the rows match a section, if the card is built.
     void showSection(const Outline &outline, qsizetype section);
-    /// With a row for each item that starts at or before the offset, and for one more.
+    /// Builds a row for each item that starts at or before the offset, and for one more.
     void build(const Outline &outline, qsizetype offset = everything);
-    /// With rows down to about this height in the card.
+    /// Builds rows down to about this height in the card.
     void buildDownTo(const Outline &outline, int y);
     bool isBuiltDownTo(int y) const;
     bool isWhole() const { return m_itemLimit == everything; }

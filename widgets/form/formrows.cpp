@@ -1,0 +1,155 @@
+#include "widgets/form/formrows.h"
+
+#include "model/text/diff.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace capsule {
+
+FormRows::FormRows(CardStack *stack, Document &document, Inspector &inspector, QObject *parent)
+    : QObject(parent)
+    , m_stack(stack)
+    , m_document(document)
+    , m_inspector(inspector)
+{
+    m_buildDelay.setSingleShot(true);
+    connect(&m_buildDelay, &QTimer::timeout, this, &FormRows::buildVisible);
+    connect(stack, &CardStack::sightChanged, &m_buildDelay, qOverload<>(&QTimer::start));
+    connect(stack, &CardStack::rowAdded, this, [this](ItemRow *row) {
+        connect(row, &ItemRow::edited, this, [this, row](const Edit &edit) { applyTyping(row, edit); });
+    });
+    connect(&document, &Document::textChanged, this, &FormRows::followText);
+    connect(&document, &Document::contextChanged, this, [this] {
+        if (std::exchange(m_shownReading, m_document.reading()) != m_document.reading())
+            followText();
+    });
+    connect(&inspector, &Inspector::inspected, this, &FormRows::showInspection);
+}
+
+void FormRows::sync()
+{
+    const Outline &outline = m_document.outline();
+    if (m_document.isLarge() || outline.sections.size() > mostSections)
+        return;
+    m_typedRow = nullptr;
+    m_shownText = outline.text;
+    m_shownReading = outline.reading;
+    m_stack->showOutline(outline);
+    showInspection();
+    m_buildDelay.start();
+}
+
+void FormRows::followText()
+{
+    if (m_isApplying || !m_stack->isVisible())
+        return;
+    ItemRow *row = rowHolding(m_stack->window()->focusWidget());
+    const std::optional<FieldRole> role = row && m_stack->isAncestorOf(row) ? row->focusedRole() : std::nullopt;
+    if (!role) {
+        sync();
+        return;
+    }
+    // The rows are about to show other items, so the focus follows its item by offset.
+    const QString value = row->field(*role)->value();
+    const qsizetype position = row->field(*role)->textCursor().position();
+    const Edits edits = editsBetween(m_shownText, m_document.text());
+    const qsizetype start = offsetAfter(row->draft().offsetOf(FieldRole::Lead), edits);
+    const qsizetype cursor = offsetAfter(row->draft().offsetOf(*role) + position, edits);
+    sync();
+    ItemRow *heir = rowNear(start);
+    if (!heir || (heir == row && heir->focusedRole() && heir->draft().value(*role) == value))
+        return;
+    const bool isSameField = heir->draft().value(*role).trimmed() == value.trimmed();
+    const auto [heirRole, heirPosition] = isSameField ? std::pair(*role, position) : heir->draft().placeOf(cursor);
+    emit cursorDisplaced(heir, heirRole, {heirPosition, heirPosition});
+}
+
+void FormRows::applyTyping(ItemRow *row, const Edit &edit)
+{
+    const QScopedValueRollback applying(m_isApplying, true);
+    m_typedRow = row;
+    const QList<ItemRow *> rows = m_stack->rows();
+    for (ItemRow *below : rows.sliced(rows.indexOf(row) + 1))
+        below->shift(edit.growth());
+    m_document.apply({edit}, Document::Grouping::Typing);
+    m_shownText = m_document.text();
+}
+
+void FormRows::finishTyping()
+{
+    if (!m_typedRow->isPending() && m_typedRow->draft().isEmpty())
+        m_document.apply(m_typedRow->draft().sweep(outline()), Document::Grouping::Typing);
+    followText();
+}
+
+void FormRows::buildVisible()
+{
+    if (!m_stack->isVisible() || m_shownText != m_document.text())
+        return;
+    m_stack->settle();
+    if (!m_stack->firstUnbuiltInSight())
+        return;
+    // Typing in a raw block can add or remove sections, and then the cards' numbers are no longer the outline's.
+    const qsizetype sections = m_document.outline().sections.size();
+    if (!m_stack->card(sections - 1) || m_stack->card(sections))
+        followText();
+    if (m_stack->buildVisible(m_document.outline()))
+        showInspection();
+}
+
+void FormRows::showInspection()
+{
+    if (!m_stack->isVisible() || m_inspector.inspection().outline.text != m_shownText)
+        return;
+    const Inspection &inspection = m_inspector.inspection();
+    const Surroundings *surroundings = m_inspector.surroundings();
+    const bool marks = m_marksTouched && surroundings && surroundings->repo.commitsBehind;
+    m_stack->showInspection(
+        inspection, marks ? itemsTouchedBy(inspection.outline, *surroundings->repo.commitsBehind) : QList<ItemRef>());
+    emit inspectionShown();
+}
+
+void FormRows::markTouchedItems()
+{
+    m_marksTouched = true;
+    showInspection();
+}
+
+std::optional<ItemRef> FormRows::refOf(const ItemRow *row) const
+{
+    const Range range = trimmed(m_document.text(), row->draft().range());
+    return row->isPending() || range.isEmpty() ? std::nullopt : m_document.outline().itemAt(range.start);
+}
+
+qsizetype FormRows::sectionOf(const SectionCard *card) const
+{
+    return std::min(card->section(), m_document.outline().sections.size() - 1);
+}
+
+ItemRow *FormRows::rowNear(qsizetype offset)
+{
+    const Outline &outline = m_document.outline();
+    const qsizetype first = outline.sectionAt(offset);
+    for (qsizetype section = first; SectionCard *card = m_stack->card(section); ++section) {
+        card->build(outline, offset);
+        const QList<ItemRow *> &rows = card->rows();
+        const auto found =
+            std::ranges::find_if(rows, [&](const ItemRow *row) { return row->draft().range().end >= offset; });
+        if (!rows.isEmpty())
+            return found == rows.end() ? rows.last() : *found;
+    }
+    return nullptr;
+}
+
+ItemRow *FormRows::openRow(ItemRef place)
+{
+    sync();
+    SectionCard *card = m_stack->card(place.section);
+    card->build(outline());
+    m_typedRow = card->openRow(outline(), place.item);
+    return m_typedRow;
+}
+
+} // namespace capsule
