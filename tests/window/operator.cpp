@@ -68,11 +68,38 @@ void Operator::commitAndOpen(const QByteArray &capsule, const QString &name)
     open(name);
 }
 
+// Not by the clock, or each key would cost the second for which a draft is put off.
+bool Operator::endNextDelay()
+{
+    QList<QTimer *> timers = window.findChildren<QTimer *>();
+    for (DocumentPage *open : window.pages()) {
+        timers += open->document().findChildren<QTimer *>();
+        timers += open->inspector().findChildren<QTimer *>();
+    }
+    timers.removeIf([](const QTimer *timer) { return !timer->isActive() || !timer->isSingleShot(); });
+    if (timers.isEmpty())
+        return false;
+    QTimer *next = std::ranges::min(timers, {}, &QTimer::remainingTime);
+    QTimerEvent timeout(next->timerId());
+    QCoreApplication::sendEvent(next, &timeout);
+    return true;
+}
+
 void Operator::settle()
 {
     // One job's result can start the next, by way of a timer.
-    int quietTurns = 0;
-    QVERIFY(QTest::qWaitFor([&] { return (quietTurns = Job::isAnyRunning() ? 0 : quietTurns + 1) > 2; }, 20'000));
+    const QDeadlineTimer deadline(20'000);
+    const auto isQuiet = [&] {
+        for (int quietTurns = 0; quietTurns <= 2;) {
+            if (Job::isAnyRunning() || deadline.hasExpired())
+                return false;
+            quietTurns = endNextDelay() ? 0 : quietTurns + 1;
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        return !Job::isAnyRunning();
+    };
+    QVERIFY(QTest::qWaitFor(isQuiet, deadline));
     // With no window manager, nothing hands the focus on when a dialog comes or goes.
     QWidget *top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window;
     if (!top->isActiveWindow()) {

@@ -19,7 +19,7 @@ public:
     /// Opens a file of the project, and waits until git has answered.
     void open(const QString &name);
     void commitAndOpen(const QByteArray &capsule, const QString &name = "CAPSULE.md");
-    /// Waits until no background job is running.
+    /// Waits until no background job is running and no delay, such as a watcher's, is left to run out.
     void settle();
 
     DocumentPage &page() const { return *window.currentPage(); }
@@ -57,6 +57,10 @@ public:
     QString firstCommit;
     Preferences preferences;
     MainWindow window{preferences};
+
+private:
+    /// Fires the single-shot timer that is due first. False if there is none.
+    bool endNextDelay();
 };
 
 } // namespace capsule::test
