@@ -134,6 +134,42 @@ ItemDraft ItemDraft::wholeSection(const Outline &outline, qsizetype section)
     return draft;
 }
 
+ItemDraft ItemDraft::covering(const Outline &outline, ItemRef ref)
+{
+    return outline.sections[ref.section].items.size() > mostItems ? wholeSection(outline, ref.section)
+                                                                  : ItemDraft(outline, ref);
+}
+
+QString ItemDraft::writtenContent() const
+{
+    return m_written.mid(m_opening.before.size() + m_opening.marker.size()).trimmed();
+}
+
+void ItemDraft::continueFrom(const ItemDraft &old, const Outline &outline)
+{
+    // "Nothing" or "TODO" is no filler while it is the start of a sentence that is being typed.
+    if (!m_filler.isEmpty() && !old.isEmpty()) {
+        m_opening.marker = m_written.chopped(m_filler.size());
+        m_indent = m_opening.marker.isEmpty() ? 0 : m_indent;
+        m_whenEmpty.reset();
+        m_parts.clear();
+        splitContent(std::exchange(m_filler, {}));
+    }
+    if (m_roles != old.m_roles || m_indent != old.m_indent || m_isRaw != old.m_isRaw
+        || writtenContent() != old.writtenContent())
+        return;
+    if (m_isRaw) {
+        // The line breaks at the end of a raw field are in the text, though not in the item.
+        if (!QStringView(outline.text).sliced(m_start).startsWith(old.m_written))
+            return;
+        m_written = old.m_written;
+    }
+    m_parts = old.m_parts;
+    const qsizetype shift = m_opening.marker.size() - old.m_opening.before.size() - old.m_opening.marker.size();
+    for (Part &part : m_parts)
+        part.offset += part.offset < 0 ? 0 : shift;
+}
+
 void ItemDraft::splitContent(QStringView content)
 {
     for (const Field &field : splitFields(content, m_isRaw ? Concept::Other : m_meaning)) {
@@ -212,11 +248,19 @@ Edits ItemDraft::sweep(const Outline &outline) const
     return {};
 }
 
-Edit ItemDraft::setValue(FieldRole role, const QString &value, qsizetype typedAt)
+void ItemDraft::showUnwritten(FieldRole role, const QString &value)
 {
+    if (value == this->value(role))
+        return;
     Part &part = partToFill(role);
     part.value.show(value);
     part.isTouched = true;
+}
+
+Edit ItemDraft::setValue(FieldRole role, const QString &value, qsizetype typedAt)
+{
+    showUnwritten(role, value);
+    partToFill(role).isTouched = true;
     const QString written = write();
     Edit edit = editBetween(m_written, written, typedAt < 0 ? -1 : offsetOf(role) - m_start + typedAt);
     edit.range = edit.range.shifted(m_start);

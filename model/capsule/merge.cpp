@@ -1,9 +1,12 @@
 #include "model/capsule/merge.h"
 
+#include "model/capsule/foldedtext.h"
 #include "model/capsule/mergeunits.h"
 #include "model/capsule/pairing.h"
 
 #include <QSet>
+
+#include <algorithm>
 
 namespace capsule {
 namespace {
@@ -27,6 +30,22 @@ QString withListMarker(const QString &text, const QString &marker)
     return listMarkerLength(text) == marker.size() ? marker + text.sliced(marker.size()) : text;
 }
 
+/// An item without its list marker, and without the indent that goes with the marker.
+QString bodyOf(const QString &text)
+{
+    const QString marker = listMarkerOf(text);
+    return outdented(text.sliced(marker.size()), columnsOf(marker));
+}
+
+/// My wording of an item, behind their marker if they renumbered it or moved it to another kind of list.
+QString behindTheirMarker(const MergeUnit &base, const MergeUnit &mine, const MergeUnit &theirs)
+{
+    const QString marker = listMarkerOf(theirs.text);
+    if (marker == listMarkerOf(base.text) || marker.size() == listMarkerLength(mine.text) || mine.block)
+        return withListMarker(mine.text, marker);
+    return marker + indented(bodyOf(mine.text), columnsOf(marker));
+}
+
 QString numberedAfter(const QString &text, const QString &above)
 {
     const QString marker = listMarkerOf(above);
@@ -41,9 +60,9 @@ class MergeBuilder {
 
 public:
     MergeBuilder(const QString &base, const QString &mine, const QString &theirs, const Reading &reading)
-        : m_base(mergeUnitsOf(base, reading))
-        , m_mine(mergeUnitsOf(mine, reading))
-        , m_theirs(mergeUnitsOf(theirs, reading))
+        : m_base(mergeUnitsOf(parseOutline(base, reading)))
+        , m_mine(mergeUnitsOf(parseOutline(mine, reading)))
+        , m_theirs(mergeUnitsOf(parseOutline(theirs, reading)))
         , m_myDescent(m_base, m_mine, false)
         , m_theirDescent(m_base, m_theirs, true)
         , m_slots(m_theirs.size() + 1)
@@ -166,6 +185,14 @@ private:
         return isEmptied ? std::exchange(m_slots[slot + 1].first(), {}).text : QString();
     }
 
+    /// A "None." that stands for my whole list, and not a new item that happens to read "None" or "TODO" so far.
+    bool isWholeList(const MergeUnit &filler) const
+    {
+        return filler.isFiller && std::ranges::none_of(m_mine, [&](const MergeUnit &unit) {
+                   return unit.isItem && !unit.isFiller && unit.group == filler.group;
+               });
+    }
+
     qsizetype carryAddition(qsizetype m, qsizetype slot)
     {
         const MergeUnit &unit = m_mine[m];
@@ -173,7 +200,7 @@ private:
             return m_theirAdditions.value(twinKey(unit));
         const bool isTheirGapToo = unit.isBlank() && (isTwin(m + 1) || (isTwin(m - 1) && m_mine[m - 1].isHeading));
         // I emptied this list, and they add to it.
-        if (isTheirGapToo || (unit.isFiller && m_groupsTheyWroteIn.contains(unit.group)))
+        if (isTheirGapToo || (isWholeList(unit) && m_groupsTheyWroteIn.contains(unit.group)))
             return slot;
         if (!unit.isItem && !unit.isBlank())
             m_addedGroups += unit.group;
@@ -211,10 +238,12 @@ private:
         // The section lives on under another heading.
         if (!m_myGroups.contains(theirs.group))
             m_lostHeading.clear();
+        // Such as a space that was just typed.
+        const bool isOnlyMyLayout = bodyOf(mine.text) != bodyOf(base.text) && bodyOf(theirs.text) == bodyOf(base.text);
         if (theirs.text == base.text)
             m_slots[t + 1].first() = {mine.text};
-        else if (theirs.saysSameAs(base) && !mine.saysSameAs(base))
-            m_slots[t + 1].first() = {withListMarker(mine.text, listMarkerOf(theirs.text))};
+        else if (theirs.saysSameAs(base) && (!mine.saysSameAs(base) || isOnlyMyLayout))
+            m_slots[t + 1].first() = {behindTheirMarker(base, mine, theirs)};
         else if (!mine.saysSameAs(base) && !mine.saysSameAs(theirs))
             m_slots[t + 1].first() = conflictOf(base, mine.text, theirs.text);
         return t + 1;

@@ -31,20 +31,21 @@ bool MergeUnit::saysSameAs(const MergeUnit &other) const
     return contentKey(text) == contentKey(other.text);
 }
 
-QList<MergeUnit> mergeUnitsOf(const QString &text, const Reading &reading)
+QList<MergeUnit> mergeUnitsOf(const Outline &outline)
 {
-    const Outline outline = parseOutline(text, reading);
     QList<MergeUnit> units;
     for (qsizetype line = 0; line < outline.lines.count(); ++line) {
         Range range = outline.lines.range(line);
         const qsizetype section = outline.sectionAt(range.start);
-        MergeUnit unit{.group = identityOf(outline, section),
+        MergeUnit unit{.start = range.start,
+                       .group = identityOf(outline, section),
                        .section = outline.nameOf(section),
                        .isHeading = section > 0 && outline.sections[section].heading.start == range.start};
         if (const std::optional<ItemRef> ref = outline.itemAt(range.end)) {
             const Item &item = outline.item(*ref);
             unit.isItem = true;
-            unit.isFiller = !unit.isHeading && isFiller(outline.contentOf(*ref));
+            // A marker with no text is an item that is about to be typed.
+            unit.isFiller = !unit.isHeading && !item.content.isEmpty() && isFiller(outline.contentOf(*ref));
             // Rows of a table and lines of code change on their own, as items do.
             if (item.isProse()) {
                 range.end = item.range.end;

@@ -10,6 +10,7 @@ namespace capsule {
 /// An item, or one line outside any item.
 struct MergeUnit {
     QString text; ///< With its last newline.
+    qsizetype start = 0; ///< In the whole text.
     QString group;
     QString section;
     bool isItem = false;
@@ -22,7 +23,7 @@ struct MergeUnit {
     bool saysSameAs(const MergeUnit &other) const;
 };
 
-QList<MergeUnit> mergeUnitsOf(const QString &text, const Reading &reading);
+QList<MergeUnit> mergeUnitsOf(const Outline &outline);
 
 /// Which unit of a side each unit of the base has become.
 class Descent {

@@ -4,7 +4,9 @@
 
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QTextBlock>
 #include <QTextCharFormat>
+#include <QTextLayout>
 
 // What the form's fields and the source have in common.
 
@@ -19,7 +21,29 @@ class PlainInput : public TextEdit {
 public:
     using TextEdit::TextEdit;
 
+    /// Runs a change of the text and the cursor. What an input method is composing stays at the cursor.
+    template <typename Change>
+    void keepingPreedit(const Change &change)
+    {
+        // Qt holds the preedit at a fixed place in one line's layout, so it is taken out and put back.
+        QInputMethodEvent none;
+        QInputMethodEvent preedit(this->textCursor().block().layout()->preeditAreaText(), m_preeditFormats);
+        const bool isComposing = !preedit.preeditString().isEmpty();
+        if (isComposing)
+            TextEdit::inputMethodEvent(&none);
+        change();
+        if (isComposing)
+            TextEdit::inputMethodEvent(&preedit);
+    }
+
 protected:
+    void inputMethodEvent(QInputMethodEvent *event) override
+    {
+        m_preeditFormats = event->attributes();
+        m_preeditFormats.removeIf([](const auto &format) { return format.type == QInputMethodEvent::Selection; });
+        TextEdit::inputMethodEvent(event);
+    }
+
     /// With its own undo off, it leaves those keys to the window's one undo stack.
     bool event(QEvent *event) override
     {
@@ -49,6 +73,9 @@ protected:
     {
         return source->hasText() && !source->hasUrls();
     }
+
+private:
+    QList<QInputMethodEvent::Attribute> m_preeditFormats;
 };
 
 } // namespace capsule

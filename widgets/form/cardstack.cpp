@@ -37,16 +37,8 @@ CardStack::CardStack(QWidget *parent)
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &CardStack::sightChanged);
 }
 
-void CardStack::showOutline(const Outline &outline)
+void CardStack::showOutline(const Outline &outline, const CarriedRow *carried)
 {
-    while (m_cards.size() > outline.sections.size()) {
-        SectionCard *card = m_cards.takeLast();
-        if (card->isAncestorOf(window()->focusWidget()))
-            setFocus();
-        m_column->removeWidget(card);
-        card->hide();
-        card->deleteLater();
-    }
     while (m_cards.size() < outline.sections.size()) {
         auto *card = new SectionCard(widget());
         m_column->insertWidget(m_cards.isEmpty() ? 0 : m_column->indexOf(m_cards.last()) + 1, card);
@@ -55,11 +47,35 @@ void CardStack::showOutline(const Outline &outline)
         connect(card, &SectionCard::rowAdded, this, &CardStack::rowAdded);
         emit cardAdded(card);
     }
-    for (qsizetype s = 0; s < m_cards.size(); ++s)
-        m_cards[s]->showSection(outline, s);
+    const qsizetype carriedTo = carried ? carried->typing.place.section : -1;
+    if (carried)
+        swapCards(m_cards.indexOf(cardOf(carried->row)), carriedTo);
+    while (m_cards.size() > outline.sections.size()) {
+        SectionCard *card = m_cards.takeLast();
+        if (card->isAncestorOf(window()->focusWidget()))
+            setFocus();
+        m_column->removeWidget(card);
+        card->hide();
+        card->deleteLater();
+    }
     const Section &header = outline.sections.first();
-    m_cards.first()->setVisible(!header.items.isEmpty() || !header.heading.isEmpty() || m_cards.size() == 1);
+    const bool showsHeader = !header.items.isEmpty() || !header.heading.isEmpty() || m_cards.size() == 1;
+    for (qsizetype s = 0; s < m_cards.size(); ++s) {
+        m_cards[s]->showSection(outline, s, s == carriedTo ? carried : nullptr);
+        m_cards[s]->setVisible(s > 0 || showsHeader || s == carriedTo);
+    }
     showGhosts(outline);
+}
+
+void CardStack::swapCards(qsizetype first, qsizetype second)
+{
+    if (first == second)
+        return;
+    const int firstSlot = m_column->indexOf(m_cards[first]);
+    const int secondSlot = m_column->indexOf(m_cards[second]);
+    m_column->insertItem(secondSlot, m_column->takeAt(firstSlot));
+    m_column->insertItem(firstSlot, m_column->takeAt(m_column->indexOf(m_cards[second])));
+    m_cards.swapItemsAt(first, second);
 }
 
 void CardStack::showGhosts(const Outline &outline)
@@ -93,6 +109,8 @@ void CardStack::showGhosts(const Outline &outline)
 
 void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef> &touched)
 {
+    const QWidget *steady = verticalScrollBar()->value() > 0 ? steadyPart() : nullptr;
+    const int height = steady ? heightOf(steady) : 0;
     // While an item is typed in, the cards can be older than the outline, so findings go by offset.
     QList<SectionCard *> built;
     std::ranges::copy_if(m_cards, std::back_inserter(built), &SectionCard::isBuilt);
@@ -111,6 +129,8 @@ void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef
         }
         card->showInspection(inspection, findings, touched);
     }
+    if (steady)
+        scrollTo(steady, height);
 }
 
 int CardStack::bottomOfSight() const
@@ -193,6 +213,29 @@ bool CardStack::isInSight(const QWidget *part) const
 {
     const int top = part->mapTo(viewport(), QPoint()).y();
     return top >= 0 && top + std::min(part->height(), viewport()->height() / 2) <= viewport()->height();
+}
+
+QWidget *CardStack::steadyPart() const
+{
+    auto *field = qobject_cast<FieldEdit *>(focusWidget());
+    if (field && field->isVisible() && heightOf(field) >= 0 && heightOf(field) < viewport()->height())
+        return field;
+    const QList<ItemRow *> all = rows();
+    const auto top = std::ranges::find_if(
+        all, [this](const ItemRow *row) { return row->isVisible() && heightOf(row) + row->height() > 0; });
+    return top != all.end() && heightOf(*top) < viewport()->height() ? *top : nullptr;
+}
+
+int CardStack::heightOf(const QWidget *part) const
+{
+    const auto *field = qobject_cast<const FieldEdit *>(part);
+    return part->mapTo(viewport(), QPoint()).y() + (field ? field->cursorRect().top() : 0);
+}
+
+void CardStack::scrollTo(const QWidget *part, int height)
+{
+    settle();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + heightOf(part) - height);
 }
 
 void CardStack::scrollToTop(const SectionCard *card)

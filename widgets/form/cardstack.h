@@ -12,7 +12,8 @@ class CardStack : public QScrollArea {
 public:
     explicit CardStack(QWidget *parent = nullptr);
 
-    void showOutline(const Outline &outline);
+    /// The carried row stays in its card, and that card moves to the row's new section.
+    void showOutline(const Outline &outline, const CarriedRow *carried = nullptr);
     void showInspection(const Inspection &inspection, const QList<ItemRef> &touched);
     /// Builds the cards in sight, keeping what is already in sight where it is. Returns whether it built any.
     bool buildVisible(const Outline &outline);
@@ -27,6 +28,11 @@ public:
     /// Lays the cards out now, so that positions can be read.
     void settle();
     bool isInSight(const QWidget *part) const;
+    /// What should stay still when heights change: the field with the cursor if that is in sight, or else the top row.
+    QWidget *steadyPart() const;
+    /// Measured from the top of the viewport. In a field, this is the top of the cursor.
+    int heightOf(const QWidget *part) const;
+    void scrollTo(const QWidget *part, int height);
     void scrollToTop(const SectionCard *card);
     void scrollToCursor(const FieldEdit *field);
 
@@ -41,6 +47,7 @@ protected:
 
 private:
     void showGhosts(const Outline &outline);
+    void swapCards(qsizetype first, qsizetype second);
     int bottomOfSight() const;
     QList<SectionCard *> cardsInSight() const;
 

@@ -69,7 +69,7 @@ void FormActions::removeItem(ItemRow *row)
     const Section &section = m_document.outline().sections[m_document.outline().sectionAt(range.start)];
     const qsizetype above = std::max(section.heading.end, trimmed(m_document.text(), {0, range.start}).end);
     if (ref && (row->draft().filler().isEmpty() || section.items.size() > 1))
-        m_document.apply(removeItems(m_document.outline(), {*ref}));
+        m_rows.restructure(removeItems(m_document.outline(), {*ref}));
     m_focus.reveal({above, above});
 }
 
@@ -83,7 +83,7 @@ void FormActions::pushItem(ItemRow *row, int direction)
         return;
     const FieldRole role = row->focusedRole().value_or(FieldRole::Lead);
     const qsizetype position = row->field(role)->textCursor().position();
-    m_document.apply(swapWithNext(m_document.outline(), {ref->section, std::min(ref->item, target)}));
+    m_rows.restructure(swapWithNext(m_document.outline(), {ref->section, std::min(ref->item, target)}));
     const QList<Item> items = m_document.outline().sections.value(ref->section).items;
     if (ItemRow *moved = target < items.size() ? m_rows.rowNear(items[target].content.start) : nullptr)
         m_focus.focusField(moved, role, {position, position});
@@ -94,7 +94,7 @@ void FormActions::moveTo(ItemRef ref, ItemRef place)
     const Edits edits = moveItem(m_document.outline(), ref, place);
     if (edits.isEmpty())
         return;
-    m_document.apply(edits);
+    m_rows.restructure(edits);
     m_focus.reveal(Range{0, 0}.shifted(startOfInsertion(edits)));
 }
 
@@ -125,7 +125,7 @@ void FormActions::dragItem(ItemRow *row)
 void FormActions::addSectionTitled(const QString &title)
 {
     const Edit edit = addBlankSection(m_document.outline(), title);
-    m_document.apply({edit});
+    m_rows.restructure({edit});
     m_focus.reveal(Range{0, 0}.shifted(edit.range.start + edit.replacement.indexOf(title)));
 }
 

@@ -24,7 +24,6 @@ FormFocus::FormFocus(FormRows &rows, QObject *parent)
             m_focusDelay.start(30ms);
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
-    connect(&rows, &FormRows::cursorDisplaced, this, &FormFocus::focusField);
     connect(m_stack, &CardStack::rowAdded, this, [this](const ItemRow *row) {
         connect(row, &ItemRow::left, this, &FormFocus::step);
         connect(row, &ItemRow::cursorMoved, this, [this](const FieldEdit *field) {

@@ -1,7 +1,5 @@
 #include "widgets/form/formrows.h"
 
-#include "model/text/diff.h"
-
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -28,42 +26,75 @@ FormRows::FormRows(CardStack *stack, Document &document, Inspector &inspector, Q
     connect(&inspector, &Inspector::inspected, this, &FormRows::showInspection);
 }
 
-void FormRows::sync()
+bool FormRows::canShow() const
 {
-    const Outline &outline = m_document.outline();
-    if (m_document.isLarge() || outline.sections.size() > mostSections)
+    return !m_document.isLarge() && outline().sections.size() <= mostSections;
+}
+
+void FormRows::show(const CarriedRow *carried)
+{
+    if (!canShow())
         return;
-    m_typedRow = nullptr;
-    m_shownText = outline.text;
-    m_shownReading = outline.reading;
-    m_stack->showOutline(outline);
+    if (carried && carried->typing.isPending)
+        m_typedRow = carried->row;
+    else if (!carried || carried->row != m_typedRow)
+        m_typedRow = nullptr;
+    m_shownText = outline().text;
+    m_shownReading = outline().reading;
+    m_stack->showOutline(outline(), carried);
     showInspection();
     m_buildDelay.start();
 }
 
+std::optional<CarriedRow> FormRows::carriedRow(const PlaceMap &map) const
+{
+    auto *field = qobject_cast<FieldEdit *>(m_stack->focusWidget());
+    ItemRow *row = rowHolding(field);
+    const std::optional<FieldRole> role = m_stack->rows().contains(row) ? row->roleOf(field) : std::nullopt;
+    if (!role)
+        return std::nullopt;
+    const FieldCursor cursor{*role, field->textCursor().anchor(), field->textCursor().position()};
+    const bool isTypedIn = row == m_typedRow || (row->draft().isEmpty() && row->focusedRole());
+    return followTyping(row->draft(), cursor, isTypedIn, map).transform([row](const Typing &typing) {
+        return CarriedRow{row, typing};
+    });
+}
+
 void FormRows::followText()
 {
-    if (m_isApplying || !m_stack->isVisible())
+    if (m_isApplying || !m_stack->isVisible() || !canShow())
         return;
-    ItemRow *row = rowHolding(m_stack->window()->focusWidget());
-    const std::optional<FieldRole> role = row && m_stack->isAncestorOf(row) ? row->focusedRole() : std::nullopt;
-    if (!role) {
+    if (!m_stack->card(0)) {
         sync();
         return;
     }
-    // The rows are about to show other items, so the focus follows its item by offset.
-    const QString value = row->field(*role)->value();
-    const qsizetype position = row->field(*role)->textCursor().position();
-    const Edits edits = editsBetween(m_shownText, m_document.text());
-    const qsizetype start = offsetAfter(row->draft().offsetOf(FieldRole::Lead), edits);
-    const qsizetype cursor = offsetAfter(row->draft().offsetOf(*role) + position, edits);
-    sync();
-    ItemRow *heir = rowNear(start);
-    if (!heir || (heir == row && heir->focusedRole() && heir->draft().value(*role) == value))
+    const PlaceMap map(m_shownText, outline());
+    const std::optional<CarriedRow> carried = carriedRow(map);
+    const QWidget *steady = m_stack->steadyPart();
+    const int height = steady ? m_stack->heightOf(steady) : 0;
+    const auto *topRow = qobject_cast<const ItemRow *>(steady);
+    const qsizetype top = topRow ? map.offset(topRow->draft().offsetOf(FieldRole::Lead)) : 0;
+
+    show(carried ? &*carried : nullptr);
+
+    if (topRow)
+        steady = rowNear(top);
+    else if (steady)
+        steady = carried ? carried->row->field(carried->typing.cursor.role) : nullptr;
+    if (!steady)
         return;
-    const bool isSameField = heir->draft().value(*role).trimmed() == value.trimmed();
-    const auto [heirRole, heirPosition] = isSameField ? std::pair(*role, position) : heir->draft().placeOf(cursor);
-    emit cursorDisplaced(heir, heirRole, {heirPosition, heirPosition});
+    // The cards that come into sight get their real heights, which moves it again.
+    do
+        m_stack->scrollTo(steady, height);
+    while (m_stack->buildVisible(outline()));
+    showInspection();
+}
+
+void FormRows::restructure(const Edits &edits)
+{
+    const QScopedValueRollback applying(m_isApplying, true);
+    m_document.apply(edits);
+    sync();
 }
 
 void FormRows::applyTyping(ItemRow *row, const Edit &edit)
@@ -79,8 +110,9 @@ void FormRows::applyTyping(ItemRow *row, const Edit &edit)
 
 void FormRows::finishTyping()
 {
-    if (!m_typedRow->isPending() && m_typedRow->draft().isEmpty())
-        m_document.apply(m_typedRow->draft().sweep(outline()), Document::Grouping::Typing);
+    const ItemRow *row = std::exchange(m_typedRow, nullptr);
+    if (!row->isPending() && row->draft().isEmpty() && m_shownText == m_document.text())
+        m_document.apply(row->draft().sweep(outline()), Document::Grouping::Typing);
     followText();
 }
 

@@ -22,9 +22,11 @@ public:
     const Outline &outline() const { return m_document.outline(); }
 
     /// Makes the rows show the present text. What was typed but is not in the text, such as an empty row, goes.
-    void sync();
-    /// The same, and the cursor stays with its item.
+    void sync() { show(nullptr); }
+    /// Makes the rows show the present text, while the typing, the cursor and the scroll position stay with their item.
     void followText();
+    /// Applies edits and syncs, for a caller that then places the cursor itself.
+    void restructure(const Edits &edits);
     /// Builds the cards that are in sight.
     void buildVisible();
     void showInspection();
@@ -46,10 +48,11 @@ public:
 
 signals:
     void inspectionShown();
-    /// The item that had the cursor is in this row now.
-    void cursorDisplaced(capsule::ItemRow *row, capsule::FieldRole role, capsule::Range selection);
 
 private:
+    bool canShow() const;
+    void show(const CarriedRow *carried);
+    std::optional<CarriedRow> carriedRow(const PlaceMap &map) const;
     void applyTyping(ItemRow *row, const Edit &edit);
 
     CardStack *m_stack;

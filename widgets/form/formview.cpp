@@ -54,7 +54,7 @@ void FormView::forwardSignals()
 
 void FormView::showEvent(QShowEvent *)
 {
-    m_rows.sync();
+    m_rows.followText();
     m_rows.buildVisible();
     if (m_resumesWhenShown)
         resume();

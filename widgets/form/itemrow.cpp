@@ -29,34 +29,47 @@ ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
     : Flowing(parent)
     , m_draft(draft)
     , m_trim(trim)
-    , m_grid(new QGridLayout)
-    , m_fields(draft.roles().size())
-    , m_labels(draft.roles().size())
-    , m_notes(new FindingNotes(this))
 {
+    addParts();
+}
+
+void ItemRow::addParts(FieldEdit *kept, qsizetype keptLine)
+{
+    m_grid = new QGridLayout;
+    m_fields.fill(nullptr, m_draft.roles().size());
+    m_labels.fill(nullptr, m_draft.roles().size());
+    m_notes = new FindingNotes(this);
+    m_checkBox = nullptr;
+    m_touchedLabel = nullptr;
+    m_migrate = nullptr;
     QVBoxLayout *column = makeColumn(this, {}, 3);
-    if (trim.hasRuleAbove)
+    if (m_trim.hasRuleAbove)
         column->addWidget(new Frame(Frame::Look::Rule));
     m_grid->setSpacing(0);
     m_grid->setColumnStretch(FieldColumn, 1);
     column->addLayout(m_grid);
-    addField(0);
+    if (keptLine > 0)
+        addField(0);
+    addField(int(keptLine), kept);
     m_grid->addWidget(m_notes, int(m_fields.size()), FieldColumn, 1, 2);
     addTrimmings();
     connect(m_notes, &FindingNotes::fixChosen, this, &ItemRow::fixChosen);
     showOptionalParts();
 }
 
-void ItemRow::addField(int line)
+void ItemRow::addField(int line, FieldEdit *kept)
 {
     const FieldRole role = m_draft.roles()[line];
     const Concept meaning = m_draft.meaning();
     const QString name = m_draft.label().isEmpty() ? fieldName(meaning, role) : m_draft.label();
-    auto *edit = new FieldEdit(m_draft.isRaw() ? FieldEdit::Kind::Raw : FieldEdit::Kind::Prose, this);
+    const FieldEdit::Kind kind = m_draft.isRaw() ? FieldEdit::Kind::Raw : FieldEdit::Kind::Prose;
+    FieldEdit *edit = kept ? kept : new FieldEdit(kind, this);
     edit->setObjectName(idOf(meaning) + u'.' + writtenLabel(meaning, role));
     edit->setAccessibleName(name);
     if (meaning == Concept::Mission && !m_draft.isRaw())
         edit->setFont(scaledFont(font(), 1.15));
+    else if (kept && !m_draft.isRaw())
+        edit->setFont(QFont());
     m_grid->addWidget(edit, line, FieldColumn, 1, line == 0 ? 1 : 2);
     m_fields[line] = edit;
     showValue(line);
@@ -162,6 +175,44 @@ bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
     return true;
 }
 
+void ItemRow::carryOn(const Typing &typing, const Trim &trim)
+{
+    const FieldCursor &cursor = typing.cursor;
+    const FieldRole oldRole = roleOf(focusWidget()).value_or(FieldRole::Lead);
+    FieldEdit *old = field(oldRole);
+    FieldEdit *kept = typing.draft.isRaw() == m_draft.isRaw() ? old : nullptr;
+    if (const QString value = typing.draft.value(cursor.role); kept && kept->value() != value) {
+        kept->keepingPreedit([&] {
+            kept->setValue(value);
+            kept->select({cursor.anchor, cursor.position});
+        });
+    }
+    if (cursor.role == oldRole && rebind(typing.draft, trim))
+        return;
+
+    QWidgetList oldParts = findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    oldParts.removeOne(kept);
+    old->disconnect(this);
+    delete layout();
+    m_draft = typing.draft;
+    m_trim = trim;
+    addParts(kept, m_draft.roles().indexOf(cursor.role));
+    // A layout would show the new parts only later, and their height is needed now.
+    for (QWidget *part : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (!part->testAttribute(Qt::WA_WState_ExplicitShowHide))
+            part->show();
+    }
+    if (!kept) {
+        field(cursor.role)->select({cursor.anchor, cursor.position});
+        if (old == window()->focusWidget())
+            field(cursor.role)->setFocus();
+    }
+    for (QWidget *part : std::as_const(oldParts)) {
+        part->hide();
+        part->deleteLater();
+    }
+}
+
 void ItemRow::showValue(qsizetype line)
 {
     m_fields[line]->setValue(m_draft.value(m_draft.roles()[line]));
@@ -257,10 +308,9 @@ bool ItemRow::shows(FieldRole role) const
     return edit && !edit->isHidden();
 }
 
-std::optional<FieldRole> ItemRow::focusedRole() const
+std::optional<FieldRole> ItemRow::roleOf(const QWidget *field) const
 {
-    const QWidget *focused = window()->focusWidget();
-    const qsizetype index = focused ? m_fields.indexOf(focused) : -1;
+    const qsizetype index = field ? m_fields.indexOf(field) : -1;
     return index < 0 ? std::nullopt : std::optional(m_draft.roles()[index]);
 }
 

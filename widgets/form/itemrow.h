@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/capsule/itemdraft.h"
+#include "model/capsule/typing.h"
 #include "model/history/ages.h"
 #include "widgets/common/fieldedit.h"
 #include "widgets/common/parts.h"
@@ -30,6 +30,9 @@ public:
 
     /// Takes on another draft, unless that needs other widgets.
     bool rebind(const ItemDraft &draft, const Trim &trim);
+    /// Takes on any draft. The field that last had the focus lives on, since an input method would end its work if
+    /// the focus moved.
+    void carryOn(const Typing &typing, const Trim &trim);
     const ItemDraft &draft() const { return m_draft; }
     bool isPending() const { return m_trim.isPending && m_draft.isEmpty(); }
     void shift(qsizetype by) { m_draft.shift(by); }
@@ -42,7 +45,8 @@ public:
     /// A field is made when it is first shown or asked for.
     FieldEdit *field(FieldRole role);
     bool shows(FieldRole role) const;
-    std::optional<FieldRole> focusedRole() const;
+    std::optional<FieldRole> roleOf(const QWidget *field) const;
+    std::optional<FieldRole> focusedRole() const { return roleOf(window()->focusWidget()); }
 
 signals:
     void edited(const capsule::Edit &edit);
@@ -65,7 +69,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void addField(int line);
+    void addParts(FieldEdit *kept = nullptr, qsizetype keptLine = 0);
+    void addField(int line, FieldEdit *kept = nullptr);
     void addTrimmings();
     void showValue(qsizetype line);
     void showValues();
@@ -73,10 +78,10 @@ private:
 
     ItemDraft m_draft;
     Trim m_trim;
-    QGridLayout *m_grid;
+    QGridLayout *m_grid = nullptr;
     QList<FieldEdit *> m_fields; ///< In the order of the draft's roles. Null until made.
     QList<QLabel *> m_labels;
-    FindingNotes *m_notes;
+    FindingNotes *m_notes = nullptr;
     QCheckBox *m_checkBox = nullptr;
     QHBoxLayout *m_chips = nullptr;
     Button *m_ageChip = nullptr;

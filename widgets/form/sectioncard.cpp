@@ -16,9 +16,6 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-/// More editors than this make a card slow to build, so the section becomes one raw block.
-constexpr qsizetype mostItemRows = 200;
-
 ItemRow::Trim trimAt(const Outline &outline, ItemRef ref, bool isNew)
 {
     const Section &section = outline.sections[ref.section];
@@ -44,7 +41,7 @@ SectionCard::SectionCard(QWidget *parent)
     setAcceptDrops(true);
 }
 
-void SectionCard::showSection(const Outline &outline, qsizetype section)
+void SectionCard::showSection(const Outline &outline, qsizetype section, const CarriedRow *carried)
 {
     m_section = section;
     const Section &shown = outline.sections[section];
@@ -55,7 +52,7 @@ void SectionCard::showSection(const Outline &outline, qsizetype section)
     }
     showHeading(outline);
     showCounter(outline);
-    showRows(outline);
+    showRows(outline, carried);
 }
 
 void SectionCard::build(const Outline &outline, qsizetype offset)
@@ -169,7 +166,7 @@ void SectionCard::showHeading(const Outline &outline)
     const QString meaning = tellsMeaning ? nameOf(section.meaning) : QString();
     m_remark->setText(section.isSuperseded ? Tr::tr("older entry") : meaning);
     const bool isSingle = (section.meaning == Concept::Mission || m_section == 0) && section.items.size() <= 1;
-    m_addButton->setVisible(!isSingle && section.items.size() <= mostItemRows);
+    m_addButton->setVisible(!isSingle && section.items.size() <= ItemDraft::mostItems);
     m_rule->setVisible(!isSingle && (!section.items.isEmpty() || outline.endOfFamily(m_section) == m_section + 1));
 }
 
@@ -188,45 +185,75 @@ void SectionCard::showCounter(const Outline &outline)
         m_counterBar->showFor(outline);
 }
 
-void SectionCard::showRows(const Outline &outline)
+QList<std::pair<ItemDraft, ItemRow::Trim>> SectionCard::rowContents(const Outline &outline) const
 {
     const Section &section = outline.sections[m_section];
-    qsizetype count = 0;
-    const auto place = [&](const ItemDraft &draft, const ItemRow::Trim &trim) {
-        if (count < m_rows.size() && !m_rows[count]->rebind(draft, trim)) {
-            removeRow(count);
-            insertRow(count, draft, trim);
-        } else if (count == m_rows.size()) {
-            insertRow(count, draft, trim);
-        }
-        ++count;
-    };
+    const bool onlyGroups =
+        m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
+    if (section.items.size() > ItemDraft::mostItems)
+        return {{ItemDraft::wholeSection(outline, m_section), ItemRow::Trim()}};
+    if (section.items.isEmpty() && !onlyGroups)
+        return {{ItemDraft::newAt(outline, {m_section, 0}), trimAt(outline, {m_section, 0}, true)}};
+    const std::optional<Counter> counter = section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
+    QList<std::pair<ItemDraft, ItemRow::Trim>> contents;
+    for (qsizetype i = 0; i < std::min(m_itemLimit, section.items.size()); ++i) {
+        if (!counter || !counter->isPlain || counter->line != section.items[i].range)
+            contents.append({ItemDraft(outline, {m_section, i}), trimAt(outline, {m_section, i}, false)});
+    }
+    return contents;
+}
+
+void SectionCard::showRows(const Outline &outline, const CarriedRow *carried)
+{
+    const Section &section = outline.sections[m_section];
+    if (section.items.size() > ItemDraft::mostItems || section.meaning == Concept::Counter)
+        m_itemLimit = everything;
+    if (carried) {
+        m_itemLimit = std::max(m_itemLimit, carried->typing.place.item + 1);
+        m_rows.removeOne(carried->row);
+        m_rowColumn->removeWidget(carried->row);
+    }
     // An empty new row goes first, so that the rows below it keep their items.
     for (qsizetype i = m_rows.size() - 1; i >= 0 && !section.items.isEmpty(); --i) {
         if (m_rows[i]->isPending())
             removeRow(i);
     }
-    const bool onlyGroups =
-        m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
-    if (section.items.size() > mostItemRows || section.meaning == Concept::Counter)
-        m_itemLimit = everything;
-    if (section.items.size() > mostItemRows) {
-        place(ItemDraft::wholeSection(outline, m_section), {});
-    } else if (section.items.isEmpty() && !onlyGroups) {
-        place(ItemDraft::newAt(outline, {m_section, 0}), trimAt(outline, {m_section, 0}, true));
-    } else {
-        const std::optional<Counter> counter =
-            section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
-        for (qsizetype i = 0; i < std::min(m_itemLimit, section.items.size()); ++i) {
-            if (!counter || !counter->isPlain || counter->line != section.items[i].range)
-                place(ItemDraft(outline, {m_section, i}), trimAt(outline, {m_section, i}, false));
+    qsizetype count = 0;
+    for (const auto &[draft, trim] : rowContents(outline)) {
+        if (carried && draft.range().start == carried->typing.draft.range().start
+            && draft.range().isEmpty() == carried->typing.draft.range().isEmpty())
+            continue;
+        if (count == m_rows.size()) {
+            insertRow(count, draft, trim);
+        } else if (!m_rows[count]->rebind(draft, trim)) {
+            removeRow(count);
+            insertRow(count, draft, trim);
         }
+        ++count;
     }
     while (m_rows.size() > count)
         removeRow(count);
+    if (carried)
+        putBack(outline, *carried);
     // Tab can skip this button where there are items, since their menus include the section's.
     m_menuButton->setFocusPolicy(m_rows.isEmpty() ? Qt::TabFocus : Qt::NoFocus);
     keepRoomForTheRest(outline);
+}
+
+qsizetype SectionCard::indexFor(const ItemDraft &draft) const
+{
+    return std::ranges::count_if(m_rows,
+                                 [&](const ItemRow *row) { return row->draft().range().start < draft.range().start; });
+}
+
+void SectionCard::putBack(const Outline &outline, const CarriedRow &carried)
+{
+    const Typing &typing = carried.typing;
+    const bool isWholeSection = !typing.isPending && outline.sections[m_section].items.size() > ItemDraft::mostItems;
+    const qsizetype index = indexFor(typing.draft);
+    m_rows.insert(index, carried.row);
+    m_rowColumn->insertWidget(int(index), carried.row);
+    carried.row->carryOn(typing, isWholeSection ? ItemRow::Trim() : trimAt(outline, typing.place, typing.isPending));
 }
 
 ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
@@ -234,9 +261,7 @@ ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
     if (m_rows.size() == 1 && m_rows.first()->draft().isEmpty() && m_rows.first()->draft().label().isEmpty())
         return m_rows.first();
     const ItemDraft draft = ItemDraft::newAt(outline, {m_section, item});
-    const qsizetype index = std::ranges::count_if(
-        m_rows, [&](const ItemRow *row) { return row->draft().range().start < draft.range().start; });
-    return insertRow(index, draft, trimAt(outline, {m_section, item}, true));
+    return insertRow(indexFor(draft), draft, trimAt(outline, {m_section, item}, true));
 }
 
 ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim)

@@ -9,6 +9,12 @@ namespace capsule {
 
 class CounterBar;
 
+/// The row with the cursor, and what it is to show after a change of the text.
+struct CarriedRow {
+    ItemRow *row;
+    Typing typing;
+};
+
 /// One section of the form. It is an empty frame of about the right height until it is built,
 /// and a long one is built from the top, only as far as it is needed. A card may be given another section
 /// whenever the text changes. It owns its rows, and lives on the GUI thread.
@@ -22,8 +28,8 @@ public:
 
     explicit SectionCard(QWidget *parent = nullptr);
 
-    /// Makes the rows match a section, if the card is built.
-    void showSection(const Outline &outline, qsizetype section);
+    /// Makes the rows match a section, if the card is built. `carried` is one of its own rows.
+    void showSection(const Outline &outline, qsizetype section, const CarriedRow *carried = nullptr);
     /// Builds a row for each item that starts at or before the offset, and for one more.
     void build(const Outline &outline, qsizetype offset = everything);
     /// Builds rows down to about this height in the card.
@@ -64,7 +70,10 @@ private:
     int guessedHeight(const Outline &outline, const Item &item) const;
     void keepRoomForTheRest(const Outline &outline);
     void showHeading(const Outline &outline);
-    void showRows(const Outline &outline);
+    QList<std::pair<ItemDraft, ItemRow::Trim>> rowContents(const Outline &outline) const;
+    void showRows(const Outline &outline, const CarriedRow *carried);
+    qsizetype indexFor(const ItemDraft &draft) const;
+    void putBack(const Outline &outline, const CarriedRow &carried);
     void showCounter(const Outline &outline);
     ItemRow *insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim);
     void removeRow(qsizetype index);

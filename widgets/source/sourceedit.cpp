@@ -1,5 +1,6 @@
 #include "widgets/source/sourceedit.h"
 
+#include "model/capsule/placemap.h"
 #include "model/text/tr.h"
 #include "widgets/common/parts.h"
 #include "widgets/common/popups.h"
@@ -9,6 +10,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -110,12 +112,39 @@ void SourceEdit::showEvent(QShowEvent *event)
 
 void SourceEdit::followText()
 {
-    if (!isVisible())
+    const QString before = m_mirror->text();
+    if (!isVisible() || before == m_document.text())
         return;
-    const bool isFirst = m_mirror->text().isEmpty() && !hasFocus();
-    m_mirror->show(m_document.text());
-    if (isFirst)
-        moveCursor(QTextCursor::Start);
+    if (before.isEmpty() || before.size() > Document::largestOutlined || m_document.isLarge()) {
+        m_mirror->show(m_document.text());
+        if (before.isEmpty() && !hasFocus())
+            moveCursor(QTextCursor::Start);
+        return;
+    }
+    const PlaceMap map(before, m_document.outline());
+    const QTextCursor cursor = textCursor();
+    const Range selected = map.selection({cursor.anchor(), cursor.position()});
+    const int steady = viewport()->rect().intersects(cursorRect())
+        ? cursor.position()
+        : cursorForPosition({0, qCeil(document()->documentMargin())}).position();
+    const int linesAbove = shownLineAt(steady) - verticalScrollBar()->value();
+    keepingPreedit([&] {
+        m_mirror->show(m_document.text());
+        setTextCursor(m_mirror->cursorOver(selected));
+    });
+    // Qt counts the wrapped lines of a paragraph only once it is laid out, so those that come into sight are first.
+    const int moved = int(map.offset(steady));
+    QTextBlock block = document()->findBlock(moved);
+    for (int i = 0; i <= linesAbove && block.isValid(); ++i, block = block.previous())
+        std::ignore = blockBoundingRect(block);
+    verticalScrollBar()->setValue(shownLineAt(moved) - linesAbove);
+}
+
+int SourceEdit::shownLineAt(int offset) const
+{
+    const QTextBlock block = document()->findBlock(offset);
+    const QTextLine line = block.layout()->lineForTextPosition(offset - block.position());
+    return block.firstLineNumber() + (line.isValid() ? line.lineNumber() : 0);
 }
 
 void SourceEdit::showInspection()

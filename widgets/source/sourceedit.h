@@ -10,7 +10,9 @@ class QSyntaxHighlighter;
 
 namespace capsule {
 
-/// The text itself, with line numbers, marks for findings, and a rule where one screen ends.
+/// The text itself, with line numbers, marks for findings, and a rule where one screen ends. The cursor and the
+/// scroll position stay with their item when the text changes. The document must outlive it. It lives on the GUI
+/// thread.
 class SourceEdit : public PlainInput<QPlainTextEdit> {
     Q_OBJECT
 
@@ -40,6 +42,8 @@ private:
     class Gutter;
 
     void followText();
+    /// Counts wrapped lines, as the scroll bar does.
+    int shownLineAt(int offset) const;
     void showInspection();
     void showSelections();
 
