@@ -87,8 +87,15 @@ public:
     {
         carryRemovals();
         qsizetype slot = 0;
-        for (qsizetype m = 0; m < m_mine.size(); ++m)
-            slot = m_myDescent.origins[m] == unpaired ? carryAddition(m, slot) : carryKept(m, slot);
+        qsizetype slotOfText = 0;
+        for (qsizetype m = 0; m < m_mine.size(); ++m) {
+            if (isOpenedLine(m))
+                m_slots[slotOfText].append({m_mine[m].text});
+            else
+                slot = m_myDescent.origins[m] == unpaired ? carryAddition(m, slot) : carryKept(m, slot);
+            if (!m_mine[m].isBlank())
+                slotOfText = slot;
+        }
         QList<Piece> pieces;
         for (const QList<Piece> &inSlot : std::as_const(m_slots))
             pieces += inSlot;
@@ -162,6 +169,23 @@ private:
     {
         return m >= 0 && m < m_mine.size() && m_myDescent.origins[m] == unpaired
             && m_theirAdditions.contains(twinKey(m_mine[m]));
+    }
+
+    /// An empty line that I added between two things that were there before. It is about to be typed in, so it stays
+    /// right below the text above it, wherever they moved that.
+    bool isOpenedLine(qsizetype m) const
+    {
+        const auto isAdded = [this](qsizetype unit) { return m_myDescent.origins.value(unit, 0) == unpaired; };
+        if (!isAdded(m) || m_mine[m].text != u"\n" || isTwin(m))
+            return false;
+        qsizetype above = m;
+        while (above >= 0 && m_mine[above].isBlank())
+            --above;
+        qsizetype below = m;
+        while (below < m_mine.size() && m_mine[below].isBlank())
+            ++below;
+        return above >= 0 && !isAdded(above) && !isAdded(below)
+            && m_theirDescent.heirs[m_myDescent.origins[above]] != unpaired;
     }
 
     /// Whether a whole new section of mine starts here, with its heading or the blank line above it.

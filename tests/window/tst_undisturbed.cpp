@@ -118,6 +118,35 @@ private slots:
         QCOMPARE(me.text().remove(QRegularExpression("\n *today")).toUtf8(), theirs);
     }
 
+    void aNewLineBelowTheLastItemStaysWithIt()
+    {
+        const QByteArray item = "- Logs rotate daily\n";
+        const QByteArray moved = QByteArray(notesAndSteps).replace(item, "").replace("- Staging", item + "- Staging");
+        for (const QByteArray &theirs : {moved, QByteArray(notesAndSteps).replace(item, item + "- Disks fill\n")}) {
+            for (const View view : {View::Form, View::Source}) {
+                Operator me;
+                openAt(me, view, notesAndSteps, "Logs rotate daily");
+                me.press(Qt::SHIFT | Qt::Key_Return);
+                writeOutside(me, theirs);
+                me.type(view == View::Form ? "at six" : "  at six");
+                QCOMPARE(me.text().toUtf8(), QByteArray(theirs).replace(item, item + "  at six\n"));
+            }
+        }
+    }
+
+    void typingGoesOnInAFenceThatIsMoved()
+    {
+        const QByteArray fence = "```\nmake\nmake install\n```\n\n";
+        for (const View view : {View::Form, View::Source}) {
+            Operator me;
+            openAt(me, view, QByteArray(notesAndSteps).replace("## Decisions", fence + "## Decisions"), "make");
+            const QByteArray theirs = QByteArray(notesAndSteps).replace("## Next", fence + "## Next");
+            writeOutside(me, theirs);
+            me.type(" all");
+            QCOMPARE(me.text().toUtf8(), QByteArray(theirs).replace("make\n", "make all\n"));
+        }
+    }
+
     void anEmptyNewItemStaysBelowItsItem_data() { addRewrites({View::Form}); }
     void anEmptyNewItemStaysBelowItsItem()
     {
