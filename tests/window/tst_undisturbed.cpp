@@ -4,6 +4,7 @@
 #include "widgets/source/sourceview.h"
 
 #include <QApplication>
+#include <QListView>
 #include <QScrollBar>
 #include <QTest>
 
@@ -21,13 +22,15 @@ const QByteArray notesAndSteps =
 void writeOutside(Operator &me, const QByteArray &text)
 {
     me.project.write("CAPSULE.md", text);
+    me.settle();
     QTRY_COMPARE(me.page().document().disk().file.text().toUtf8(), text);
     me.settle();
 }
 
 void openAt(Operator &me, View view, const QByteArray &text, const QString &item)
 {
-    me.commitAndOpen(text);
+    me.project.write("CAPSULE.md", text);
+    me.open("CAPSULE.md");
     me.page().showView(view);
     const qsizetype end = me.text().indexOf(item) + item.size();
     me.page().reveal({end, end});
@@ -270,6 +273,17 @@ private slots:
         me.open("CAPSULE.md");
         me.type("!");
         QVERIFY(me.text().contains("Tag the release!\n"));
+    }
+
+    void theOutlineMarksTheSectionThatTheCursorWentTo()
+    {
+        for (const View view : {View::Form, View::Source}) {
+            Operator me;
+            openAt(me, view, notesAndSteps, "Tag the release");
+            const QByteArray without = QByteArray(notesAndSteps).replace("2. Tag the release\n3.", "2.");
+            writeOutside(me, QByteArray(without).replace("- The cache", "- Tag the release\n- The cache"));
+            QCOMPARE(me.visible<QListView>("sections")->currentIndex().data(), "Notes");
+        }
     }
 
     void theCursorStaysAtItsHeight()

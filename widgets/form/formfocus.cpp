@@ -24,6 +24,8 @@ FormFocus::FormFocus(FormRows &rows, QObject *parent)
             m_focusDelay.start(30ms);
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
+    connect(&rows, &FormRows::rowCarried, this,
+            [this](const ItemRow *row) { emit cursorMoved(row->draft().offsetOf(FieldRole::Lead)); });
     connect(m_stack, &CardStack::rowAdded, this, [this](const ItemRow *row) {
         connect(row, &ItemRow::left, this, &FormFocus::step);
         connect(row, &ItemRow::cursorMoved, this, [this](const FieldEdit *field) {

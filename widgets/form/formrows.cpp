@@ -76,6 +76,8 @@ void FormRows::followText()
     const qsizetype top = topRow ? map.offset(topRow->draft().offsetOf(FieldRole::Lead)) : 0;
 
     show(carried ? &*carried : nullptr);
+    if (carried)
+        emit rowCarried(carried->row);
 
     if (topRow)
         steady = rowNear(top);

@@ -48,6 +48,8 @@ public:
 
 signals:
     void inspectionShown();
+    /// The row with the cursor has followed its item through a change of the text.
+    void rowCarried(const capsule::ItemRow *row);
 
 private:
     bool canShow() const;

@@ -57,6 +57,14 @@ class tst_Merge : public QObject {
     }
 
 private slots:
+    void myWordingTakesTheMarkerAndIndentOfTheListThatTheyMovedItTo()
+    {
+        const QString base = "## Notes\n\n- Keep\n- Tag the release\n  on main\n\n## Next\n\n1. Test\n";
+        const QString theirs = "## Notes\n\n- Keep\n\n## Next\n\n1. Test\n2. Tag the release\n   on main\n";
+        const Merge merge(base, QString(base).replace("main", "main today"), theirs, {});
+        QCOMPARE(merge.text(), QString(theirs).replace("main", "main today"));
+    }
+
     void changesAreMerged_data()
     {
         for (const char *column : {"base", "mine", "theirs", "merged"})
