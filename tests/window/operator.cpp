@@ -72,10 +72,6 @@ void Operator::commitAndOpen(const QByteArray &capsule, const QString &name)
 bool Operator::endNextDelay()
 {
     QList<QTimer *> timers = window.findChildren<QTimer *>();
-    for (DocumentPage *open : window.pages()) {
-        timers += open->document().findChildren<QTimer *>();
-        timers += open->inspector().findChildren<QTimer *>();
-    }
     timers.removeIf([](const QTimer *timer) { return !timer->isActive() || !timer->isSingleShot(); });
     if (timers.isEmpty())
         return false;
