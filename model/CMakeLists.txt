@@ -19,6 +19,7 @@ capsule_folder(capsule-model capsule
     anchor anchorline blocks concept conversion datedblocks fieldnames fields foldedtext format headings itemdiff itemdraft
     itemedits maskedoutline mentions merge mergeunits metadata outline outlineparser pairing project screen settingsfile taskchain
     vocabulary)
+capsule_folder(capsule-model capsule placemap typing)
 set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)

@@ -83,6 +83,7 @@ capsule_folder(window-tests bench/window bench_window)
 capsule_tests(window-tests window Access Form FormatViews HistoryView Launcher MainJob MigrationView OperatorsDay
               Safeguards Source Translations Trouble)
 capsule_tests(window-tests release ReleasedWindow)
+capsule_tests(window-tests window Interleaving Undisturbed)
 add_test(NAME AccessAtDoubleScale COMMAND window-tests tst_Access everyViewIsNamedReachableAndWholeInASmallWindow:de)
 set_tests_properties(AccessAtDoubleScale PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 

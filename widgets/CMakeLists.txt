@@ -24,7 +24,7 @@ capsule_folder(capsule-widgets common
     agechip button diffview fieldedit flatstyle frame label meter noticebar pane parts popups previewpane rowlist
     segments syntax taborder tabstrip textinput textmirror theme tone)
 capsule_folder(capsule-widgets form
-    cardstack counterbar fieldsteps findingnotes formactions formmenus formview itemrow sectioncard statuscard)
+    cardstack counterbar findingnotes formactions formfocus formmenus formrows formview itemrow sectioncard statuscard)
 capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets problems outlinepanel problemspanel statusstrip)
 capsule_folder(capsule-widgets history changelist historyview lifechart markedlabel timelinepanel)

@@ -45,6 +45,10 @@ Inspector::Inspector(Document &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_inspection{.outline = parseOutline({})}
+    , m_typingPause(this)
+    , m_verifyDelay(this)
+    , m_repositoryWatcher(this)
+    , m_namedFilesWatcher(this)
 {
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(150ms);
