@@ -2,18 +2,20 @@ qt_add_executable(capsule)
 capsule_target(capsule)
 target_link_libraries(capsule PRIVATE capsule-model)
 target_compile_definitions(capsule PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")
-capsule_folder(capsule cli agentcommands checkcommand command historycommands main migratecommand newcommand
-               showcommand)
+capsule_folder(capsule cli
+    agentcommands checkcommand command historycommands main migratecommand newcommand showcommand)
 
 # A library, so that the tests drive the very window that the program shows.
 qt_add_library(capsule-window STATIC)
 capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
-capsule_folder(capsule-window editor agentcommands boardflow commands commitflow documentpage fileflow launcher
-               mainwindow menus migrationflow openfile preferences recoveryflow screenshot view warmup windowcommands)
+capsule_folder(capsule-window editor/page
+    agentcommands commands commitflow documentpage fileflow migrationflow openfile view)
+capsule_folder(capsule-window editor/window boardflow mainwindow menus preferences recoveryflow windowcommands)
+capsule_folder(capsule-window editor/startup launcher screenshot warmup)
 
-qt_add_executable(capsule-editor editor/main.cpp)
+qt_add_executable(capsule-editor editor/startup/main.cpp)
 capsule_target(capsule-editor)
 target_link_libraries(capsule-editor PRIVATE capsule-window)
 target_compile_definitions(capsule-editor PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")

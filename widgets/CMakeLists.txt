@@ -20,16 +20,18 @@ else()
 endif()
 target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
-capsule_folder(capsule-widgets common
-    agechip button diffview fieldedit flatstyle frame label meter noticebar pane parts popups previewpane rowlist
-    segments syntax taborder tabstrip textinput textmirror theme tone)
-capsule_folder(capsule-widgets form
-    cardstack counterbar findingnotes formactions formfocus formmenus formrows formview itemrow sectioncard statuscard)
-capsule_folder(capsule-widgets source sourceedit sourceview)
-capsule_folder(capsule-widgets problems outlinepanel problemspanel statusstrip)
-capsule_folder(capsule-widgets history changelist historyview lifechart markedlabel timelinepanel)
-capsule_folder(capsule-widgets migration migrationview movecard)
-capsule_folder(capsule-widgets board boardmodel boardpage boardtable)
+capsule_folder(capsule-widgets theme flatstyle theme tone)
+capsule_folder(capsule-widgets controls
+    agechip button frame label meter noticebar pane parts popups rowlist segments taborder tabstrip)
+capsule_folder(capsule-widgets textedit fieldedit syntax textinput textmirror)
+capsule_folder(capsule-widgets diff changelist diffview markedlabel previewpane)
 capsule_folder(capsule-widgets dialogs
     closedialog commitdialog convertdialog dialogs fixdialog guardsdialog holderdialog mergedialogs newcapsuledialog
     preferencesdialog reviewdialog rulefiledialog sheet shortcutsdialog trimdialog)
+capsule_folder(capsule-widgets form
+    cardstack counterbar findingnotes formactions formfocus formmenus formrows formview itemrow sectioncard statuscard)
+capsule_folder(capsule-widgets source sourceedit sourceview)
+capsule_folder(capsule-widgets panels outlinepanel problemspanel statusstrip)
+capsule_folder(capsule-widgets history historyview lifechart timelinepanel)
+capsule_folder(capsule-widgets migration migrationview movecard)
+capsule_folder(capsule-widgets board boardmodel boardpage boardtable)

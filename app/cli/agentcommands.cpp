@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
-#include "model/agents/brief.h"
-#include "model/agents/guards.h"
-#include "model/agents/hookevents.h"
-#include "model/text/tr.h"
-#include "model/workspace/discovery.h"
+#include "model/base/tr.h"
+#include "model/brief/brief.h"
+#include "model/guards/guards.h"
+#include "model/guards/hookevents.h"
+#include "model/project/discovery.h"
 
 #include <QFile>
 #include <QFileInfo>

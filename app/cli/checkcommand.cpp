@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "model/agents/stagedfiles.h"
-#include "model/text/tr.h"
-#include "model/workspace/discovery.h"
-#include "model/workspace/printing.h"
+#include "model/base/tr.h"
+#include "model/guards/stagedfiles.h"
+#include "model/lint/printing.h"
+#include "model/project/discovery.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 
+#include "model/base/terminal.h"
+#include "model/base/tr.h"
+#include "model/lint/printing.h"
+#include "model/project/discovery.h"
 #include "model/secrets/redaction.h"
 #include "model/text/diff.h"
-#include "model/text/tr.h"
-#include "model/workspace/discovery.h"
-#include "model/workspace/printing.h"
-#include "model/workspace/terminal.h"
 
 #include <QDir>
 #include <QJsonDocument>

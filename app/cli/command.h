@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/lint/report.h"
 #include "model/secrets/knownsecrets.h"
-#include "model/workspace/report.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
-#include "model/capsule/itemedits.h"
+#include "model/base/tr.h"
+#include "model/editing/itemedits.h"
 #include "model/history/comparison.h"
+#include "model/project/discovery.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
-#include "model/workspace/discovery.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

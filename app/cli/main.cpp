@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "model/text/language.h"
-#include "model/text/tr.h"
+#include "model/base/language.h"
+#include "model/base/tr.h"
 
 #include <QCoreApplication>
 

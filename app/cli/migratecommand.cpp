@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "model/canon/migration.h"
+#include "model/base/tr.h"
+#include "model/migration/migration.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
 #include "model/text/words.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "model/text/tr.h"
-#include "model/workspace/creation.h"
+#include "model/base/tr.h"
+#include "model/creation/newfiles.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
-#include "model/capsule/anchor.h"
-#include "model/capsule/itemedits.h"
+#include "model/base/tr.h"
+#include "model/editing/itemedits.h"
+#include "model/formats/anchor.h"
 #include "model/history/comparison.h"
-#include "model/text/tr.h"
 
 #include <QJsonArray>
 

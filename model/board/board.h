@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/base/job.h"
 #include "model/board/boardrow.h"
 #include "model/board/scan.h"
-#include "model/document/job.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

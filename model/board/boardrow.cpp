@@ -1,10 +1,10 @@
 #include "model/board/boardrow.h"
 
-#include "model/capsule/maskedoutline.h"
+#include "model/base/tr.h"
 #include "model/document/document.h"
-#include "model/text/tr.h"
+#include "model/lint/report.h"
+#include "model/outline/maskedoutline.h"
 #include "model/text/words.h"
-#include "model/workspace/report.h"
 
 #include <QDir>
 

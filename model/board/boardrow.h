@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/history/verdict.h"
 #include "model/secrets/masked.h"
+#include "model/verify/verdict.h"
 
 namespace capsule {
 

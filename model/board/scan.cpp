@@ -1,8 +1,8 @@
 #include "model/board/scan.h"
 
 #include "model/git/repository.h"
+#include "model/project/discovery.h"
 #include "model/storage/files.h"
-#include "model/workspace/discovery.h"
 
 #include <QDirListing>
 #include <QQueue>

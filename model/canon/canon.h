@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/capsule/project.h"
+#include "model/project/project.h"
 
 namespace capsule {
 

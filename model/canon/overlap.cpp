@@ -1,8 +1,8 @@
 #include "model/canon/overlap.h"
 
-#include "model/canon/placement.h"
 #include "model/canon/topics.h"
-#include "model/capsule/pairing.h"
+#include "model/compare/pairing.h"
+#include "model/migration/placement.h"
 #include "model/text/pattern.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "model/canon/topics.h"
 
-#include "model/capsule/pairing.h"
-#include "model/capsule/vocabulary.h"
+#include "model/compare/pairing.h"
+#include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/capsule/outline.h"
+#include "model/outline/outline.h"
 
 // What the headings and lists of a canon file are about.
 

@@ -1,7 +1,7 @@
 #include "model/document/document.h"
 
+#include "model/base/tr.h"
 #include "model/text/diff.h"
-#include "model/text/tr.h"
 
 #include <QFileInfo>
 #include <QLocale>

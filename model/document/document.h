@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/canon/plan.h"
-#include "model/capsule/merge.h"
+#include "model/compare/merge.h"
 #include "model/document/latewrites.h"
 #include "model/document/undohistory.h"
+#include "model/migration/plan.h"
 #include "model/secrets/knownsecrets.h"
 #include "model/storage/pathwatcher.h"
 

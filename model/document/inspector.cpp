@@ -1,6 +1,6 @@
 #include "model/document/inspector.h"
 
-#include "model/workspace/report.h"
+#include "model/lint/report.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/capsule/screen.h"
+#include "model/base/job.h"
 #include "model/document/document.h"
-#include "model/document/job.h"
-#include "model/history/verdict.h"
 #include "model/lint/checklist.h"
+#include "model/project/screen.h"
+#include "model/verify/verdict.h"
 
 namespace capsule {
 

@@ -1,6 +1,6 @@
 #include "model/document/migrationplanner.h"
 
-#include "model/capsule/itemedits.h"
+#include "model/editing/itemedits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/job.h"
 #include "model/document/document.h"
-#include "model/document/job.h"
 #include "model/history/ages.h"
 
 namespace capsule {

@@ -1,8 +1,8 @@
 #include "model/document/timeline.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
 #include "model/storage/keptcopies.h"
-#include "model/text/tr.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

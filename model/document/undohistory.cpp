@@ -1,6 +1,6 @@
 #include "model/document/undohistory.h"
 
-#include "model/capsule/merge.h"
+#include "model/compare/merge.h"
 #include "model/text/diff.h"
 
 namespace capsule {

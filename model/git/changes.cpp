@@ -1,6 +1,6 @@
+#include "model/base/tr.h"
 #include "model/git/repository.h"
 #include "model/git/threeway.h"
-#include "model/text/tr.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #include "model/git/objects.h"
 
+#include "model/base/tr.h"
 #include "model/storage/files.h"
-#include "model/text/tr.h"
 
 #include <QDir>
 #include <QStringDecoder>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/base/result.h"
 #include "model/git/handles.h"
 #include "model/git/objectid.h"
 #include "model/git/values.h"
-#include "model/text/result.h"
 
 namespace capsule::git {
 

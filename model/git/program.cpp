@@ -1,6 +1,6 @@
 #include "model/git/program.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 
 #include <QEventLoop>
 #include <QProcess>

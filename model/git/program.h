@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/result.h"
 #include "model/git/values.h"
-#include "model/text/result.h"
 
 #include <QProcessEnvironment>
 

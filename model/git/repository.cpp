@@ -1,10 +1,10 @@
 #include "model/git/repository.h"
 
+#include "model/base/libgit.h"
+#include "model/base/tr.h"
 #include "model/git/program.h"
 #include "model/git/treereader.h"
 #include "model/text/filetext.h"
-#include "model/text/libgit.h"
-#include "model/text/tr.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
+#include "model/base/tr.h"
 #include "model/git/objects.h"
 #include "model/git/repository.h"
-#include "model/text/tr.h"
 
 namespace capsule::git {
 namespace {

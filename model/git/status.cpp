@@ -1,7 +1,7 @@
+#include "model/base/tr.h"
 #include "model/git/objects.h"
 #include "model/git/program.h"
 #include "model/git/repository.h"
-#include "model/text/tr.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "model/git/treereader.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 
 namespace capsule::git {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/history/ages.h"
 
-#include "model/capsule/anchor.h"
+#include "model/formats/anchor.h"
 
 namespace capsule {
 namespace {

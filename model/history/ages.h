@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/capsule/itemdiff.h"
+#include "model/compare/itemdiff.h"
 #include "model/history/versions.h"
 
 namespace capsule {

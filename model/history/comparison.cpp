@@ -1,6 +1,6 @@
 #include "model/history/comparison.h"
 
-#include "model/capsule/headings.h"
+#include "model/outline/headings.h"
 #include "model/secrets/redaction.h"
 
 namespace capsule {

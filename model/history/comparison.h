@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/canon/overlap.h"
-#include "model/capsule/itemdiff.h"
-#include "model/capsule/maskedoutline.h"
+#include "model/compare/itemdiff.h"
+#include "model/outline/maskedoutline.h"
 #include "model/text/diff.h"
 
 namespace capsule {

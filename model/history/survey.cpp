@@ -1,7 +1,7 @@
 #include "model/history/survey.h"
 
-#include "model/capsule/screen.h"
 #include "model/history/comparison.h"
+#include "model/project/screen.h"
 
 #include <algorithm>
 

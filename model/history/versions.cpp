@@ -1,7 +1,7 @@
 #include "model/history/versions.h"
 
-#include "model/capsule/taskchain.h"
-#include "model/text/tr.h"
+#include "model/base/tr.h"
+#include "model/editing/taskchain.h"
 
 #include <QFileInfo>
 

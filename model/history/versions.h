@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/capsule/project.h"
 #include "model/git/repository.h"
+#include "model/project/project.h"
 
 namespace capsule {
 

@@ -1,8 +1,8 @@
 #include "model/lint/checklist.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 
-#include "model/history/verdict.h"
+#include "model/verify/verdict.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "model/capsule/itemedits.h"
+#include "model/base/tr.h"
+#include "model/editing/itemedits.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/diff.h"
 #include "model/text/pattern.h"
-#include "model/text/tr.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/capsule/fields.h"
-#include "model/capsule/project.h"
+#include "model/outline/fields.h"
+#include "model/project/project.h"
 
 namespace capsule {
 

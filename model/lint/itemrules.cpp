@@ -1,6 +1,6 @@
+#include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/pattern.h"
-#include "model/text/tr.h"
 #include "model/text/words.h"
 
 #include <algorithm>

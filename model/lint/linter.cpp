@@ -1,8 +1,8 @@
 #include "model/lint/linter.h"
 
+#include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/canon/overlap.h"
-#include "model/history/facts.h"
 #include "model/lint/finding.h"
+#include "model/verify/facts.h"
 
 namespace capsule {
 

@@ -1,7 +1,7 @@
-#include "model/capsule/pairing.h"
+#include "model/base/tr.h"
+#include "model/compare/pairing.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/pattern.h"
-#include "model/text/tr.h"
 
 #include <algorithm>
 

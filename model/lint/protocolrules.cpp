@@ -1,10 +1,10 @@
-#include "model/capsule/itemedits.h"
-#include "model/capsule/metadata.h"
-#include "model/capsule/taskchain.h"
+#include "model/base/tr.h"
+#include "model/editing/itemedits.h"
+#include "model/editing/taskchain.h"
+#include "model/formats/metadata.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/diff.h"
 #include "model/text/pattern.h"
-#include "model/text/tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "model/capsule/mentions.h"
-#include "model/history/verdict.h"
+#include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
-#include "model/text/tr.h"
+#include "model/verify/mentions.h"
+#include "model/verify/verdict.h"
 
 #include <algorithm>
 

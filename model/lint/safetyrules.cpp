@@ -1,8 +1,8 @@
+#include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
 #include "model/secrets/personaldetails.h"
+#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
-#include "model/text/sieve.h"
-#include "model/text/tr.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
-#include "model/capsule/itemedits.h"
-#include "model/capsule/screen.h"
+#include "model/base/tr.h"
+#include "model/editing/itemedits.h"
 #include "model/lint/rulecontext.h"
-#include "model/text/tr.h"
+#include "model/project/screen.h"
 
 #include <algorithm>
 

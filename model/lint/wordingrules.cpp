@@ -1,7 +1,7 @@
+#include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
+#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
-#include "model/text/sieve.h"
-#include "model/text/tr.h"
 
 using namespace Qt::StringLiterals;
 

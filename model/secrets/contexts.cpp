@@ -4,8 +4,8 @@
 #include "model/secrets/keywordindex.h"
 #include "model/secrets/looks.h"
 #include "model/secrets/nouns.h"
+#include "model/secrets/sieve.h"
 #include "model/secrets/values.h"
-#include "model/text/sieve.h"
 
 #include <QJsonArray>
 

@@ -1,11 +1,11 @@
 #include "model/secrets/detector.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/contexts.h"
 #include "model/secrets/privatekeys.h"
 #include "model/secrets/sentences.h"
 #include "model/secrets/tables.h"
 #include "model/secrets/tokenshapes.h"
-#include "model/text/tr.h"
 
 #include <QCryptographicHash>
 

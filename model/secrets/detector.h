@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/text/range.h"
-#include "model/text/result.h"
+#include "model/base/range.h"
+#include "model/base/result.h"
 
 #include <QList>
 #include <QSet>

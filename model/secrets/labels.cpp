@@ -2,8 +2,8 @@
 
 #include "model/secrets/datafiles.h"
 #include "model/secrets/keywordindex.h"
+#include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
-#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {

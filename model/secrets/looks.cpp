@@ -1,8 +1,8 @@
 #include "model/secrets/looks.h"
 
 #include "model/secrets/placeholders.h"
+#include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
-#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {

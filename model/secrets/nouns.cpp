@@ -1,6 +1,6 @@
 #include "model/secrets/nouns.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 
 #include <array>
 

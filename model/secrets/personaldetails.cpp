@@ -1,8 +1,8 @@
 #include "model/secrets/personaldetails.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/scan.h"
-#include "model/text/sieve.h"
-#include "model/text/tr.h"
+#include "model/secrets/sieve.h"
 
 namespace capsule {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/secrets/placeholders.h"
 
 #include "model/secrets/scan.h"
-#include "model/text/sieve.h"
+#include "model/secrets/sieve.h"
 
 #include <array>
 

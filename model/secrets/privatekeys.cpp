@@ -2,7 +2,7 @@
 
 #include "model/secrets/nouns.h"
 #include "model/secrets/placeholders.h"
-#include "model/text/sieve.h"
+#include "model/secrets/sieve.h"
 
 namespace capsule::secrets {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/secrets/redaction.h"
 
-#include "model/text/sieve.h"
-#include "model/text/tr.h"
+#include "model/base/tr.h"
+#include "model/secrets/sieve.h"
 
 namespace capsule {
 namespace {

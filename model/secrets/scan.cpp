@@ -1,6 +1,6 @@
 #include "model/secrets/scan.h"
 
-#include "model/text/sieve.h"
+#include "model/secrets/sieve.h"
 
 namespace capsule::secrets {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/secrets/detector.h"
-#include "model/text/regex.h"
+#include "model/secrets/regex.h"
 
 namespace capsule::secrets {
 

@@ -1,8 +1,8 @@
 #include "model/secrets/sentences.h"
 
 #include "model/secrets/evidence.h"
+#include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
-#include "model/text/sieve.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #include "model/secrets/values.h"
 
+#include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
-#include "model/text/sieve.h"
 
 namespace capsule::secrets {
 namespace {

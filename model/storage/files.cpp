@@ -1,7 +1,7 @@
 #include "model/storage/files.h"
 
+#include "model/base/tr.h"
 #include "model/text/lines.h"
-#include "model/text/tr.h"
 
 #include <QDir>
 #include <QFile>

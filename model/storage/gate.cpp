@@ -1,9 +1,9 @@
 #include "model/storage/gate.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/knownsecrets.h"
 #include "model/storage/keptcopies.h"
 #include "model/text/lines.h"
-#include "model/text/tr.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

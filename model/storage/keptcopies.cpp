@@ -1,10 +1,10 @@
 #include "model/storage/keptcopies.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
 #include "model/storage/gate.h"
 #include "model/storage/userfolders.h"
 #include "model/text/lines.h"
-#include "model/text/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "model/text/diff.h"
 
-#include "model/text/libgit.h"
+#include "model/base/libgit.h"
 #include "model/text/lines.h"
 #include "model/text/words.h"
 

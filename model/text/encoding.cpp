@@ -1,6 +1,6 @@
 #include "model/text/encoding.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 
 #include <QStringDecoder>
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/text/result.h"
+#include "model/base/result.h"
 
 #include <QByteArrayList>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "model/text/filetext.h"
 
-#include "model/text/sieve.h"
-#include "model/text/tr.h"
+#include "model/base/tr.h"
+#include "model/secrets/sieve.h"
 
 #include <algorithm>
 #include <span>

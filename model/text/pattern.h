@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/text/range.h"
-#include "model/text/regex.h"
+#include "model/base/range.h"
+#include "model/secrets/regex.h"
 
 namespace capsule {
 

@@ -1,7 +1,7 @@
-#include "model/capsule/conversion.h"
-#include "model/capsule/itemdraft.h"
+#include "model/editing/conversion.h"
+#include "model/editing/itemdraft.h"
 #include "model/lint/linter.h"
-#include "tests/model/capsule/samples.h"
+#include "tests/model/outline/samples.h"
 
 #include <QCoreApplication>
 #include <QDebug>

@@ -1,4 +1,4 @@
-#include "app/editor/launcher.h"
+#include "app/editor/startup/launcher.h"
 #include "model/storage/userfolders.h"
 #include "tests/release/releasedproject.h"
 #include "tests/support/registry.h"

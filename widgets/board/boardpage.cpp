@@ -1,11 +1,11 @@
 #include "widgets/board/boardpage.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 #include "widgets/board/boardtable.h"
-#include "widgets/common/meter.h"
-#include "widgets/common/parts.h"
-#include "widgets/common/popups.h"
-#include "widgets/common/textinput.h"
+#include "widgets/controls/meter.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/popups.h"
+#include "widgets/textedit/textinput.h"
 
 #include <QDir>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #include "widgets/board/boardtable.h"
 
-#include "model/text/tr.h"
-#include "widgets/common/parts.h"
-#include "widgets/common/textinput.h"
+#include "model/base/tr.h"
+#include "widgets/controls/parts.h"
+#include "widgets/textedit/textinput.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

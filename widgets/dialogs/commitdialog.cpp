@@ -1,8 +1,8 @@
 #include "widgets/dialogs/commitdialog.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
-#include "widgets/common/previewpane.h"
+#include "widgets/diff/previewpane.h"
 
 #include <QCheckBox>
 #include <QPlainTextEdit>

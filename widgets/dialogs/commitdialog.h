@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/commit.h"
+#include "model/commit/commit.h"
 #include "widgets/dialogs/sheet.h"
 
 class QCheckBox;

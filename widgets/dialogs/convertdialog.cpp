@@ -1,5 +1,5 @@
-#include "model/capsule/conversion.h"
-#include "model/text/tr.h"
+#include "model/base/tr.h"
+#include "model/editing/conversion.h"
 #include "model/text/words.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/capsule/merge.h"
+#include "model/compare/merge.h"
 #include "model/history/comparison.h"
-#include "model/history/facts.h"
 #include "model/secrets/detector.h"
 #include "model/text/edit.h"
-#include "widgets/common/theme.h"
+#include "model/verify/facts.h"
+#include "widgets/theme/theme.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
-#include "model/text/tr.h"
-#include "widgets/common/previewpane.h"
+#include "model/base/tr.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
+#include "widgets/diff/previewpane.h"
 
 namespace capsule {
 

@@ -1,7 +1,7 @@
 #include "widgets/dialogs/guardsdialog.h"
 
-#include "model/text/tr.h"
-#include "widgets/common/previewpane.h"
+#include "model/base/tr.h"
+#include "widgets/diff/previewpane.h"
 
 #include <QCheckBox>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/agents/guards.h"
+#include "model/guards/guards.h"
 #include "widgets/dialogs/sheet.h"
 
 class QCheckBox;

@@ -1,10 +1,10 @@
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
-#include "widgets/common/segments.h"
+#include "widgets/controls/segments.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
-#include "widgets/history/changelist.h"
-#include "widgets/history/markedlabel.h"
+#include "widgets/diff/changelist.h"
+#include "widgets/diff/markedlabel.h"
 
 #include <QDialogButtonBox>
 

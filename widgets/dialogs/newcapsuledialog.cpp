@@ -1,6 +1,6 @@
-#include "model/text/tr.h"
-#include "model/workspace/creation.h"
-#include "widgets/common/popups.h"
+#include "model/base/tr.h"
+#include "model/creation/newfiles.h"
+#include "widgets/controls/popups.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 

@@ -1,5 +1,5 @@
-#include "model/text/language.h"
-#include "model/text/tr.h"
+#include "model/base/language.h"
+#include "model/base/tr.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 

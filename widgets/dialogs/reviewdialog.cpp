@@ -1,8 +1,8 @@
-#include "model/history/verdict.h"
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
 #include "model/text/words.h"
-#include "widgets/common/rowlist.h"
+#include "model/verify/verdict.h"
+#include "widgets/controls/rowlist.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 

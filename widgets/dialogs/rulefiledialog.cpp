@@ -1,4 +1,4 @@
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 

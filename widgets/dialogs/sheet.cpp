@@ -1,7 +1,7 @@
 #include "widgets/dialogs/sheet.h"
 
-#include "model/text/tr.h"
-#include "widgets/common/taborder.h"
+#include "model/base/tr.h"
+#include "widgets/controls/taborder.h"
 
 #include <QDialogButtonBox>
 

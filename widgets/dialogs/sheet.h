@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QDialog>
 

@@ -1,5 +1,5 @@
-#include "model/text/tr.h"
-#include "widgets/common/rowlist.h"
+#include "model/base/tr.h"
+#include "widgets/controls/rowlist.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/form/cardstack.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 
 #include <QCoreApplication>
 #include <QResizeEvent>

@@ -1,8 +1,8 @@
 #include "widgets/form/counterbar.h"
 
-#include "model/capsule/taskchain.h"
-#include "model/text/tr.h"
-#include "widgets/common/parts.h"
+#include "model/base/tr.h"
+#include "model/editing/taskchain.h"
+#include "widgets/controls/parts.h"
 
 #include <QSpinBox>
 

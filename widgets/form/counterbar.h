@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/capsule/outline.h"
+#include "model/outline/outline.h"
 
 #include <QWidget>
 

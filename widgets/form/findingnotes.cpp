@@ -1,6 +1,6 @@
 #include "widgets/form/findingnotes.h"
 
-#include "widgets/common/parts.h"
+#include "widgets/controls/parts.h"
 
 namespace capsule {
 

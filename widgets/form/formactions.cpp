@@ -1,6 +1,6 @@
 #include "widgets/form/formactions.h"
 
-#include "model/capsule/taskchain.h"
+#include "model/editing/taskchain.h"
 
 #include <QDrag>
 #include <QMimeData>

@@ -1,6 +1,6 @@
 #include "widgets/form/formfocus.h"
 
-#include "widgets/common/taborder.h"
+#include "widgets/controls/taborder.h"
 
 #include <QApplication>
 

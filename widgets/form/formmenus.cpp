@@ -1,8 +1,8 @@
 #include "widgets/form/formmenus.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 #include "model/text/words.h"
-#include "widgets/common/popups.h"
+#include "widgets/controls/popups.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "widgets/form/formview.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 #include "widgets/form/statuscard.h"
 
 using namespace Qt::StringLiterals;

@@ -1,8 +1,8 @@
 #include "widgets/form/itemrow.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
-#include "widgets/common/agechip.h"
+#include "widgets/controls/agechip.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/capsule/typing.h"
 #include "model/history/ages.h"
-#include "widgets/common/fieldedit.h"
-#include "widgets/common/parts.h"
+#include "model/outline/typing.h"
+#include "widgets/controls/parts.h"
 #include "widgets/form/findingnotes.h"
+#include "widgets/textedit/fieldedit.h"
 
 class QCheckBox;
 

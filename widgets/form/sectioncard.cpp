@@ -1,7 +1,7 @@
 #include "widgets/form/sectioncard.h"
 
-#include "model/capsule/taskchain.h"
-#include "model/text/tr.h"
+#include "model/base/tr.h"
+#include "model/editing/taskchain.h"
 #include "model/text/words.h"
 #include "widgets/form/counterbar.h"
 

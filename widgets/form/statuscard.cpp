@@ -1,8 +1,8 @@
 #include "widgets/form/statuscard.h"
 
-#include "model/text/tr.h"
-#include "model/workspace/statustable.h"
-#include "widgets/common/parts.h"
+#include "model/base/tr.h"
+#include "model/lint/statustable.h"
+#include "widgets/controls/parts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/inspector.h"
-#include "widgets/common/frame.h"
+#include "widgets/controls/frame.h"
 
 class QGridLayout;
 

@@ -1,12 +1,12 @@
 #include "widgets/history/historyview.h"
 
+#include "model/base/tr.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
 #include "model/text/words.h"
-#include "widgets/common/diffview.h"
-#include "widgets/common/parts.h"
-#include "widgets/common/segments.h"
-#include "widgets/history/changelist.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/segments.h"
+#include "widgets/diff/changelist.h"
+#include "widgets/diff/diffview.h"
 #include "widgets/history/timelinepanel.h"
 
 #include <QAbstractItemView>

@@ -1,7 +1,7 @@
 #include "widgets/history/lifechart.h"
 
-#include "model/text/tr.h"
-#include "widgets/common/parts.h"
+#include "model/base/tr.h"
+#include "widgets/controls/parts.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "widgets/history/timelinepanel.h"
 
-#include "model/text/tr.h"
+#include "model/base/tr.h"
 #include "model/text/words.h"
-#include "widgets/common/parts.h"
+#include "widgets/controls/parts.h"
 #include "widgets/history/lifechart.h"
 
 #include <QLineEdit>

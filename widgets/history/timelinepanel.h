@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/timeline.h"
-#include "widgets/common/rowlist.h"
+#include "widgets/controls/rowlist.h"
 
 class QLabel;
 class QLineEdit;

@@ -1,11 +1,11 @@
 #include "widgets/migration/migrationview.h"
 
-#include "model/capsule/itemedits.h"
+#include "model/base/tr.h"
+#include "model/editing/itemedits.h"
 #include "model/secrets/redaction.h"
-#include "model/text/tr.h"
-#include "widgets/common/parts.h"
-#include "widgets/common/previewpane.h"
-#include "widgets/common/rowlist.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/rowlist.h"
+#include "widgets/diff/previewpane.h"
 #include "widgets/migration/movecard.h"
 
 #include <QEvent>

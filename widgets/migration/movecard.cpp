@@ -1,12 +1,12 @@
 #include "widgets/migration/movecard.h"
 
-#include "model/canon/decisionrecords.h"
-#include "model/text/tr.h"
+#include "model/base/tr.h"
+#include "model/migration/decisionrecords.h"
 #include "model/text/words.h"
-#include "widgets/common/agechip.h"
-#include "widgets/common/fieldedit.h"
-#include "widgets/common/parts.h"
+#include "widgets/controls/agechip.h"
+#include "widgets/controls/parts.h"
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/textedit/fieldedit.h"
 
 #include <QCheckBox>
 #include <QComboBox>

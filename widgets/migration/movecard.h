@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/canon/plan.h"
 #include "model/history/ages.h"
-#include "widgets/common/frame.h"
+#include "model/migration/plan.h"
+#include "widgets/controls/frame.h"
 
 class QCheckBox;
 class QComboBox;

@@ -1,10 +1,10 @@
 #include "widgets/source/sourceedit.h"
 
-#include "model/capsule/placemap.h"
-#include "model/text/tr.h"
-#include "widgets/common/parts.h"
-#include "widgets/common/popups.h"
-#include "widgets/common/syntax.h"
+#include "model/base/tr.h"
+#include "model/outline/placemap.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/popups.h"
+#include "widgets/textedit/syntax.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/document/inspector.h"
-#include "widgets/common/textinput.h"
-#include "widgets/common/textmirror.h"
+#include "widgets/textedit/textinput.h"
+#include "widgets/textedit/textmirror.h"
 
 #include <QPlainTextEdit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/tone.h"
+#include "widgets/theme/tone.h"
 
 #include <QSyntaxHighlighter>
 #include <QTextLayout>

@@ -1,6 +1,6 @@
+#include "model/base/libgit.h"
 #include "model/document/timeline.h"
 #include "model/git/repository.h"
-#include "model/text/libgit.h"
 #include "tests/bench/history/generator.h"
 #include "tests/bench/measuring.h"
 

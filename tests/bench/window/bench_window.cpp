@@ -1,7 +1,7 @@
+#include "tests/app/editor/operator.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/scale/samplefiles.h"
 #include "tests/support/registry.h"
-#include "tests/window/operator.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "tests/model/canon/migrating.h"
+#include "tests/model/migration/migrating.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

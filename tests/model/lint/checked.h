@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace/report.h"
+#include "model/lint/report.h"
 
 namespace capsule::test {
 

@@ -1,7 +1,7 @@
-#include "model/history/gitfill.h"
 #include "model/lint/checklist.h"
-#include "tests/model/capsule/samples.h"
+#include "model/verify/gitfill.h"
 #include "tests/model/lint/checked.h"
+#include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchproject.h"
 

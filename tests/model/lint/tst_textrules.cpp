@@ -1,5 +1,5 @@
-#include "tests/model/capsule/samples.h"
 #include "tests/model/lint/checked.h"
+#include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
 #include "tests/support/tokens.h"
 

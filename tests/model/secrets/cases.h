@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/text/range.h"
+#include "model/base/range.h"
 
 #include <QList>
 #include <QString>

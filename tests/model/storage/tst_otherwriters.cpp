@@ -1,6 +1,6 @@
 #include "model/document/document.h"
 #include "model/storage/keptcopies.h"
-#include "tests/model/canon/migrating.h"
+#include "tests/model/migration/migrating.h"
 #include "tests/support/registry.h"
 
 #include <QSignalSpy>

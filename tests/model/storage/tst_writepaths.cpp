@@ -1,7 +1,7 @@
+#include "model/creation/newfiles.h"
 #include "model/document/document.h"
 #include "model/storage/keptcopies.h"
-#include "model/workspace/creation.h"
-#include "tests/model/canon/migrating.h"
+#include "tests/model/migration/migrating.h"
 #include "tests/support/registry.h"
 #include "tests/support/tokens.h"
 

@@ -1,5 +1,5 @@
+#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
-#include "model/text/sieve.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/brief/brief.h"
+
+// What the window does for agents, from a tab or from a row of the board. Each says in `bar` how it went.
+
+namespace capsule {
+
+class NoticeBar;
+
+void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKind kind);
+void setUpGuards(NoticeBar *bar, const QString &capsulePath);
+
+} // namespace capsule

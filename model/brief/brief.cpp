@@ -1,0 +1,174 @@
+#include "model/brief/brief.h"
+
+#include "model/base/tr.h"
+#include "model/brief/abridgement.h"
+#include "model/history/comparison.h"
+#include "model/lint/printing.h"
+#include "model/secrets/redaction.h"
+#include "model/text/words.h"
+#include "model/verify/verdict.h"
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+bool isHypothesis(const Verdict &verdict)
+{
+    return verdict.state == Verdict::State::Contradicted || verdict.state == Verdict::State::Unverifiable;
+}
+
+QLatin1StringView adviceOn(const Verdict &verdict)
+{
+    if (isHypothesis(verdict))
+        return "The capsule below is a hypothesis, not a record: confirm each claim before you act on it."_L1;
+    if (verdict.state == Verdict::State::Drifted)
+        return "The project has moved since the capsule below was written. Where the two differ, the repository is "
+               "right: correct the capsule, and tell the operator."_L1;
+    if (verdict.state == Verdict::State::Unanchored)
+        return "The capsule below may be out of date. Check what you rely on against the repository."_L1;
+    return "Continue from the capsule below. Where it and the repository differ, the repository is right."_L1;
+}
+
+class Briefing {
+public:
+    Briefing(const QString &path, const QString &text)
+        : m_project(path.isEmpty() ? Project() : projectOf(path))
+        , m_outline(parseOutline(text, readingFor(m_project, path)))
+        , m_secrets(m_project.settings.dismissed, {text})
+    {
+        if (path.isEmpty())
+            m_facts.problem = u"The capsule has not been saved in a project."_s;
+        else
+            m_facts = gatherFacts(m_project, m_outline, 1);
+        m_verdict = verdictOf(m_facts);
+        m_outline = maskedOutline(m_outline, m_secrets);
+        m_holdsSecrets = m_outline.text != text;
+        m_name = path.isEmpty() ? u"the unsaved capsule"_s : quoted(m_project.relativePath(path), 200);
+    }
+
+    QString full(bool isInterrupted) const
+    {
+        QStringList lines{u"Verdict on %1: %2. %3"_s.arg(m_name, idOf(m_verdict.state), quoted(m_verdict.summary, 400)),
+                          adviceOn(m_verdict)};
+        if (!m_facts.head.id.isEmpty())
+            lines += u"Checked out: %1 (%2)."_s.arg(position(), quoted(m_facts.head.subject, 80));
+        lines += listed(u"Commits that it does not cover, newest first:"_s, uncoveredCommits(), 5);
+        lines += listed(u"Files that it names and that have moved or gone:"_s, gonePaths(), 5);
+        if (m_holdsSecrets)
+            lines +=
+                u"Dots (•) stand for secret values that the file holds. Do not copy the dots back into it; tell the operator."_s;
+        if (isInterrupted)
+            lines += interruption();
+        const QString head = lines.join(u'\n') + "\n\n---\n\n"_L1;
+        if (isBlank(m_outline.text))
+            return head + "The capsule is empty."_L1;
+        // Two are for the line ending after it.
+        return head + abridged(m_outline, maxBriefLength - 2 - printedLength(head)).trimmed();
+    }
+
+    const KnownSecrets &secrets() const { return m_secrets; }
+
+    QString pointer() const
+    {
+        QStringList parts{"/compact Resume from "_L1 + m_name};
+        if (const std::optional<ItemRef> next = firstOpenEntry(m_outline, Concept::Next))
+            parts += "next: "_L1 + excerpt(m_outline.contentOf(*next), 200);
+        if (parts.last().endsWith(u'.'))
+            parts.last().chop(1);
+        if (!m_facts.head.id.isEmpty())
+            parts += position();
+        if (const qsizetype count = uncommittedPaths().value_or(QStringList()).size(); count > 0)
+            parts += u"uncommitted files: %1"_s.arg(count);
+        if (m_verdict.state != Verdict::State::Current)
+            parts += u"the file is %1, so %2"_s.arg(idOf(m_verdict.state),
+                                                    isHypothesis(m_verdict) ? "treat it as a hypothesis"_L1
+                                                                            : "check it against git"_L1);
+        return parts.join("; "_L1);
+    }
+
+private:
+    /// One short line. Masked before it is cut, since half a token has no shape.
+    QString quoted(const QString &text, qsizetype length) const
+    {
+        return excerpt(printable(*m_secrets.mask(text)), length);
+    }
+
+    QStringList listed(const QString &title, const QStringList &entries, qsizetype most) const
+    {
+        QStringList lines;
+        for (const QString &entry : entries.mid(0, most))
+            lines += "- "_L1 + quoted(entry, 90);
+        if (entries.size() > most)
+            lines += u"- and %1 more"_s.arg(entries.size() - most);
+        return lines.isEmpty() ? lines : QStringList{title} + lines;
+    }
+
+    QString position() const
+    {
+        return (m_facts.head.branch.isEmpty() ? u"HEAD"_s : quoted(m_facts.head.branch, 80)) + u'@'
+            + git::shortId(m_facts.head.id);
+    }
+
+    QStringList uncoveredCommits() const
+    {
+        QStringList commits;
+        for (const git::Change &change : m_facts.commitsBehind.value_or(QList<git::Change>()))
+            commits += git::shortId(change.commit.id) + u' ' + change.commit.subject;
+        return commits;
+    }
+
+    QStringList gonePaths() const
+    {
+        QStringList paths;
+        for (const auto &[old, present] : m_facts.gonePaths.asKeyValueRange())
+            paths += present.isEmpty() ? old : old + ", now "_L1 + present;
+        return paths;
+    }
+
+    Result<QStringList> uncommittedPaths() const
+    {
+        return git::Repository::open(m_project.root).and_then(&git::Repository::changedPaths);
+    }
+
+    QStringList interruption() const
+    {
+        QStringList lines{
+            {},
+            u"The run before you was interrupted, so some of the work below may be done or half done. Verify "
+            "where each item stands, complete what is missing, and do not redo or revert what is sound. Say "
+            "what you found already done."_s};
+        const Result<QStringList> paths = uncommittedPaths();
+        if (!paths)
+            lines += "What the work tree holds now is not known. "_L1 + quoted(paths.error().message, 200);
+        else if (paths->isEmpty())
+            lines += u"The work tree has no uncommitted changes."_s;
+        else
+            lines += listed(u"The work tree now holds uncommitted changes to:"_s, *paths, 15);
+        return lines;
+    }
+
+    Project m_project;
+    Outline m_outline;
+    KnownSecrets m_secrets;
+    RepoFacts m_facts;
+    Verdict m_verdict;
+    QString m_name;
+    bool m_holdsSecrets = false;
+};
+
+} // namespace
+
+MaskedText briefOf(const QString &path, const QString &text, BriefKind kind)
+{
+    const Tr::InEnglish english;
+    const Briefing briefing(path, text);
+    QStringList lines =
+        (kind == BriefKind::CompactPointer ? briefing.pointer() : briefing.full(kind == BriefKind::Interrupted))
+            .split(u'\n');
+    for (QString &line : lines)
+        line = printable(line);
+    return briefing.secrets().mask(lines.join(u'\n'));
+}
+
+} // namespace capsule

@@ -1,0 +1,256 @@
+#include "model/compare/itemdiff.h"
+
+#include "model/editing/itemedits.h"
+#include "model/formats/anchor.h"
+#include "model/text/diff.h"
+
+#include <QMap>
+#include <QSet>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+using ChangeKind = ItemChange::Kind;
+
+/// Makes one edit of the first removed and the first added item that `picks` holds for.
+template <typename Picks>
+void pairAnyway(QList<ItemChange> &changes, Picks picks)
+{
+    const auto first = [&](ChangeKind kind) {
+        return std::ranges::find_if(changes, [&](const ItemChange &c) { return c.kind == kind && picks(c); });
+    };
+    const auto removed = first(ChangeKind::Removed);
+    const auto added = first(ChangeKind::Added);
+    if (removed == changes.end() || added == changes.end() || removed->meaning != added->meaning)
+        return;
+    added->kind = ChangeKind::Edited;
+    added->before = removed->before;
+    changes.erase(removed);
+}
+
+/// However they were rewritten, the mission is still the mission, and the anchor's line still that.
+void pairFixtures(QList<ItemChange> &changes, const Outline &before, const Outline &after)
+{
+    const auto itemWithAnchor = [](const Outline &outline) {
+        return findAnchor(outline).and_then([&](const Anchor &anchor) { return outline.itemAt(anchor.range.start); });
+    };
+    pairAnyway(changes, [](const ItemChange &c) { return c.meaning == Concept::Mission; });
+    pairAnyway(changes, [old = itemWithAnchor(before), fresh = itemWithAnchor(after)](const ItemChange &c) {
+        return c.before ? c.before == old : c.after == fresh;
+    });
+}
+
+void noteNewFirstAction(QList<ItemChange> &changes, const Outline &before, const Outline &after,
+                        const QMap<ItemRef, ItemRef> &origins)
+{
+    const QList<ItemRef> old = before.entries(Concept::Next);
+    const QList<ItemRef> fresh = after.entries(Concept::Next);
+    if (old.isEmpty() || fresh.isEmpty() || !origins.contains(fresh.first()))
+        return;
+    // Where the old first action is gone or the new one is added, that change already tells.
+    const ItemRef origin = origins.value(fresh.first());
+    const bool oldFirstRemains = std::ranges::any_of(
+        fresh, [&](ItemRef ref) { return origins.contains(ref) && origins.value(ref) == old.first(); });
+    if (origin != old.first() && old.contains(origin) && oldFirstRemains)
+        changes.append({ChangeKind::Moved, Concept::Next, old.first(), fresh.first(), true});
+}
+
+void sortByWeight(QList<ItemChange> &changes, const Outline &before, const Outline &after)
+{
+    const auto identity = [&](const ItemChange &c) {
+        return c.after ? identityOf(after, c.after->section) : identityOf(before, c.before->section);
+    };
+    QHash<QString, qsizetype> ranks;
+    for (const Outline *outline : {&after, &before}) {
+        for (qsizetype s = 1; s <= outline->sections.size(); ++s) {
+            // The header mostly holds the anchor, which changes every time and says least.
+            const QString key = identityOf(*outline, s % outline->sections.size());
+            ranks.insert(key, ranks.value(key, ranks.size()));
+        }
+    }
+    ranks[idOf(Concept::Mission)] = -3;
+    for (const ItemChange &change : std::as_const(changes)) {
+        if (change.kind == ChangeKind::Removed
+            && (change.meaning == Concept::DeadEnds || change.meaning == Concept::Decisions))
+            ranks[identity(change)] = change.meaning == Concept::DeadEnds ? -2 : -1;
+    }
+    const auto ranksOf = [&](const Outline &outline) {
+        QList<qsizetype> bySection;
+        for (qsizetype s = 0; s < outline.sections.size(); ++s)
+            bySection += ranks.value(identityOf(outline, s));
+        return bySection;
+    };
+    const QList<qsizetype> oldRanks = ranksOf(before);
+    const QList<qsizetype> freshRanks = ranksOf(after);
+    std::ranges::stable_sort(changes, {}, [&](const ItemChange &c) {
+        return std::pair(c.after ? freshRanks[c.after->section] : oldRanks[c.before->section], c.kind);
+    });
+}
+
+std::optional<qsizetype> counterpartOf(const Outline &present, const Outline &old, qsizetype section)
+{
+    std::optional<qsizetype> found;
+    for (qsizetype s = 0; s < present.sections.size(); ++s) {
+        if (identityOf(present, s) != identityOf(old, section) || present.sections[s].isSuperseded)
+            continue;
+        if (present.sections[s].key == old.sections[section].key)
+            return s;
+        found = found.value_or(s);
+    }
+    return found;
+}
+
+} // namespace
+
+ItemList::ItemList(const Outline &outline)
+{
+    for (qsizetype s = 0; s < outline.sections.size(); ++s) {
+        const QString group = identityOf(outline, s);
+        for (qsizetype i = 0; i < outline.sections[s].items.size(); ++i) {
+            const QStringView content = outline.contentOf({s, i});
+            if (content.isEmpty() || saysNone(content))
+                continue;
+            refs.append({s, i});
+            pairables.append({outline.textOf(outline.item({s, i}).body).toString(), group});
+        }
+    }
+}
+
+QString identityOf(const Outline &outline, qsizetype section)
+{
+    const Section &which = outline.sections.at(section);
+    if (section == 0)
+        return u"^"_s;
+    return which.meaning == Concept::Other ? u'#' + which.key : idOf(which.meaning);
+}
+
+QString idOf(ItemChange::Kind kind)
+{
+    static const QStringList ids{u"removed"_s, u"added"_s, u"edited"_s, u"moved"_s};
+    return ids.at(int(kind));
+}
+
+QList<ItemChange> diffItems(const Outline &before, const Outline &after)
+{
+    const ItemList old(before);
+    const ItemList fresh(after);
+    const auto groupsOf = [](const ItemList &list) {
+        QSet<QString> groups;
+        for (const Pairable &item : list.pairables)
+            groups += item.group;
+        return groups;
+    };
+    const QSet<QString> oldGroups = groupsOf(old);
+    const QSet<QString> freshGroups = groupsOf(fresh);
+
+    QList<ItemChange> changes;
+    QMap<ItemRef, ItemRef> origins;
+    QList<bool> survives(old.refs.size());
+    for (const Pairing &pair : pairItems(old.pairables, fresh.pairables)) {
+        const ItemRef ref = fresh.refs[pair.after];
+        origins.insert(ref, old.refs[pair.before]);
+        survives[pair.before] = true;
+        const QString &from = old.pairables[pair.before].group;
+        const QString &to = fresh.pairables[pair.after].group;
+        // Items do not move just because a heading of no known meaning was reworded.
+        const bool isRenamed =
+            from.startsWith(u'#') && to.startsWith(u'#') && !freshGroups.contains(from) && !oldGroups.contains(to);
+        // Nor because a sub-heading took on another meaning from a new heading above it.
+        const bool isSameTitle =
+            before.sections[old.refs[pair.before].section].title == after.sections[ref.section].title;
+        const bool isMoved = from != to && !isRenamed && !isSameTitle;
+        if (isMoved || !pair.isSame)
+            changes.append({isMoved ? ChangeKind::Moved : ChangeKind::Edited, after.sections[ref.section].meaning,
+                            old.refs[pair.before], ref});
+    }
+    for (qsizetype i = 0; i < old.refs.size(); ++i) {
+        if (!survives[i])
+            changes.append({ChangeKind::Removed, before.sections[old.refs[i].section].meaning, old.refs[i], {}});
+    }
+    for (const ItemRef ref : fresh.refs) {
+        if (!origins.contains(ref))
+            changes.append({ChangeKind::Added, after.sections[ref.section].meaning, {}, ref});
+    }
+    pairFixtures(changes, before, after);
+    noteNewFirstAction(changes, before, after, origins);
+    sortByWeight(changes, before, after);
+    return changes;
+}
+
+bool removesOtherItems(const Outline &outline, const Edits &edits, qsizetype offset)
+{
+    const QList<ItemChange> changes = diffItems(outline, parseOutline(applied(outline.text, edits), outline.reading));
+    return std::ranges::any_of(changes, [&](const ItemChange &change) {
+        return change.kind == ItemChange::Kind::Removed && change.before != outline.itemAt(offset);
+    });
+}
+
+bool holdsItem(const Outline &present, const Outline &old, ItemRef ref)
+{
+    const QStringView body = old.textOf(old.item(ref).body);
+    const QString identity = identityOf(old, ref.section);
+    for (qsizetype s = 0; s < present.sections.size(); ++s) {
+        const auto isIt = [&](const Item &item) { return present.textOf(item.body) == body; };
+        const Section &section = present.sections[s];
+        if (!section.isSuperseded && std::ranges::any_of(section.items, isIt) && identityOf(present, s) == identity)
+            return true;
+    }
+    return false;
+}
+
+Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref)
+{
+    const LooseItem item = looseItem(old, ref);
+    const Concept meaning = old.sections[ref.section].meaning;
+    const ItemList oldItems(old);
+    const ItemList presentItems(present);
+    const std::optional<qsizetype> section = counterpartOf(present, old, ref.section);
+    std::optional<ItemRef> heir;
+    for (const Pairing &pair : pairItems(oldItems.pairables, presentItems.pairables)) {
+        if (oldItems.refs[pair.before] != ref)
+            continue;
+        heir = presentItems.refs[pair.after];
+        if (section && identityOf(present, heir->section) != identityOf(old, ref.section))
+            return removeItems(present, {*heir}) << insertItem(present, endOfSection(present, *section), item);
+        if (pair.isSame)
+            return {};
+    }
+    if (const QList<ItemRef> missions = present.entries(Concept::Mission);
+        !heir && meaning == Concept::Mission && !missions.isEmpty())
+        heir = missions.first();
+    if (heir) {
+        const Item &place = present.item(*heir);
+        return {{place.body, indentedLike(present, place, item.text)}};
+    }
+    if (section)
+        return {insertItem(present, endOfSection(present, *section), item)};
+    return {addSection(present, old.sections[ref.section].title, old.textOf(old.item(ref).range).toString())};
+}
+
+Edits restoreSection(const Outline &present, const Outline &old, qsizetype section)
+{
+    const auto bodyOf = [](const Outline &outline, qsizetype index) {
+        const Section &which = outline.sections[index];
+        const Range range{which.heading.end, outline.sections[outline.endOfFamily(index) - 1].range.end};
+        return Range{range.start, std::max(range.start, trimmed(outline.text, range).end)};
+    };
+    const QStringView body = old.textOf(bodyOf(old, section));
+    const std::optional<qsizetype> counterpart = counterpartOf(present, old, section);
+    if (!counterpart)
+        return {addSection(present, old.sections[section].title, body.trimmed().toString())};
+    const Range range = bodyOf(present, *counterpart);
+    // A header with no title has no line end before its body, nor a blank line after it if it is empty.
+    const bool needsGapBefore = range.start > 0 && !body.isEmpty() && !body.front().isSpace();
+    const QString text =
+        QString(needsGapBefore ? 2 : 0, u'\n') + body.toString() + QString(range.end == 0 ? 2 : 0, u'\n');
+    Edits edits = editsBetween(present.textOf(range), text);
+    for (Edit &edit : edits)
+        edit.range = edit.range.shifted(range.start);
+    return edits;
+}
+
+} // namespace capsule

@@ -1,0 +1,295 @@
+#include "model/formats/anchor.h"
+
+#include "model/editing/anchorline.h"
+#include "model/editing/itemedits.h"
+#include "model/formats/metadata.h"
+#include "model/secrets/sieve.h"
+#include "model/text/pattern.h"
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// How much a place in the file can be trusted to speak of the present.
+enum class Zone { Header, State, Anywhere };
+
+struct AnchorSpelling {
+    Zone zone;
+    Pattern pattern; ///< Group 1 is the value.
+};
+
+// Eight digits that read as a date are one.
+const auto hashGroup = uR"([\h*_`\["']*+(?!20\d\d[01]\d[0-3]\d\b)([0-9a-f]{7,64})(?![\w-]))"_s;
+const auto labelStart = uR"((?:^[\W\d]{0,16}|[|·•,;(（。，]\h*+|\.\h++|\h[—–-]\h|\h\h)[*_`]{0,4})"_s;
+const auto labelEnd =
+    uR"([*_`]*(?:\h\([^()\n]{1,40}\))?[*_]*\h*[:：=|][*_]*\s*(?:[-*>]\h+)?(?:`?[\w/.-]+`?\h*(?:@|=|at\h|\()|commit\h)?)"_s;
+const auto asOfWords =
+    uR"((?:(?:current|accurate|valid|up.to.date|state|status|snapshot|verified)[*_]*\h+as\h+of|^\W{0,16}as\h+of|)"
+    uR"(written\h+(?:against|at)|anchored\h+(?:at|to|on))[*_:]*\s+)"_s;
+const auto branchName = uR"([\w][\w./+-]*[\w])"_s;
+
+const Pattern &statementPattern()
+{
+    static const Pattern pattern(asOfWords + uR"((?:[^\n]{0,40}?\b(?:commit|HEAD)[*_:]*\h*|`?[\w/.-]+`?\h*[@(]\h*)?)"_s
+                                 + hashGroup);
+    return pattern;
+}
+
+const auto &commitSpellings()
+{
+    static const std::array spellings{
+        AnchorSpelling{Zone::Anywhere, statementPattern()},
+        AnchorSpelling{
+            Zone::Anywhere,
+            Pattern(
+                labelStart
+                + uR"((?:(?:last|latest|current|head|anchor|most recent|final)(?:\h(?:git|code|known|local|pushed|good|verified))?[\h_-])"
+                  uR"(commit(?:[\h_](?:hash|sha|id))?(?:\hon\h\S+)?|(?:(?:git|current|repo|local|branch|(?:origin/)?(?:main|master))`?[\h-])?head(?:[\h_]sha)?|anchor|)"
+                  uR"([úu]ltimo\hcommit|commit\h(?:atual|actual|actuel)|dernier\hcommit|(?:letzter|aktueller)\hcommit|(?:последний|текущий)\hкоммит|)"
+                  uR"((?:最新|最后|最後|当前|當前|最近|最終|直近)(?:一次|的|の)?\h?(?:提交|コミット|commit)|(?:마지막|최신|최근|현재)\h?커밋))"_s
+                + labelEnd + hashGroup)},
+        AnchorSpelling{Zone::Anywhere,
+                       Pattern(labelStart + uR"((?:main|master|trunk)[`*]*\his\h(?:now\h)?at\h)"_s + hashGroup)},
+        AnchorSpelling{
+            Zone::State,
+            Pattern(
+                labelStart
+                + uR"((?:(?:git\h|base\h)?(?:commit|sha|revision)(?:[\h_](?:hash|sha|id))?|提交|コミット|커밋|коммит))"_s
+                + labelEnd + hashGroup)},
+        AnchorSpelling{
+            Zone::State,
+            Pattern(
+                uR"((?:(?-i:\bHEAD)[`*]*(?:\h+(?:is|now|at|currently))*|\b(?:last|latest)\hcommit(?:\his)?)\h*[@=(]?)"_s
+                + hashGroup)},
+        AnchorSpelling{
+            Zone::State,
+            Pattern(
+                uR"((?:\b(?:main|master|trunk|develop)|\bbranch[*_:：\h]+`?%1)[`*]*\h*(?:@|\(|(?:is\h)?at\h)\h*(?:commit\h|at\h)?)"_s
+                    .arg(branchName)
+                + hashGroup)},
+        AnchorSpelling{Zone::Header, Pattern(labelStart + uR"((?:latest|최신|最新)[:：]?)"_s + hashGroup)},
+    };
+    return spellings;
+}
+
+bool isInZone(const Outline &outline, qsizetype index, Zone zone)
+{
+    const Section &section = outline.sections[index];
+    if (section.isSuperseded)
+        return false;
+    if (index == 0 || section.isDatedBlock || section.meaning == Concept::Metadata)
+        return true;
+    if (zone == Zone::Anywhere)
+        return section.meaning != Concept::DeadEnds && section.meaning != Concept::Decisions
+            && section.meaning != Concept::Commands;
+    return zone == Zone::State && section.meaning == Concept::State;
+}
+
+/// What every spelling of a commit needs. Most sections have none, and are spared the patterns.
+bool holdsHash(QStringView text)
+{
+    qsizetype run = 0;
+    return std::ranges::any_of(text, [&](QChar c) {
+        const char16_t lower = c.unicode() | 0x20;
+        run = (c >= u'0' && c <= u'9') || (lower >= u'a' && lower <= u'f') ? run + 1 : 0;
+        return run >= 7;
+    });
+}
+
+/// An anchor stands near the top of its section; the bound keeps a huge one cheap.
+QStringView topOf(const Outline &outline, qsizetype section)
+{
+    return outline.textOf(outline.sections[section].range).left(6000);
+}
+
+/// The sections of a zone whose top passes a quick test.
+QList<qsizetype> sectionsIn(const Outline &outline, Zone zone, bool (*mayMatch)(QStringView))
+{
+    QList<qsizetype> sections;
+    for (qsizetype s = 0; s < outline.sections.size(); ++s) {
+        if (isInZone(outline, s, zone) && mayMatch(topOf(outline, s)))
+            sections += s;
+    }
+    return sections;
+}
+
+bool holdsAsOfWords(QStringView text)
+{
+    return holdsAnyWord(text, {u"of", u"written", u"anchor"});
+}
+
+bool holdsBranchWord(QStringView text)
+{
+    // The Russian word, whose letter case the quick test cannot ignore.
+    return holdsAnyWord(text, {u"branch", u"rama", u"分支", u"ブランチ", u"브랜치"}) || holdsAnyOf(text, u"вВ");
+}
+
+/// Calls `visit` with each match of a pattern in the sections, and the offset of its text, until that returns true.
+void searchSections(const Outline &outline, const QList<qsizetype> &sections, const Pattern &pattern, auto visit)
+{
+    for (const qsizetype s : sections) {
+        const Range range = outline.sections[s].range;
+        const QStringView text = topOf(outline, s);
+        for (const QRegularExpressionMatch &match : pattern.findAll(text)) {
+            const std::optional<ItemRef> ref = outline.itemAt(range.start + match.capturedStart(1));
+            const Block::Kind kind = ref ? outline.item(*ref).kind : Block::Kind::Heading;
+            const bool isExample = kind == Block::Kind::Code
+                ? !isInZone(outline, s, Zone::State)
+                : text.first(match.capturedStart(1)).right(120).contains(u"e.g.");
+            if (!isExample && visit(match, range.start))
+                return;
+        }
+    }
+}
+
+Range subjectAfter(const Outline &outline, qsizetype hashEnd)
+{
+    static const Pattern subject(
+        uR"((?|\h+(?:[-—–:]\h+)?([^`\n]+)`|`?+\h*[-—–:(]?\h*(?|["“]([^"”\n]+)["”]|(?<!\()`([^`\n]+)`)|)"
+        uR"(`?\h+(?|\(([a-z]+(?:\(\w+\))?:[^()\n]+)\)|(?:[-—–]\h+)?([a-z]+(?:\(\S+\))?!?:\h[^|\n]*[^|\s]))))"_s);
+    const Range line = lineAround(outline.text, hashEnd);
+    const QRegularExpressionMatch match = subject.atStartOf(outline.textOf({hashEnd, line.end}));
+    const bool isInCode = outline.textOf({line.start, hashEnd}).count(u'`') % 2 == 1;
+    const bool closesCode =
+        match.hasMatch() && match.capturedView().count(u'`') == 1 && match.capturedView().endsWith(u'`');
+    return match.hasMatch() && (isInCode || !closesCode) ? rangeOf(match, 1).shifted(hashEnd) : Range();
+}
+
+Anchor anchorOf(const Outline &outline, const QRegularExpressionMatch &match, qsizetype offset)
+{
+    const Range range = rangeOf(match, 1).shifted(offset);
+    return {Anchor::Kind::Commit, match.captured(1).toLower(), range, subjectAfter(outline, range.end)};
+}
+
+std::optional<Anchor> findMilestone(const Outline &outline)
+{
+    static const Pattern milestone(
+        uR"((?:%1|%2anchor[*_]*:[*_]*\h*)((?|(?:milestone|version|release|tag|artifact(?:\hversion)?):?\h+[*`"“]*)"
+        uR"(([\w][\w./+@-]*(?<![.]))|[*`]*(v\d+(?:[.-]\w+)*))[*`"”]*))"_s.arg(asOfWords, labelStart));
+    std::optional<Anchor> anchor;
+    searchSections(outline, sectionsIn(outline, Zone::Header, holdsAsOfWords), milestone,
+                   [&](const QRegularExpressionMatch &match, qsizetype offset) {
+                       anchor = {Anchor::Kind::Milestone, match.captured(2), rangeOf(match, 1).shifted(offset)};
+                       // Closing emphasis that was opened before the phrase is not part of it.
+                       const QStringView before =
+                           outline.textOf({anchor->range.start, offset + match.capturedStart(2)});
+                       anchor->range.end = std::min(anchor->range.end,
+                                                    offset + match.capturedEnd(2) + before.count(u'*')
+                                                        + before.count(u'`') + before.count(u'"') + before.count(u'“'));
+                       return true;
+                   });
+    return anchor;
+}
+
+Edit anchorUnderTitle(const Outline &outline, const QString &commit)
+{
+    const Section &header = outline.sections.first();
+    qsizetype above = header.heading.end;
+    if (above == 0 && !header.items.isEmpty() && header.items.first().kind == Block::Kind::FrontMatter)
+        above = header.items.first().range.end;
+    const qsizetype next = above == 0 ? 0 : trimmed(outline.text, {above, outline.text.size()}).start;
+    const bool isAtEnd = next == above && above > 0;
+    return insertBlock(outline.text, isAtEnd ? outline.text.size() : lineAround(outline.text, next).start,
+                       "Current as of commit "_L1 + commit.left(7) + u'.');
+}
+
+} // namespace
+
+std::optional<Anchor> findAnchor(const Outline &outline)
+{
+    // The header outranks the body, whatever the spelling.
+    for (const bool headerOnly : {true, false}) {
+        std::optional<Anchor> anchor;
+        const QList<qsizetype> withHashes = sectionsIn(outline, headerOnly ? Zone::Header : Zone::Anywhere, holdsHash);
+        for (const AnchorSpelling &spelling : commitSpellings()) {
+            QList<qsizetype> sections = withHashes;
+            sections.removeIf([&](qsizetype s) { return !isInZone(outline, s, spelling.zone); });
+            searchSections(outline, sections, spelling.pattern, [&](const auto &match, qsizetype offset) {
+                anchor = anchorOf(outline, match, offset);
+                return true;
+            });
+            if (anchor)
+                return anchor;
+        }
+        if (anchor = headerOnly ? findMilestone(outline) : std::nullopt; anchor)
+            return anchor;
+    }
+    return std::nullopt;
+}
+
+QList<Anchor> anchorStatements(const Outline &outline)
+{
+    static const Pattern wholeLine(uR"(^\W{0,16}current\h+as\h+of\h+commit)"_s + hashGroup);
+    QList<Anchor> anchors;
+    searchSections(outline, sectionsIn(outline, Zone::Anywhere, holdsHash), wholeLine,
+                   [&](const QRegularExpressionMatch &match, qsizetype offset) {
+                       anchors += anchorOf(outline, match, offset);
+                       return false;
+                   });
+    return anchors;
+}
+
+std::optional<Range> findDateAnchor(const Outline &outline)
+{
+    static const Pattern dated(
+        uR"(\bcurrent\h+as\h+of[*_:]*\h+(\w[^\n*_;(]*?)[.*_\h]{0,8}(?:$|;|\(|(?<=\.\h)(?-i:\p{Lu})))"_s);
+    std::optional<Range> range;
+    searchSections(outline, sectionsIn(outline, Zone::Header, holdsAsOfWords), dated,
+                   [&](const QRegularExpressionMatch &match, qsizetype offset) {
+                       range = rangeOf(match, 1).shifted(offset);
+                       return true;
+                   });
+    return range;
+}
+
+std::optional<Mention> findHeaderBranch(const Outline &outline)
+{
+    static const Pattern labelled(
+        labelStart
+        + uR"((?:(?:current|active|working|git)\h)?(?:branch(?:\hatual)?|(?:当前|當前)?分支|ブランチ|브랜치|rama|branche|ветка))"
+          uR"([*_`]*\h*[:：|][*_]*\h*(?|`(%1)`|\**(%1)\**(?=\h*(?:$|[,;.(|·@—–（]|-\h|at\h))))"_s.arg(branchName));
+    static const Pattern afterAnchor(
+        asOfWords
+        + uR"([^\n]{0,60}?\bon\h+(?|(?:branch\h+)?`(%1)`|branch\h+(%1)|(main|master|\w+/%1)\b))"_s.arg(branchName));
+    static const Pattern beforeHash(uR"(\b(main|master|trunk|develop)[`*]*\h*[@(])"_s + hashGroup);
+    static const Pattern noBranch(uR"(\A(?:n/a|none|unknown|detached|head|tbd|todo|[\d./-]+)\z)"_s);
+    std::optional<Mention> branch;
+    for (const auto &[sections, pattern] : {std::pair(sectionsIn(outline, Zone::State, holdsBranchWord), &labelled),
+                                            {sectionsIn(outline, Zone::Header, holdsAsOfWords), &afterAnchor},
+                                            {sectionsIn(outline, Zone::Header, holdsHash), &beforeHash}}) {
+        searchSections(outline, sections, *pattern, [&](const QRegularExpressionMatch &match, qsizetype offset) {
+            if (!branch && !noBranch.isIn(match.capturedView(1)))
+                branch = {match.captured(1), rangeOf(match, 1).shifted(offset)};
+            return true;
+        });
+    }
+    return branch;
+}
+
+Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject, const AnchorDetails &details)
+{
+    const QString shortHash = commit.left(7);
+    if (const std::optional<Anchor> anchor = findAnchor(outline)) {
+        const RestatedLine line = restateAnchor(outline.text, *anchor, commit, subject, details);
+        if (line.isTrue)
+            return line.edits;
+        // The old line stays as it is. A line of its own is no use below an anchor in the title or the front matter.
+        const Edits separate{anchorUnderTitle(outline, commit)};
+        const std::optional<Anchor> found = findAnchor(parseOutline(applied(outline.text, separate), outline.reading));
+        return found && found->value == shortHash ? separate : line.edits;
+    }
+    if (const std::optional<Range> date = findDateAnchor(outline))
+        return {{*date, "commit "_L1 + shortHash}};
+    for (const Format::MetadataField &field : outline.format->metadata) {
+        if (field.kind == Format::MetadataField::Kind::Commit)
+            return {setMetadata(outline, field, shortHash)};
+        if (field.kind == Format::MetadataField::Kind::CommitAndSubject)
+            return {setMetadata(outline, field, shortHash + R"( - ")"_L1 + quotableSubject(subject) + u'"')};
+    }
+    return {anchorUnderTitle(outline, commit)};
+}
+
+} // namespace capsule

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/outline/outline.h"
+#include "model/text/edit.h"
+
+#include <QDate>
+
+namespace capsule {
+
+/// What a file says it was written against.
+struct Anchor {
+    enum class Kind { Commit, Milestone };
+
+    Kind kind = Kind::Commit;
+    QString value;
+    Range range; ///< Of the value; for a milestone, with the word before it.
+    Range subject; ///< The commit's subject, where the file quotes it.
+};
+
+/// A name in a text, with its place.
+struct Mention {
+    QString name;
+    Range range;
+};
+
+/// The anchor of the newest block, if the file has one. A date, or a hash in passing, is none.
+std::optional<Anchor> findAnchor(const Outline &outline);
+/// Every "Current as of commit …" statement. More than one means that old anchors were left in.
+QList<Anchor> anchorStatements(const Outline &outline);
+/// "Current as of Tuesday": the words that stand where an anchor should.
+std::optional<Range> findDateAnchor(const Outline &outline);
+/// The branch that the header says the file was written on.
+std::optional<Mention> findHeaderBranch(const Outline &outline);
+
+/// What is needed to keep the rest of an anchor's line true.
+struct AnchorDetails {
+    QString formerSubject; ///< Of the commit that the line names now.
+    QDate committed; ///< The new commit's date.
+    QDate today;
+};
+
+/// Points the anchor at a commit, in the file's own spelling, and brings the subject and dates on its line along.
+/// With no anchor, or a line that would turn false, it adds a line under the title.
+Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject,
+               const AnchorDetails &details = {});
+
+} // namespace capsule

@@ -1,0 +1,129 @@
+#include "model/guards/stagedfiles.h"
+
+#include "model/base/tr.h"
+#include "model/git/gitoutput.h"
+
+#include <QDir>
+
+#include <algorithm>
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+Result<FileText> textThroughGit(const QString &workTree, const QStringList &arguments)
+{
+    return gitOutput(workTree, arguments).and_then([](const QByteArray &bytes) -> Result<FileText> {
+        if (bytes.size() > maxFileSize)
+            return failure(Tr::tr("It is too large: the limit is 8 MiB."));
+        return FileText::fromBytes(bytes);
+    });
+}
+
+bool hasCleanFilter(const QString &workTree, const QString &name)
+{
+    // "PATH", "filter" and the value, each ended by a zero byte.
+    const QByteArray answer =
+        gitOutput(workTree, {u"check-attr"_s, u"-z"_s, u"filter"_s, u"--"_s, name}).value_or(QByteArray());
+    const QString driver = QString::fromUtf8(answer.split('\0').value(2));
+    return std::ranges::any_of(std::array{".clean"_L1, ".process"_L1}, [&](QLatin1StringView key) {
+        return gitOutput(workTree, {u"config"_s, u"--get"_s, "filter."_L1 + driver + key}).has_value();
+    });
+}
+
+enum class Blob { Staged, Committed };
+
+/// A filter may store a text as binary, as git-crypt does. The text is then what the filter gives back or, where it
+/// cannot, the file that it was made from.
+Result<FileText> blobThroughGit(const QString &path, const QString &blob, Blob kind)
+{
+    const QString workTree = git::workTreeOf(path);
+    const QString name = QDir(workTree).relativeFilePath(isInside(path, workTree) ? resolvedPath(path) : path);
+    Result<FileText> text = textThroughGit(workTree, {u"cat-file"_s, u"blob"_s, blob});
+    if (!text && hasCleanFilter(workTree, name)) {
+        text = textThroughGit(workTree, {u"cat-file"_s, u"--filters"_s, "--path="_L1 + name, blob});
+        if (!text && kind == Blob::Staged)
+            return readExisting(path).transform([](const Snapshot &disk) { return disk.file; });
+    }
+    return text.transform_error([&](const Error &error) { return cannotOpen(path, error.message).error(); });
+}
+
+} // namespace
+
+Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
+{
+    const QString workTree = git::workTreeOf(resolvedPath(folder));
+    if (workTree.isEmpty())
+        return failure(Tr::tr("This folder is not in a git repository."));
+    const Result<QByteArray> output =
+        gitOutput(workTree, u"diff --cached --raw -z --no-abbrev --find-renames --diff-filter=AMRT"_s.split(u' '));
+    if (!output)
+        return std::unexpected(output.error());
+
+    const GuardedFiles guarded(folder);
+    const QStringList fields = QString::fromUtf8(*output).split(QChar::Null);
+    QList<StagedFile> files;
+    for (qsizetype i = 0; i + 1 < fields.size(); ++i) {
+        // ":OLD-MODE NEW-MODE OLD-BLOB NEW-BLOB STATUS", then the path, or both paths of a rename.
+        const QStringList entry = fields[i].split(u' ');
+        i += entry.value(4).startsWith(u'R') ? 2 : 1;
+        const QString path = QDir(workTree).filePath(fields.value(i));
+        const FileRole role = entry.value(1).startsWith("100"_L1) ? guarded.roleOf(path) : FileRole::Other;
+        // A picture beside the decision records is none of them.
+        const bool isAttachment = isCanonPath(path) && !path.endsWith(".md"_L1, Qt::CaseInsensitive);
+        if (role != FileRole::Other && !isAttachment)
+            files.append({path, role, entry.value(3), entry.value(4) == u'A' ? QString() : entry.value(2)});
+    }
+    return files;
+}
+
+Result<std::optional<StagedFile>> stagedFileAt(const QString &path)
+{
+    const Project project = projectOf(path);
+    if (git::workTreeOf(project.root).isEmpty())
+        return failure(Tr::tr("The file is not in a git repository."));
+    // Git holds a link's target as its content, so it is asked for the file behind the link.
+    const QString name = project.relativePath(isInside(path, project.root) ? resolvedPath(path) : path);
+    return gitOutput(project.root, {u"--literal-pathspecs"_s, u"ls-files"_s, u"--stage"_s, u"-z"_s, u"--"_s, name})
+        .and_then([&](const QByteArray &output) -> Result<std::optional<StagedFile>> {
+            // "MODE BLOB STAGE", a tab, and the path. A file in conflict has other stages than 0.
+            const QStringList entry = QString::fromUtf8(output).section(u'\t', 0, 0).split(u' ');
+            if (entry.value(2) == u'0')
+                return StagedFile{.path = path, .blob = entry[1]};
+            if (!QFileInfo::exists(path))
+                return failure(Tr::tr("There is no such file as %1, on disk or in the index.").arg(path));
+            return std::nullopt;
+        });
+}
+
+Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format)
+{
+    return blobThroughGit(file.path, file.blob, Blob::Staged)
+        .and_then([&](const FileText &staged) { return ifOutlinable({.path = file.path, .file = staged}); })
+        .transform([&](const Snapshot &staged) {
+            return outlined(staged, file.role == FileRole::Canon ? &freeform() : format);
+        });
+}
+
+QList<Finding> takeOldSecrets(const StagedFile &file, const OpenedCapsule &opened, QList<Finding> &findings)
+{
+    if (file.role != FileRole::Canon || file.committedBlob.isEmpty())
+        return {};
+    const FileText committed = blobThroughGit(file.path, file.committedBlob, Blob::Committed).value_or(FileText());
+    const Result<QList<Secret>> added =
+        addedSecrets(committed.text(), opened.outline.text, opened.project.settings.dismissed);
+    if (!added)
+        return {};
+    QSet<qsizetype> addedAt;
+    for (const Secret &secret : *added)
+        addedAt += secret.range.start;
+    const auto isOld = [&](const Finding &finding) { return finding.secret && !addedAt.contains(finding.range.start); };
+    QList<Finding> old;
+    std::ranges::copy_if(std::as_const(findings), std::back_inserter(old), isOld);
+    findings.removeIf(isOld);
+    return old;
+}
+
+} // namespace capsule

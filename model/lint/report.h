@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/lint/linter.h"
+#include "model/project/opening.h"
+#include "model/verify/verdict.h"
+
+namespace capsule {
+
+/// Asks git and the disk for all that the rules need. Slow: the window calls it off the GUI thread.
+Surroundings gatherSurroundings(const Project &project, const Outline &outline, int depth,
+                                const git::Cancelled &cancelled = {});
+
+struct Report {
+    Verdict verdict;
+    QList<Finding> findings;
+};
+
+Report reportOn(const OpenedCapsule &capsule);
+
+} // namespace capsule

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/editing/itemedits.h"
+
+// Where in one canon file a rule may go.
+
+namespace capsule {
+
+/// The blocks that another tool rewrites, from their opening marker to their closing one, and all after
+/// a fence or comment that is never closed.
+QList<Range> protectedRanges(const Outline &canon);
+
+/// The line that says the whole file is generated, if there is one.
+std::optional<Range> generatedNotice(const Outline &canon);
+
+/// The headings under which a rule can be written.
+QStringList writableHeadings(const Outline &canon);
+
+/// The heading whose rules are most like this one, else the general one for rules, else a new one.
+/// Empty for the list at the top of a file with no title.
+QString suggestHeading(const Outline &canon, const QString &rule);
+
+/// Adds a rule under a heading, which is made if it is missing. Nothing if no place is safe.
+std::optional<Edit> insertRule(const Outline &canon, const QString &heading, const LooseItem &rule);
+
+/// With backticks around each `@word`, which the agent would otherwise read as an import.
+QString withImportsQuoted(const QString &rule);
+
+} // namespace capsule

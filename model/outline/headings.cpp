@@ -1,0 +1,116 @@
+#include "model/outline/headings.h"
+
+#include "model/outline/datedblocks.h"
+#include "model/outline/vocabulary.h"
+#include "model/secrets/sieve.h"
+#include "model/text/pattern.h"
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+void linkParents(QList<Section> &sections)
+{
+    for (qsizetype s = 2; s < sections.size(); ++s) {
+        qsizetype parent = s - 1;
+        while (parent > 0 && sections[parent].level >= sections[s].level)
+            parent = sections[parent].parent;
+        sections[s].parent = parent > 0 ? parent : -1;
+    }
+}
+
+/// A heading such as "Project state" often only groups sections that mean other things.
+bool isContainer(Concept meaning)
+{
+    return meaning == Concept::Other || meaning == Concept::State || meaning == Concept::Metadata
+        || meaning == Concept::Mission;
+}
+
+void giveMeaning(Outline &outline, Section &section)
+{
+    const Concept inherited = section.parent < 0 ? Concept::Other : outline.sections[section.parent].meaning;
+    if (const auto taught = outline.reading.headings.constFind(section.key);
+        taught != outline.reading.headings.cend()) {
+        section.meaning = *taught;
+        return;
+    }
+    if (const Format::Slot *slot = outline.format->slotFor(section.key); slot && inherited != slot->meaning) {
+        section.slot = slot;
+        section.meaning = slot->meaning;
+        return;
+    }
+    const HeadingMeaning own = section.isDatedBlock ? HeadingMeaning() : section.ownMeaning;
+    const bool speaks =
+        own.meaning != Concept::Other && own.meaning != inherited && (own.isExact || isContainer(inherited));
+    section.meaning = speaks ? own.meaning : inherited;
+    section.inheritsMeaning = !speaks && inherited != Concept::Other;
+    if (section.inheritsMeaning && inherited == Concept::Mission)
+        section.meaning = Concept::Other;
+}
+
+/// "Decisions" does for "Decision ledger" where the file has no heading by that name.
+void fillSlotsByMeaning(Outline &outline)
+{
+    for (const Format::Slot *slot : outline.missingSlots()) {
+        for (Section &section : outline.sections) {
+            if (!section.slot && !section.inheritsMeaning && section.meaning == slot->meaning && section.level > 0) {
+                section.slot = slot;
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+QString titleOfHeading(QStringView block)
+{
+    static const Pattern decoration(uR"(\A\s*#+|\s#+\s*\z|\*\*|__|`)"_s);
+    const QStringView line = firstLine(block).left(400);
+    const QStringView words = line.sliced(std::ranges::find_if(line, [](QChar c) { return c != u'#'; }) - line.begin());
+    return (holdsAnyOf(words, u"#*_`") ? decoration.replacedIn(line.toString(), {}) : words.toString()).simplified();
+}
+
+std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Reading &reading)
+{
+    static const Pattern bold(uR"(\A(?:[^\s\w*_-]{1,3}\h)?(\*\*|__)([^*\n]{1,70}?)\1\h*[:：]?\h*\z)"_s);
+    static const Pattern label(
+        uR"(\A(?:[^\s\w*_-]{1,3}\h)?(?:\*\*|__)?(\w(?:[^:：*`\n.]|\.(?=\w)){0,50}?)(?:\*\*|__)?\h?[:：](?:\*\*|__)?(?:\h+|\z|(?<=：)))"_s);
+    if (line.isEmpty() || line.front().isSpace() || listMarkerLength(line) > 0 || !holdsAnyOf(line, u"*_:："))
+        return std::nullopt;
+    const QRegularExpressionMatch boldMatch = bold.find(line);
+    const QRegularExpressionMatch match = boldMatch.hasMatch() ? boldMatch : label.find(line);
+    if (!match.hasMatch())
+        return std::nullopt;
+
+    QString title = match.captured(match.lastCapturedIndex()).simplified();
+    if (title.endsWith(u':') || title.endsWith(u'：'))
+        title.chop(1);
+    const bool isAlone = match.capturedEnd() == line.size();
+    if (knownOnly && !isAlone)
+        return std::nullopt;
+    const HeadingMeaning meaning = meaningOfHeading(title);
+    const bool isKnown =
+        (meaning.isExact && meaning.meaning != Concept::Other) || reading.headings.contains(headingKey(title));
+    const bool isHeadingLike = isAlone && !knownOnly && !title.endsWith(u'.')
+        && (boldMatch.hasMatch() || meaning.meaning != Concept::Other || meaning.isExact || title.count(u' ') < 3);
+    const bool isMetadataValue = !isAlone && meaning.meaning == Concept::Metadata;
+    if (isMetadataValue || (!isKnown && !isHeadingLike))
+        return std::nullopt;
+    return LabelLine{title, match.capturedEnd()};
+}
+
+void interpretHeadings(Outline &outline)
+{
+    linkParents(outline.sections);
+    markDatedBlocks(outline.sections);
+    for (qsizetype s = 1; s < outline.sections.size(); ++s)
+        giveMeaning(outline, outline.sections[s]);
+    fillSlotsByMeaning(outline);
+    // Where a format has metadata and no section for it, the header holds it.
+    if (!outline.format->metadata.isEmpty() && !outline.format->slotFor(Concept::Metadata))
+        outline.sections.first().meaning = Concept::Metadata;
+}
+
+} // namespace capsule

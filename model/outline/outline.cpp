@@ -1,0 +1,150 @@
+#include "model/outline/outline.h"
+
+#include "model/base/tr.h"
+#include "model/secrets/sieve.h"
+#include "model/text/pattern.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// "These are settled:" introduces what is below it, and says nothing itself.
+bool leadsIn(const Outline &outline, ItemRef ref)
+{
+    QStringView content = outline.contentOf(ref);
+    content.chop(content.endsWith(u"**") ? 2 : 0);
+    return !outline.item(ref).isListItem() && (content.endsWith(u':') || content.endsWith(u'：'));
+}
+
+QList<ItemRef> entriesOf(const Outline &outline, std::optional<Concept> meaning)
+{
+    QList<ItemRef> refs;
+    for (qsizetype s = 0; s < outline.sections.size(); ++s) {
+        const Section &section = outline.sections[s];
+        if (section.isSuperseded || (meaning && section.meaning != meaning))
+            continue;
+        for (qsizetype i = 0; i < section.items.size(); ++i) {
+            const QStringView content = outline.contentOf({s, i});
+            const bool isLeadIn =
+                i + 1 < section.items.size() && section.items[i + 1].isListItem() && leadsIn(outline, {s, i});
+            if (section.items[i].isProse() && !isLeadIn && !isFiller(content))
+                refs.append({s, i});
+        }
+    }
+    return refs;
+}
+
+} // namespace
+
+QString idOf(Mark mark)
+{
+    static const QStringList ids{{}, u"observation"_s, u"instruction"_s, u"authorization"_s};
+    return ids.at(int(mark));
+}
+
+QString nameOf(Mark mark)
+{
+    return QStringList{Tr::tr("No mark"), Tr::tr("Observation"), Tr::tr("Instruction"), Tr::tr("Authorization")}.at(
+        int(mark));
+}
+
+qsizetype Outline::sectionAt(qsizetype offset) const
+{
+    const auto after = std::ranges::upper_bound(sections, offset, {}, [](const Section &s) { return s.range.start; });
+    return std::max<qsizetype>(0, after - sections.begin() - 1);
+}
+
+std::optional<ItemRef> Outline::itemAt(qsizetype offset) const
+{
+    const qsizetype section = sectionAt(offset);
+    const QList<Item> &items = sections.at(section).items;
+    const auto found = std::ranges::lower_bound(items, offset, {}, [](const Item &item) { return item.range.end; });
+    if (found == items.end() || !found->range.touches(offset))
+        return std::nullopt;
+    return ItemRef{section, found - items.begin()};
+}
+
+std::optional<qsizetype> Outline::findSection(Concept meaning) const
+{
+    for (qsizetype s = 0; s < sections.size(); ++s) {
+        if (sections[s].meaning == meaning && !sections[s].isSuperseded)
+            return s;
+    }
+    return std::nullopt;
+}
+
+qsizetype Outline::endOfFamily(qsizetype section) const
+{
+    qsizetype end = section + 1;
+    while (section > 0 && end < sections.size() && sections[end].parent >= section)
+        ++end;
+    return end;
+}
+
+QList<ItemRef> Outline::entries(Concept meaning) const
+{
+    return entriesOf(*this, meaning);
+}
+
+QList<ItemRef> Outline::entries() const
+{
+    return entriesOf(*this, std::nullopt);
+}
+
+QList<const Format::Slot *> Outline::missingSlots() const
+{
+    QList<const Format::Slot *> missing;
+    for (const Format::Slot &slot : format->sections) {
+        if (slot.isRequired && std::ranges::find(sections, &slot, &Section::slot) == sections.end())
+            missing += &slot;
+    }
+    return missing;
+}
+
+QString Outline::nameOf(qsizetype section) const
+{
+    if (section == 0)
+        return Tr::tr("Header");
+    return sections.at(section).title.isEmpty() ? Tr::tr("Untitled section") : sections.at(section).title;
+}
+
+std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning)
+{
+    for (const ItemRef ref : outline.entries(meaning)) {
+        if (outline.item(ref).isChecked != true && !leadsIn(outline, ref))
+            return ref;
+    }
+    return std::nullopt;
+}
+
+bool saysNone(QStringView content)
+{
+    static const Pattern none(
+        uR"(\A[\W_]*(?:(?:none|nothing|no changes?|empty|n/a)(?: (?:yet|so far|known|currently|pending|staged|new|)"
+        uR"(at present|right now|this session|to report))*|无|暂无|無|なし|特になし|없음|ningun[oa]|nada|nenhuma?|)"
+        uR"(aucune?|rien|keine|nichts|нет)(?:\W+\([^()]*\))?[\W_]*\z)"_s);
+    const auto *const first = std::ranges::find_if(content, [](QChar c) { return c.isLetterOrNumber(); });
+    const bool mayStartSo = first != content.end() && (first->unicode() >= 0x80 || isOneOf(*first, u"nearkNEARK"));
+    return content.size() < 80 && mayStartSo && none.isIn(content);
+}
+
+bool isPlaceholder(QStringView content)
+{
+    static const Pattern placeholder(
+        uR"(\A[*_]*(?:\((?:fill|to be (?:filled|written))[^\n]*\)|<(?!\w+:/|(?:details|div|br|hr|img)\b)\w+[ -][^<>=]*>|\{\{[^{}]*\}\}|)"
+        uR"(\[(?:fill|describe|insert|add|your|what|one |todo|tbd)[^\]\n]*\]|todo|tbd|fixme|x{3,}|\.{3}|…|)"
+        uR"(lorem ipsum.*)[*_.]*\z)"_s);
+    const auto *const first = std::ranges::find_if(content, [](QChar c) { return c != u'*' && c != u'_'; });
+    return content.size() < 240 && first != content.end() && isOneOf(*first, u"(<{[tfxlTFXL.…")
+        && placeholder.isIn(content);
+}
+
+bool isFiller(QStringView content)
+{
+    return content.isEmpty() || saysNone(content) || isPlaceholder(content);
+}
+
+} // namespace capsule

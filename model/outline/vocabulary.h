@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/outline/concept.h"
+
+namespace capsule {
+
+/// A heading reduced to its words: no case, accents, emoji, numbers, emphasis, or suffix in brackets or after a dash.
+QString headingKey(QStringView heading);
+
+struct HeadingMeaning {
+    Concept meaning = Concept::Other;
+    bool isExact = false; ///< The whole heading is in the vocabulary, not only a part.
+};
+
+/// Looks a heading up in resources/vocabulary.json.
+HeadingMeaning meaningOfHeading(QStringView heading);
+
+struct HeadingReading {
+    QString key;
+    HeadingMeaning meaning;
+};
+
+/// Both of the above, for the price of one.
+HeadingReading readHeading(QStringView heading);
+
+} // namespace capsule

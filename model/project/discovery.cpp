@@ -1,0 +1,91 @@
+#include "model/project/discovery.h"
+
+#include "model/base/tr.h"
+#include "model/editing/taskchain.h"
+#include "model/git/repository.h"
+#include "model/project/project.h"
+#include "model/storage/files.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+/// Lower is likelier. Nothing for a name that no capsule has.
+std::optional<qsizetype> rankOf(const QString &name)
+{
+    static const QStringList names{u"capsule.md"_s, u"current.md"_s, u"handoff.md"_s, u"session-handoff.md"_s,
+                                   u"session_handoff.md"_s};
+    if (!name.endsWith(".md"_L1, Qt::CaseInsensitive))
+        return std::nullopt;
+    if (const qsizetype rank = names.indexOf(name.toLower()); rank >= 0)
+        return rank;
+    return name.contains("handoff-"_L1, Qt::CaseInsensitive) && chainNumberOf(name) ? std::optional(names.size())
+                                                                                    : std::nullopt;
+}
+
+QStringList namesIn(const QString &folder, QDir::Filters kind, bool (*isWanted)(const QString &))
+{
+    QStringList names = QDir(folder).entryList(kind, QDir::Unsorted);
+    names.removeIf([&](const QString &name) { return !isWanted(name); });
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+} // namespace
+
+bool isCapsuleName(const QString &name)
+{
+    return rankOf(name).has_value();
+}
+
+bool hasCapsuleName(const QString &path)
+{
+    const QString name = path.section(u'/', -1);
+    return name.toLower() == "current.md"_L1 ? path.section(u'/', -2, -2).toLower() == ".handoff"_L1
+                                             : isCapsuleName(name);
+}
+
+QStringList capsulesIn(const QString &folder)
+{
+    QList<std::pair<qsizetype, QString>> ranked;
+    for (const QString &holder : QStringList{u"."_s} + namesIn(folder, QDir::Dirs | QDir::Hidden, isHolderName)) {
+        const QDir dir(QDir(folder).filePath(holder));
+        for (const QString &name : namesIn(dir.path(), QDir::Files, isCapsuleName)) {
+            if (hasCapsuleName(holder + u'/' + name))
+                ranked.append({rankOf(name).value_or(0), QDir::cleanPath(dir.absoluteFilePath(name))});
+        }
+    }
+    std::ranges::stable_sort(
+        ranked, {}, [](const auto &entry) { return std::pair(entry.first, -chainNumberOf(entry.second).value_or(0)); });
+
+    QStringList paths;
+    QStringList passed;
+    for (const auto &[rank, path] : std::as_const(ranked)) {
+        if (passed.contains(path) || passed.contains(resolvedPath(path)))
+            continue;
+        paths += path;
+        passed << resolvedPath(path) << earlierChainFiles(path);
+    }
+    return paths;
+}
+
+Result<QString> findCapsule(const QString &fileOrFolder)
+{
+    QString start = QDir::cleanPath(QFileInfo(fileOrFolder).absoluteFilePath());
+    if (!QFileInfo(start).isDir())
+        return start;
+    for (QString folder = start;; folder = QFileInfo(folder).path()) {
+        if (const QStringList found = capsulesIn(folder); !found.isEmpty())
+            return found.first();
+        if (QFileInfo::exists(folder + "/.git"_L1) || git::workTreeOf(folder).isEmpty() || isTopFolder(folder))
+            break;
+    }
+    return failure(Tr::tr("There is no capsule in %1.").arg(QDir::toNativeSeparators(start)));
+}
+
+} // namespace capsule

@@ -1,0 +1,23 @@
+#include "model/project/opening.h"
+
+#include "model/canon/canon.h"
+
+namespace capsule {
+
+OpenedCapsule outlined(const Snapshot &content, const Format *format)
+{
+    const Project project = projectOf(content.path);
+    Reading reading = readingFor(project, content.path);
+    if (format)
+        reading.pinned = format;
+    return {project, content, parseOutline(content.file.text(), reading)};
+}
+
+Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
+{
+    return readExisting(path).and_then(ifOutlinable).transform([&](const Snapshot &disk) {
+        return outlined(disk, format);
+    });
+}
+
+} // namespace capsule

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/project/project.h"
+
+namespace capsule {
+
+/// A capsule as it is on disk.
+struct OpenedCapsule {
+    Project project;
+    Snapshot disk;
+    Outline outline;
+};
+
+/// `format`, if given, outranks both detection and the project's settings.
+OpenedCapsule outlined(const Snapshot &content, const Format *format);
+Result<OpenedCapsule> openCapsule(const QString &path, const Format *format = nullptr);
+
+} // namespace capsule

@@ -1,0 +1,54 @@
+#include "model/project/project.h"
+
+#include "model/git/repository.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+QString Project::relativePath(const QString &path) const
+{
+    const QFileInfo info(path);
+    // Git knows a link by its own name, and any other file only in the letter case that it has on disk.
+    return QDir(root).relativeFilePath(
+        info.isSymLink() ? QDir(resolvedPath(info.absolutePath())).filePath(info.fileName()) : resolvedPath(path));
+}
+
+Reading Project::readingOf(const QString &path) const
+{
+    return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), settings.headings};
+}
+
+const QStringList &holderNames()
+{
+    static const QStringList holders{u".agent"_s, u".agents"_s, u".claude"_s, u".handoff"_s, u"_handoff"_s, u"docs"_s};
+    return holders;
+}
+
+bool isHolderName(const QString &name)
+{
+    return holderNames().contains(name, Qt::CaseInsensitive);
+}
+
+QString workingFolderOf(const QString &capsulePath)
+{
+    const QFileInfo folder(resolvedPath(QFileInfo(capsulePath).absolutePath()));
+    const bool isHolder = isHolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
+    return isHolder ? folder.path() : folder.filePath();
+}
+
+QString shortNameOf(const QString &path)
+{
+    return QFileInfo(workingFolderOf(path)).fileName() + u" · "_s + QFileInfo(path).fileName();
+}
+
+QString projectRootOf(const QString &capsulePath)
+{
+    const QString folder = workingFolderOf(capsulePath);
+    const QString workTree = git::workTreeOf(folder);
+    return workTree.isEmpty() ? folder : workTree;
+}
+
+} // namespace capsule

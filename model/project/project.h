@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/outline/outline.h"
+#include "model/storage/gate.h"
+
+#include <QMap>
+
+namespace capsule {
+
+enum class Severity { Off, Hint, Warning, Error };
+
+QString idOf(Severity severity);
+std::optional<Severity> severityFromId(QStringView id);
+
+struct ScreenSize {
+    int lines = 60;
+    int columns = 120;
+
+    friend bool operator==(const ScreenSize &, const ScreenSize &) = default;
+};
+
+/// What `.capsule.json` says.
+struct ProjectSettings {
+    QMap<QString, QString> formats; ///< By path from the root.
+    QHash<QString, Concept> headings; ///< By heading key.
+    ScreenSize screen;
+    QHash<QString, Severity> severities; ///< By rule id.
+    QString canonTarget; ///< From the root, and inside it.
+    Fingerprints dismissed;
+
+    friend bool operator==(const ProjectSettings &, const ProjectSettings &) = default;
+};
+
+/// The folder that a capsule belongs to, and its settings.
+struct Project {
+    QString root; ///< The work tree, where there is one.
+    ProjectSettings settings;
+    /// Why `.capsule.json` could not be used, with the line. The defaults then apply.
+    QString settingsError;
+
+    QString settingsPath() const;
+    QString relativePath(const QString &path) const;
+    Reading readingOf(const QString &path) const;
+
+    friend bool operator==(const Project &, const Project &) = default;
+};
+
+Project projectOf(const QString &capsulePath);
+/// Its root alone, which reads no file.
+QString projectRootOf(const QString &capsulePath);
+
+/// `.agent`, `docs` and the like: a folder that holds the capsule of the folder above it.
+const QStringList &holderNames();
+bool isHolderName(const QString &name);
+/// The folder that agents work in for a capsule: its own, or the one above its holder.
+QString workingFolderOf(const QString &capsulePath);
+
+/// "ledgerly · CAPSULE.md"
+QString shortNameOf(const QString &path);
+
+// Each of these changes one entry of `.capsule.json`, keeps all others, and refuses to touch a broken file.
+Result<> pinFormat(const Project &project, const QString &path, const Format *format);
+Result<> teachHeading(const Project &project, const QString &title, Concept meaning);
+Result<> setScreenSize(const Project &project, ScreenSize screen);
+Result<> dismissSecret(const Project &project, const Secret &secret);
+
+} // namespace capsule

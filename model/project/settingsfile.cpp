@@ -1,0 +1,211 @@
+#include "model/base/tr.h"
+#include "model/outline/vocabulary.h"
+#include "model/project/project.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+// Reading and changing `.capsule.json`.
+
+namespace capsule {
+namespace {
+
+constexpr int settingsVersion = 1;
+constexpr auto settingsName = ".capsule.json"_L1;
+
+const QStringList &severityIds()
+{
+    static const QStringList ids{u"off"_s, u"hint"_s, u"warning"_s, u"error"_s};
+    return ids;
+}
+
+/// Reads and checks `.capsule.json`, remembering the first fault.
+class SettingsReader {
+public:
+    explicit SettingsReader(const QString &root)
+        : m_root(root)
+    {
+        const Result<Snapshot> read = readSnapshot(QDir(root).filePath(settingsName));
+        if (!read) {
+            error = read.error().message;
+            return;
+        }
+        snapshot = *read;
+        if (!snapshot.exists())
+            return;
+        QJsonParseError parseError;
+        const QByteArray utf8 = snapshot.file.text().toUtf8();
+        const QJsonDocument document = QJsonDocument::fromJson(utf8, &parseError);
+        json = document.object();
+        if (parseError.error != QJsonParseError::NoError)
+            failAtLine(utf8.left(parseError.offset).trimmed().count('\n') + 1, parseError.errorString());
+        else if (!document.isObject())
+            failAtLine(1, Tr::tr("it must be a JSON object"));
+        else if (json.value("version"_L1).toInt(json.contains("version"_L1) ? 0 : settingsVersion) != settingsVersion)
+            fail(u"version"_s, Tr::tr("this program knows only version 1"));
+        readEntries();
+    }
+
+    Snapshot snapshot;
+    QJsonObject json;
+    ProjectSettings settings;
+    QString error;
+
+private:
+    void failAtLine(qsizetype line, const QString &cause)
+    {
+        if (error.isEmpty())
+            error = Tr::tr("%1, line %2: %3.").arg(settingsName, QString::number(line), cause);
+    }
+
+    void fail(const QString &key, const QString &cause)
+    {
+        const QString &text = snapshot.file.text();
+        failAtLine(Lines(text).numberAt(std::max<qsizetype>(0, text.indexOf(u'"' + key + u'"'))), cause);
+    }
+
+    QVariantMap mapAt(const QString &key)
+    {
+        if (json.contains(key) && !json.value(key).isObject())
+            fail(key, Tr::tr("“%1” must be an object").arg(key));
+        return json.value(key).toObject().toVariantMap();
+    }
+
+    void readEntries()
+    {
+        for (const auto &[path, id] : mapAt(u"formats"_s).asKeyValueRange()) {
+            if (!formatById(id.toString()))
+                fail(path, Tr::tr("“%1” is no format; use one of %2").arg(id.toString(), formatIds()));
+            settings.formats.insert(path, id.toString());
+        }
+        for (const auto &[title, id] : mapAt(u"headings"_s).asKeyValueRange()) {
+            const std::optional<Concept> meaning = conceptFromId(id.toString());
+            if (!meaning)
+                fail(title, Tr::tr("“%1” is no kind of section").arg(id.toString()));
+            settings.headings.insert(headingKey(title), meaning.value_or(Concept::Other));
+        }
+        for (const auto &[rule, id] : mapAt(u"rules"_s).asKeyValueRange()) {
+            const std::optional<Severity> severity = severityFromId(id.toString());
+            if (!severity)
+                fail(rule, Tr::tr("“%1” is no severity; use off, hint, warning or error").arg(id.toString()));
+            settings.severities.insert(rule, severity.value_or(Severity::Off));
+        }
+        const QVariantMap screen = mapAt(u"screen"_s);
+        settings.screen = {screen.value(u"lines"_s, ScreenSize().lines).toInt(),
+                           screen.value(u"columns"_s, ScreenSize().columns).toInt()};
+        if (settings.screen.lines < 1 || settings.screen.columns < 1)
+            fail(u"screen"_s, Tr::tr("lines and columns must be whole numbers above 0"));
+
+        settings.canonTarget = QDir::cleanPath(json.value("canon"_L1).toString());
+        const bool isMarkdown = settings.canonTarget.endsWith(".md"_L1, Qt::CaseInsensitive);
+        if (json.contains("canon"_L1)
+            && (!isMarkdown || !isInside(QDir(m_root).filePath(settings.canonTarget), m_root)))
+            fail(u"canon"_s, Tr::tr("the canon must be a Markdown file inside the project"));
+        if (json.contains("dismissed"_L1) && !json.value("dismissed"_L1).isArray())
+            fail(u"dismissed"_s, Tr::tr("“%1” must be a list").arg("dismissed"_L1));
+        for (const QJsonValue fingerprint : json.value("dismissed"_L1).toArray())
+            settings.dismissed += fingerprint.toString();
+    }
+
+    QString m_root;
+};
+
+Result<> changeSettings(const Project &project, QLatin1StringView key,
+                        const std::function<QJsonValue(QJsonValue)> &change)
+{
+    SettingsReader reader(project.root);
+    if (!reader.error.isEmpty())
+        return failure(reader.error + u' ' + Tr::tr("Mend it first; it was left as it is."));
+    reader.json.insert("version"_L1, settingsVersion);
+    reader.json.insert(key, change(reader.json.value(key)));
+    const FileText &old = reader.snapshot.file;
+    const WriteResult<Snapshot> written =
+        writeFile({.path = project.settingsPath(),
+                   .file = old.edited({editBetween(old.text(), QString(QJsonDocument(reader.json).toJson()))}),
+                   .expected = reader.snapshot.bytes,
+                   .dismissed = reader.settings.dismissed,
+                   .confinedTo = project.root});
+    if (!written)
+        return failure(written.error().message);
+    return {};
+}
+
+} // namespace
+
+QString idOf(Severity severity)
+{
+    return severityIds().at(int(severity));
+}
+
+std::optional<Severity> severityFromId(QStringView id)
+{
+    const qsizetype index = severityIds().indexOf(id);
+    return index < 0 ? std::nullopt : std::optional(Severity(index));
+}
+
+QString Project::settingsPath() const
+{
+    return QDir(root).filePath(settingsName);
+}
+
+Project projectOf(const QString &capsulePath)
+{
+    Project project{.root = projectRootOf(capsulePath)};
+    const SettingsReader reader(project.root);
+    project.settingsError = reader.error;
+    if (reader.error.isEmpty())
+        project.settings = reader.settings;
+    return project;
+}
+
+Result<> pinFormat(const Project &project, const QString &path, const Format *format)
+{
+    return changeSettings(project, "formats"_L1, [&](const QJsonValue &old) {
+        QJsonObject pins = old.toObject();
+        pins.insert(project.relativePath(path), format ? QJsonValue(format->id) : QJsonValue(QJsonValue::Undefined));
+        return pins;
+    });
+}
+
+Result<> teachHeading(const Project &project, const QString &title, Concept meaning)
+{
+    if (headingKey(title).isEmpty())
+        return failure(Tr::tr("This heading has no words to remember it by."));
+    return changeSettings(project, "headings"_L1, [&](const QJsonValue &old) {
+        QJsonObject headings = old.toObject();
+        for (const QString &known : headings.keys()) {
+            if (headingKey(known) == headingKey(title))
+                headings.remove(known);
+        }
+        headings.insert(title, idOf(meaning));
+        return headings;
+    });
+}
+
+Result<> setScreenSize(const Project &project, ScreenSize screen)
+{
+    return changeSettings(project, "screen"_L1, [&](const QJsonValue &old) {
+        QJsonObject size = old.toObject();
+        size.insert("lines"_L1, screen.lines);
+        size.insert("columns"_L1, screen.columns);
+        return size;
+    });
+}
+
+Result<> dismissSecret(const Project &project, const Secret &secret)
+{
+    if (secret.certainty == Secret::Certainty::Certain)
+        return failure(Tr::tr("This value has the exact shape of a credential, so it cannot be marked as harmless."));
+    return changeSettings(project, "dismissed"_L1, [&](const QJsonValue &old) {
+        QJsonArray fingerprints = old.toArray();
+        if (!fingerprints.contains(secret.fingerprint))
+            fingerprints += secret.fingerprint;
+        return fingerprints;
+    });
+}
+
+} // namespace capsule

@@ -1,0 +1,330 @@
+#include "model/verify/facts.h"
+
+#include "model/canon/canon.h"
+#include "model/verify/mentions.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+namespace {
+
+QStringList sortedNames(const QList<Mention> &mentions)
+{
+    QStringList names;
+    for (const Mention &mention : mentions)
+        names += mention.name;
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+class FactFinder {
+public:
+    FactFinder(const Project &project, const Outline &outline, const git::Repository &repository, RepoFacts &facts)
+        : m_project(project)
+        , m_outline(outline)
+        , m_repository(repository)
+        , m_facts(facts)
+        , m_path(project.relativePath(outline.reading.path))
+        , m_root(project.root)
+    {
+        QStringList folders{project.root, workingFolderOf(outline.reading.path),
+                            resolvedPath(QFileInfo(outline.reading.path).absolutePath())};
+        folders.removeDuplicates();
+        m_folders.assign(folders.begin(), folders.end());
+        m_ownPaths = {m_path, project.relativePath(resolvedPath(outline.reading.path)), u".capsule.json"_s,
+                      project.settings.canonTarget};
+    }
+
+    void findState()
+    {
+        m_facts.head = m_repository.head();
+        m_facts.fileState = m_repository.stateOf(m_path);
+        const auto asksForTree = [](const auto &field) {
+            return field.kind == Format::MetadataField::Kind::WorkingTree;
+        };
+        if (std::ranges::any_of(m_outline.format->metadata, asksForTree)) {
+            if (Result<QStringList> changed = m_repository.changedPaths()) {
+                std::ranges::copy_if(*changed, std::back_inserter(m_facts.dirtyCanon), isCanonPath);
+                changed->removeIf([&](const QString &path) {
+                    return isBookkeeping(path) || (path.endsWith(u'/') && m_path.startsWith(path));
+                });
+                m_facts.dirtyFiles = *changed;
+            }
+        }
+        for (const QString &branch : std::as_const(m_facts.query.branches)) {
+            if (branch != m_facts.head.branch && !m_repository.hasBranch(branch) && !m_repository.isShallow())
+                m_facts.missingBranches += branch;
+        }
+    }
+
+    Result<> findAnchorState(const git::Cancelled &cancelled)
+    {
+        using enum RepoFacts::AnchorState;
+        const FactsQuery &query = m_facts.query;
+        if (query.anchor.isEmpty())
+            return {};
+        const bool isMilestone = query.anchorKind == Anchor::Kind::Milestone;
+        std::optional<QString> commit =
+            isMilestone ? m_repository.commitByTag(query.anchor) : m_repository.commitByHash(query.anchor);
+        if (!commit && isMilestone)
+            commit =
+                m_repository.commitByTag(query.anchor.startsWith(u'v') ? query.anchor.sliced(1) : u'v' + query.anchor);
+        const Result<bool> isInHistory = commit ? m_repository.isInHistory(*commit) : false;
+        if (!isInHistory)
+            return std::unexpected(isInHistory.error());
+        if (commit)
+            m_facts.anchorCommit = m_repository.commitByRevision(*commit).value_or(git::Commit{*commit});
+        if (commit && !*isInHistory && !m_repository.isShallow())
+            findRewrite(*commit, cancelled);
+        if (*isInHistory || !m_facts.rewrittenAs.isEmpty())
+            m_facts.anchorState = InHistory;
+        else if (!commit && isMilestone)
+            m_facts.anchorState = NoSuchTag;
+        else if (m_repository.isShallow())
+            m_facts.anchorState = BeyondShallowClone;
+        else
+            m_facts.anchorState = commit ? OutsideHistory : Unknown;
+        m_anchorCommit = m_facts.rewrittenAs.isEmpty() ? m_facts.anchorCommit.id : m_facts.rewrittenAs;
+        return {};
+    }
+
+    Result<> findCommitsBehind(const git::Cancelled &cancelled)
+    {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
+        for (const Lineage::Entry &entry : past)
+            m_ownPaths += entry.version.path;
+        const bool isAnchored = m_facts.anchorState == RepoFacts::AnchorState::InHistory;
+        const bool countsFromFile = m_facts.anchorState == RepoFacts::AnchorState::None && !past.isEmpty()
+            && !past.first().version.commit.id.isEmpty();
+        if (!isAnchored && !countsFromFile)
+            return {};
+        Result<QList<git::Change>> changes =
+            m_repository.changesSince(isAnchored ? m_anchorCommit : past.first().version.commit.id, cancelled);
+        if (!changes)
+            return std::unexpected(changes.error());
+        if (isAnchored && !m_repository.entryAt(m_anchorCommit, m_path))
+            noteEarlierNames(*changes, cancelled);
+        m_facts.commitsBehind.emplace();
+        for (git::Change change : *changes + m_rewriteAdditions) {
+            const auto isNoWork = [&](const QString &path) { return isBookkeeping(path); };
+            if (std::ranges::all_of(change.paths, isNoWork))
+                continue;
+            if (isAnchored && m_facts.anchoringWork.paths.isEmpty() && wroteAnchor(change)) {
+                change.paths.removeIf(isNoWork);
+                m_facts.anchoringWork = change;
+            } else {
+                m_facts.commitsBehind->append(change);
+            }
+        }
+        return {};
+    }
+
+    /// The named paths that are not in the work tree.
+    QStringList absentPaths()
+    {
+        QStringList absent = m_facts.query.paths;
+        absent.removeIf([&](const QString &name) {
+            return std::ranges::any_of(m_folders, [&](const QDir &folder) { return mayExist(placeOf(folder, name)); });
+        });
+        return absent;
+    }
+
+    void findGonePaths(const QStringList &absent)
+    {
+        // Searching every version for each of very many names would be quadratic.
+        QList<QStringList> namesByVersion;
+        for (const Lineage::Entry &entry : absent.size() > 200 ? m_facts.lineage.entries() : QList<Lineage::Entry>())
+            namesByVersion += sortedNames(mentionedPaths(entry.outline));
+        QMap<QString, QMap<QString, std::pair<QDir, QString>>> lastSeen; // By commit, then by place.
+        for (const QString &name : absent) {
+            for (const QString &commit : {m_facts.anchorCommit.id, firstMentionOf(name, namesByVersion)}) {
+                const auto folder = std::ranges::find_if(m_folders, [&](const QDir &each) {
+                    return !commit.isEmpty() && m_repository.entryAt(commit, placeOf(each, name));
+                });
+                if (folder != m_folders.end()) {
+                    lastSeen[commit].insert(placeOf(*folder, name), {*folder, name});
+                    break;
+                }
+            }
+        }
+        for (const auto &[commit, mentions] : lastSeen.asKeyValueRange()) {
+            const QHash<QString, QString> renames = m_repository.renamesSince(commit, mentions.keys());
+            for (const auto &[place, mention] : mentions.asKeyValueRange()) {
+                // The new name counts from the folder that the old one did, so that a link still leads there.
+                const auto &[folder, name] = mention;
+                m_facts.gonePaths.insert(
+                    name,
+                    renames.contains(place) ? folder.relativeFilePath(m_root.filePath(renames[place])) : QString());
+            }
+        }
+    }
+
+    void findCanonChanges()
+    {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
+        if (past.isEmpty() || !m_outline.format->slotFor(Concept::CanonChanges))
+            return;
+        const QString folder = workingFolderOf(m_outline.reading.path);
+        for (const QLatin1StringView name : {"/CLAUDE.md"_L1, "/.claude/CLAUDE.md"_L1, "/AGENTS.md"_L1}) {
+            const QString path = m_project.relativePath(folder + name);
+            const std::optional<QString> newest = m_repository.entryAt(past.first().version.commit.id, path);
+            if (past.size() > 1 && m_repository.entryAt(past[1].version.commit.id, path) != newest)
+                m_facts.canonChangedInNewestVersion = true;
+            if (m_repository.entryAt(m_facts.head.id, path) != newest
+                || (newest && m_repository.stateOf(path) == git::FileState::Modified))
+                m_facts.canonChangedSinceNewestVersion = true;
+        }
+    }
+
+private:
+    /// From the root.
+    QString placeOf(const QDir &folder, const QString &name) const
+    {
+        return m_root.relativeFilePath(QDir::cleanPath(folder.path() + u'/' + name));
+    }
+
+    /// The lineage may be too short to hold the names that the file has had since the anchor.
+    void noteEarlierNames(const QList<git::Change> &changes, const git::Cancelled &cancelled)
+    {
+        if (m_facts.lineage.entries().isEmpty())
+            return;
+        QSet<QString> commits;
+        for (const git::Change &change : changes)
+            commits += change.commit.id;
+        const auto note = [&](const git::Version &version) {
+            if (!m_ownPaths.contains(version.path))
+                m_ownPaths += version.path;
+            return version.kind != git::Version::Kind::Added
+                && (commits.contains(version.commit.id) || version.commit.parents.size() > 1);
+        };
+        std::ignore = m_repository.walkVersions(m_path, note, cancelled); // Without them, a rename only counts as work.
+    }
+
+    void findRewrite(const QString &commit, const git::Cancelled &cancelled)
+    {
+        const auto isNoWork = [&](const QString &path) { return isBookkeeping(path); };
+        if (const std::optional<git::Rewrite> rewrite = m_repository.rewriteOf(commit, isNoWork, cancelled)) {
+            m_facts.rewrittenAs = rewrite->commit;
+            m_rewriteAdditions = rewrite->additions;
+        }
+    }
+
+    bool mayExist(const QString &place)
+    {
+        if (place.startsWith(".."_L1))
+            return true;
+        const QString path = m_project.root + u'/' + place;
+        const bool exists = QFileInfo::exists(path);
+        m_facts.placesLookedAt.insert(path, exists);
+        return exists || (m_repository.entryAt(m_facts.head.id, place) && mayBeLeftOut(place));
+    }
+
+    /// By a sparse checkout: the path itself, a folder above it, or a file beneath it.
+    bool mayBeLeftOut(const QString &place)
+    {
+        if (!m_leftOut)
+            m_leftOut = m_repository.leftOutPaths();
+        if (!m_leftOut->has_value())
+            return true;
+        const QStringList &leftOut = m_leftOut->value();
+        const QString folder = place + u'/';
+        for (qsizetype slash = folder.indexOf(u'/'); slash >= 0; slash = folder.indexOf(u'/', slash + 1)) {
+            if (std::ranges::binary_search(leftOut, folder.first(slash + 1)))
+                return true;
+        }
+        const auto beneath = std::ranges::lower_bound(leftOut, folder);
+        return std::ranges::binary_search(leftOut, place) || (beneath != leftOut.end() && beneath->startsWith(folder));
+    }
+
+    /// A change to such a file is no work that the capsule could have missed.
+    bool isBookkeeping(const QString &path) const { return m_ownPaths.contains(path) || isCanonPath(path); }
+
+    /// A file cannot name its own commit, so the commit that wrote the anchor may hold work too.
+    bool wroteAnchor(const git::Change &change) const
+    {
+        if (change.commit.parents.value(0) != m_anchorCommit && change.commit.id != m_facts.rewrittenAs)
+            return false;
+        return std::ranges::any_of(change.paths, [&](const QString &path) {
+            const std::optional<QString> blob =
+                m_ownPaths.contains(path) ? m_repository.entryAt(change.commit.id, path) : std::nullopt;
+            if (!blob)
+                return false;
+            const QString text = m_repository.text(*blob).value_or(QString());
+            const QString written = findAnchor(parseOutline(text, m_outline.reading)).value_or(Anchor()).value;
+            return !written.isEmpty()
+                && (written == m_facts.query.anchor || m_facts.anchorCommit.id.startsWith(written));
+        });
+    }
+
+    /// Without `namesByVersion`, the texts are searched.
+    QString firstMentionOf(const QString &name, const QList<QStringList> &namesByVersion) const
+    {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
+        QString commit;
+        for (qsizetype i = 0; i < past.size(); ++i) {
+            if (namesByVersion.isEmpty() ? !past[i].outline.text.contains(name)
+                                         : !std::ranges::binary_search(namesByVersion[i], name))
+                break;
+            commit = past[i].version.commit.id;
+        }
+        return commit;
+    }
+
+    const Project &m_project;
+    const Outline &m_outline;
+    const git::Repository &m_repository;
+    RepoFacts &m_facts;
+    QString m_path;
+    QDir m_root;
+    QList<QDir> m_folders; ///< Those that a named path could count from.
+    QStringList m_ownPaths;
+    QString m_anchorCommit; ///< The anchor's, or the one that it was rewritten as.
+    QList<git::Change> m_rewriteAdditions;
+    std::optional<Result<QStringList>> m_leftOut; ///< Read when first needed.
+};
+
+} // namespace
+
+FactsQuery::FactsQuery(const Outline &outline)
+    : branches(sortedNames(presumedBranches(outline)))
+    , paths(sortedNames(presumedPaths(outline)))
+{
+    if (const std::optional<Anchor> found = findAnchor(outline)) {
+        anchorKind = found->kind;
+        anchor = found->value;
+    }
+}
+
+RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth, const git::Cancelled &cancelled)
+{
+    RepoFacts facts{.query = FactsQuery(outline)};
+    const VersionStore store(project, outline.reading.path);
+    if (!store.repository()) {
+        facts.problem = store.repository().error().message;
+        facts.lineage = readLineage(store, outline.reading, depth, cancelled);
+        return facts;
+    }
+
+    FactFinder finder(project, outline, *store.repository(), facts);
+    finder.findState();
+    const QStringList absent = finder.absentPaths();
+    // To prove that a file was never committed takes a walk through the whole history.
+    const bool mayHavePast =
+        store.isChain() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;
+    if (mayHavePast)
+        facts.lineage = readLineage(store, outline.reading, absent.isEmpty() ? depth : versionsForAges, cancelled);
+    if (const Result<> found =
+            finder.findAnchorState(cancelled).and_then([&] { return finder.findCommitsBehind(cancelled); });
+        !found)
+        facts.problem = found.error().message;
+    finder.findGonePaths(absent);
+    finder.findCanonChanges();
+    return facts;
+}
+
+} // namespace capsule

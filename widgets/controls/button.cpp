@@ -1,0 +1,82 @@
+#include "widgets/controls/button.h"
+
+#include "widgets/controls/parts.h"
+
+#include <QPainter>
+
+namespace capsule {
+
+Button::Button(const QString &text, std::function<void()> onClick, Look look)
+    : QPushButton(withoutMnemonic(text))
+    , m_look(look)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setAutoDefault(true); // Enter presses it while it has the focus.
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    if (look == Look::Link || isChip())
+        setCursor(Qt::PointingHandCursor);
+    if (isChip())
+        setFont(smallFont(font()));
+    if (onClick)
+        connect(this, &QPushButton::clicked, this, std::move(onClick), Qt::QueuedConnection);
+}
+
+void Button::setLook(Look look)
+{
+    if (std::exchange(m_look, look) != look)
+        update();
+}
+
+QSize Button::sizeHint() const
+{
+    if (m_look == Look::Normal || m_look == Look::Primary)
+        return QPushButton::sizeHint();
+    const QSize padding = m_look == Look::Segment ? QSize(32, 10) : QSize(isChip() ? 18 : 10, isChip() ? 4 : 2);
+    // Measuring by the rules of a button's text costs a full layout, and only a mnemonic needs it.
+    const int width = text().contains(u'&') ? fontMetrics().size(Qt::TextShowMnemonic, text()).width()
+                                            : fontMetrics().horizontalAdvance(text());
+    return QSize(width, fontMetrics().height()) + padding;
+}
+
+QColor Button::fill() const
+{
+    const bool isPointedAt = isEnabled() && underMouse();
+    if (m_look == Look::Primary)
+        return colorOf(Tone::Accent).darker(100 + (isPointedAt ? 12 : 0) + (isDown() ? 15 : 0));
+    if (isChip())
+        return (isPointedAt ? markOf : tintOf)(m_look == Look::AlarmChip ? Tone::Error : Tone::Muted);
+    if (isChecked() || isDown())
+        return tintOf(Tone::Accent);
+    return isPointedAt ? tintOf(Tone::Muted) : QColor(Qt::transparent);
+}
+
+QColor Button::ink() const
+{
+    if (!isEnabled())
+        return palette().buttonText().color();
+    if (m_look == Look::Primary)
+        return palette().base().color();
+    if (isChip())
+        return colorOf(m_look == Look::AlarmChip ? Tone::Error : Tone::Muted);
+    return colorOf(m_look == Look::Link || isChecked() ? Tone::Accent : Tone::Plain);
+}
+
+void Button::paintEvent(QPaintEvent *event)
+{
+    const bool isPrimary = m_look == Look::Primary;
+    if (m_look == Look::Normal || (isPrimary && !isEnabled())) {
+        QPushButton::paintEvent(event);
+        return;
+    }
+    QPainter painter(this);
+    paintBox(painter, rect(), isChip() ? 8 : 5, fill(),
+             hasFocus() ? QPen(colorOf(isPrimary ? Tone::Plain : Tone::Accent)) : QPen(Qt::NoPen));
+    QFont shown = font();
+    shown.setBold(isChecked());
+    shown.setUnderline(isPrimary && hasFocus());
+    painter.setFont(shown);
+    painter.setPen(ink());
+    painter.drawText(rect(), int(Qt::AlignCenter) | Qt::TextShowMnemonic, text());
+}
+
+} // namespace capsule

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/controls/button.h"
+#include "widgets/controls/frame.h"
+#include "widgets/controls/label.h"
+#include "widgets/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QWheelEvent>
+
+// The small pieces that all views are made of.
+
+namespace capsule {
+
+/// A widget whose height follows from its width. Qt's own size hint would wrap all its text at a width that it
+/// never gets.
+template <typename Widget>
+class Flowing : public Widget {
+public:
+    using Widget::Widget;
+
+    QSize sizeHint() const override { return this->layout() ? this->layout()->sizeHint() : Widget::sizeHint(); }
+};
+
+/// A combo box or a spin box in a page that scrolls. The wheel scrolls the page, and changes nothing.
+template <typename Box>
+class WheelProof : public Box {
+public:
+    WheelProof() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+QVBoxLayout *makeColumn(QWidget *parent, QMargins margins = {}, int spacing = 0);
+QHBoxLayout *makeRow(QWidget *parent, QMargins margins = {}, int spacing = 0);
+/// Makes a scroll area hold a column that grows downwards, and returns that column.
+QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing);
+/// Hides and deletes all that a layout holds.
+void clearLayout(QLayout *layout);
+
+/// Has a screen reader say something that appeared away from the focus.
+void announce(QWidget *source, const QString &text);
+
+/// Text for a tool tip, which would otherwise be taken for HTML if it looked like it.
+QString plainToolTip(const QString &text);
+/// Text for a button, a menu or a tab, where "&" would otherwise vanish.
+QString withoutMnemonic(QString text);
+QString timeAgo(const QDateTime &time);
+
+} // namespace capsule

@@ -1,0 +1,79 @@
+#include "widgets/controls/tabstrip.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/controls/popups.h"
+
+#include <QTabBar>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+TabStrip::TabStrip(QWidget *parent)
+    : QTabWidget(parent)
+    , m_listButton(new Button(Tr::tr("All tabs") + u" ▾"_s, [this] { openList(); }, Button::Look::Link))
+{
+    setDocumentMode(true);
+    tabBar()->setExpanding(false);
+    tabBar()->setDrawBase(false);
+    tabBar()->setAccessibleName(Tr::tr("Open files"));
+    // A switch puts the focus in the page, and the View menu switches.
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+    m_listButton->setFocusPolicy(Qt::NoFocus);
+    auto *corner = new QWidget;
+    makeRow(corner, {6, 0, 6, 5})->addWidget(m_listButton);
+    setCornerWidget(corner);
+    corner->hide();
+}
+
+void TabStrip::addClosableTab(QWidget *page)
+{
+    auto *close = new Button(u"✕"_s, [this, page] { emit tabCloseRequested(indexOf(page)); }, Button::Look::Link);
+    close->setAccessibleName(Tr::tr("Close the tab"));
+    close->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setTabButton(addTab(page, {}), QTabBar::RightSide, close);
+}
+
+void TabStrip::setTitle(int index, const QString &title, const QString &toolTip)
+{
+    if (tabText(index) == withoutMnemonic(title))
+        return;
+    setTabText(index, withoutMnemonic(title));
+    setTabToolTip(index, plainToolTip(toolTip));
+    showListIfCrowded();
+}
+
+void TabStrip::step(int direction)
+{
+    setCurrentIndex((currentIndex() + direction + count()) % count());
+}
+
+void TabStrip::resizeEvent(QResizeEvent *event)
+{
+    showListIfCrowded();
+    QTabWidget::resizeEvent(event);
+}
+
+void TabStrip::tabRemoved(int)
+{
+    showListIfCrowded();
+}
+
+void TabStrip::showListIfCrowded()
+{
+    cornerWidget()->setVisible(tabBar()->sizeHint().width() + cornerWidget()->sizeHint().width() > width());
+}
+
+void TabStrip::openList()
+{
+    QMenu *menu = makePopup(this);
+    for (int i = 0; i < count(); ++i) {
+        QWidget *page = widget(i);
+        QAction *action = menu->addAction(tabText(i), page, [this, page] { setCurrentWidget(page); });
+        if (i == currentIndex())
+            menu->setActiveAction(action);
+    }
+    menu->popup(m_listButton->mapToGlobal(m_listButton->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
+}
+
+} // namespace capsule

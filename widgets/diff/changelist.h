@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/history/comparison.h"
+#include "widgets/controls/pane.h"
+
+namespace capsule {
+
+class Button;
+
+/// What changed between two versions, item by item, in a card for each section.
+class ChangeList : public Pane {
+    Q_OBJECT
+
+public:
+    explicit ChangeList(QWidget *parent = nullptr);
+
+    /// Without `offersRestore`, it only shows.
+    void setComparison(const Comparison &comparison, bool offersRestore = true);
+    void setMessage(const QString &message);
+    /// Marks the change to the item with this text, and scrolls to it, in this comparison and later ones.
+    void setSought(const QString &text);
+    /// The editor's text. An item that it holds is neither lost nor to be restored.
+    void setPresent(const Outline &present);
+
+signals:
+    // Both refer to the comparison's older version.
+    void itemRestoreRequested(capsule::ItemRef ref);
+    void sectionRestoreRequested(qsizetype section);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    struct Offer {
+        ItemRef item;
+        Button *button;
+        QWidget *remark;
+    };
+
+    void showOffers();
+    bool isSought(const ItemChange &change) const;
+    void rebuild();
+    QVBoxLayout *addCard(const ItemChange &first);
+    QWidget *makeChangeRow(const ItemChange &change, bool isHeadline);
+    QWidget *makeRemark(const ItemChange &change) const;
+    void addUnchangedNote();
+
+    std::optional<Comparison> m_comparison;
+    QList<Offer> m_offers;
+    Outline m_present;
+    QString m_sought;
+    bool m_offersRestore = true;
+    bool m_isDark = false; ///< The marks on words hold colours, so a change of theme needs new rows.
+    bool m_isStale = false;
+    qsizetype m_limit = 0;
+};
+
+} // namespace capsule

@@ -1,0 +1,61 @@
+#include "widgets/panels/outlinepanel.h"
+
+#include "model/base/tr.h"
+#include "widgets/controls/parts.h"
+
+using namespace Qt::StringLiterals;
+
+namespace capsule {
+
+OutlinePanel::OutlinePanel(const Inspector &inspector, QWidget *parent)
+    : QWidget(parent)
+    , m_inspector(inspector)
+    , m_list(new RowList(Tr::tr("Sections"), RowList::Height::OneLine))
+{
+    m_list->setObjectName(u"sections"_s);
+    QLabel *caption = captionLabel(Tr::tr("Sections"));
+    caption->setIndent(8);
+    QVBoxLayout *column = makeColumn(this, {8, 14, 8, 8}, 6);
+    column->addWidget(caption);
+    column->addWidget(m_list, 1);
+    connect(&inspector, &Inspector::inspected, this, &OutlinePanel::showInspection);
+    connect(m_list, &RowList::opened, this, [this](int row) {
+        const Section section = m_inspector.inspection().outline.sections.value(row + m_firstSection);
+        emit sectionChosen(section.items.isEmpty() ? section.heading.end : section.items.first().content.start);
+    });
+}
+
+void OutlinePanel::showInspection()
+{
+    const Inspection &inspection = m_inspector.inspection();
+    const Outline &outline = inspection.outline;
+    QHash<qsizetype, std::pair<Severity, int>> problems;
+    for (const Finding &finding : inspection.findings) {
+        auto &[worst, count] = problems[outline.sectionAt(finding.range.start)];
+        worst = std::max(worst, finding.severity);
+        ++count;
+    }
+    m_firstSection = outline.sections.first().meaning == Concept::Metadata ? 0 : 1;
+    m_list->setRows(int(outline.sections.size() - m_firstSection),
+                    [outline, problems, first = m_firstSection](int index) {
+                        const Section &section = outline.sections[index + first];
+                        ListRow row{.title = outline.nameOf(index + first),
+                                    .tone = section.isSuperseded ? Tone::Muted : Tone::Plain};
+                        for (qsizetype parent = section.parent; parent > 0; parent = outline.sections[parent].parent)
+                            ++row.indent;
+                        if (const auto [worst, count] = problems.value(index + first); count > 0)
+                            row.badges.append({glyphOf(toneOf(worst)) + u' ' + QString::number(count), toneOf(worst)});
+                        return row;
+                    });
+    // A file gets the cursor before it gets its first inspection.
+    if (m_list->currentRow() < 0)
+        showCursor(m_cursor);
+}
+
+void OutlinePanel::showCursor(qsizetype offset)
+{
+    m_cursor = offset;
+    m_list->setCurrentRow(int(m_inspector.inspection().outline.sectionAt(offset) - m_firstSection));
+}
+
+} // namespace capsule
