@@ -11,9 +11,9 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor/page
-    agentcommands commands commitflow documentpage fileflow migrationflow openfile view)
-capsule_folder(capsule-window editor/window boardflow mainwindow menus preferences recoveryflow windowcommands)
-capsule_folder(capsule-window editor/startup launcher screenshot warmup)
+    agentcommands commitflow documentpage filecommands filetab mergeflow migrationflow openfile saveflow view)
+capsule_folder(capsule-window editor/window boardflow mainwindow menus preferences recoveryflow tabarea windowcommands)
+capsule_folder(capsule-window editor/startup launcher screenshot)
 
 qt_add_executable(capsule-editor editor/startup/main.cpp)
 capsule_target(capsule-editor)

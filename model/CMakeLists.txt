@@ -4,32 +4,32 @@ target_link_libraries(capsule-model PUBLIC Qt6::Core PRIVATE PkgConfig::Libgit2 
 target_precompile_headers(capsule-model PRIVATE pch.h)
 
 capsule_folder(capsule-model base job language libgit range result terminal tr)
-capsule_folder(capsule-model text diff edit encoding filetext jsontext lines pattern words)
+capsule_folder(capsule-model text diff edit encoding filetext jsontext lines pattern printable words)
 capsule_folder(capsule-model secrets
     contexts datafiles detector evidence keywordindex knownsecrets labels looks masked nouns personaldetails
     placeholders privatekeys redaction regex scan sentences sieve tables tokenshapes values vocabulary)
 capsule_folder(capsule-model storage files gate inbox keptcopies memos pathwatcher replacement userfolders)
 capsule_folder(capsule-model git
     changes frontier gitoutput handles locations objectid objects program readahead renames repository revisions
-    rewrites similarity snapshot status threeway treereader values versionwalk)
+    rewrites status threeway treereader values versionwalk walkedcommit)
 capsule_folder(capsule-model outline
-    blocks concept datedblocks fieldnames fields format headings maskedoutline outline outlineparser placemap typing
-    vocabulary)
-capsule_folder(capsule-model formats anchor metadata)
-capsule_folder(capsule-model editing anchorline conversion foldedtext itemdraft itemedits taskchain)
-capsule_folder(capsule-model compare itemdiff merge mergeunits pairing)
-capsule_folder(capsule-model project discovery opening project screen settingsfile)
-capsule_folder(capsule-model canon canon overlap topics)
+    blocks concept datedblocks fieldnames fields format headings imports maskedoutline outline outlineparser vocabulary)
+capsule_folder(capsule-model formats anchor formats metadata)
+capsule_folder(capsule-model editing
+    anchoredits anchorline conversion foldedtext itemedits iteminput metadataedits taskchain)
+capsule_folder(capsule-model compare itemdiff merge mergeunits pairing placemap typing)
+capsule_folder(capsule-model project chainnames discovery filerole opening project screen settingsfile)
+capsule_folder(capsule-model canon canon managedblocks overlap topics)
 capsule_folder(capsule-model migration decisionrecords migration placement plan)
 capsule_folder(capsule-model history ages comparison survey versions)
 capsule_folder(capsule-model verify facts gitfill mentions verdict)
 capsule_folder(capsule-model creation demo newfiles)
 capsule_folder(capsule-model lint
-    checklist deltarules finding itemrules linter memoryrules printing protocolrules report repositoryrules rulecontext
+    checklist deltarules finding itemrules linter memoryrules protocolrules report repositoryrules rulecontext
     safetyrules statustable structurerules wordingrules)
 capsule_folder(capsule-model commit commit commitindex commitplan)
 capsule_folder(capsule-model brief abridgement brief)
-capsule_folder(capsule-model guards guardedfiles guards hookevents precommithook settingshooks stagedfiles)
+capsule_folder(capsule-model guards guards hookevents precommithook settingshooks stagedfiles)
 capsule_folder(capsule-model document document draftkeeper inspector latewrites migrationplanner timeline undohistory)
 capsule_folder(capsule-model board board boardrow scan)
 

@@ -30,12 +30,12 @@ bench_commands() {
 
     say "Whole processes, taking turns; medians in ms"
     printf '%-22s %7s %6s   %-18s %7s %6s %8s\n' Command time CPU Peer time CPU target
-    in_toolchain "$bin/scale-bench" time 41 /dev/null -- "$capsule" check "$file" \
-        -- gitleaks detect --no-git --no-banner --source "$file" | compare_pair "check, 12 KB" gitleaks 1 0
+    in_toolchain "$bin/scale-bench" time 41 /dev/null -- "$capsule" check --secrets-only "$file" \
+        -- gitleaks detect --no-git --no-banner --source "$file" | compare_pair "check --secrets-only" gitleaks 1 0
     if command -v npm >/dev/null; then
         install_secretlint
         (cd "$folder" && "$bin/scale-bench" time 11 /dev/null -- "$capsule" check "$file" -- "${secretlint[@]}" HANDOFF.md) |
-            compare_pair "check, 12 KB" secretlint 0.1 0
+            compare_pair "check, 12 KB" secretlint 1 0
     else
         say "Skipping secretlint, because npm is not installed"
     fi

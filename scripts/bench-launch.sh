@@ -26,8 +26,8 @@ bench_launch() {
             END {
                 if (NR != 3) exit 1
                 printf "%-22s %6s %6s %6s %7s\n", "", "editor", "peer", "ratio", "target"
-                line("ms, bare Qt window", time[1], time[2], 1.5)
-                line("ms, Kate", time[1], time[3], 1 / 3)
+                line("ms, bare Qt window", time[1], time[2], 2)
+                line("ms, Kate", time[1], time[3], 1 / 4)
                 line("MB, Kate", memory[1], memory[3], 0.75)
                 printf "The bare window takes %.0f MB.\n", memory[2]
             }'

@@ -28,7 +28,7 @@ Result<Exit> runBrief(const QCommandLineParser &arguments)
     return findCapsule(arguments.positionalArguments().value(0, u"."_s))
         .and_then(readExisting)
         .and_then(ifOutlinable)
-        .transform([&](const Snapshot &disk) {
+        .transform([&](const DiskFile &disk) {
             std::ranges::for_each(briefOf(disk.path, disk.file.text(), kind)->split(u'\n'), print);
             return Exit::Done;
         });

@@ -1,8 +1,9 @@
 #include "app/cli/command.h"
 #include "model/base/tr.h"
 #include "model/guards/stagedfiles.h"
-#include "model/lint/printing.h"
+#include "model/lint/report.h"
 #include "model/project/discovery.h"
+#include "model/project/filerole.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -2,10 +2,11 @@
 
 #include "model/base/terminal.h"
 #include "model/base/tr.h"
-#include "model/lint/printing.h"
+#include "model/formats/formats.h"
 #include "model/project/discovery.h"
 #include "model/secrets/redaction.h"
 #include "model/text/diff.h"
+#include "model/text/printable.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -148,7 +148,7 @@ void printChanges(const Comparison &comparison, bool asJson)
 Result<Exit> runDiff(const QCommandLineParser &arguments)
 {
     const Result<QString> path = historyPath(arguments);
-    const Result<Snapshot> disk = path.and_then(readSnapshot).and_then(ifOutlinable);
+    const Result<DiskFile> disk = path.and_then(readDiskFile).and_then(ifOutlinable);
     if (!disk)
         return std::unexpected(disk.error());
     const Project project = projectOf(*path);
@@ -168,9 +168,9 @@ Result<Exit> runDiff(const QCommandLineParser &arguments)
         return std::unexpected(before.error());
     if (!disk->exists() && before->isEmpty() && after->isEmpty())
         return neverExisted(*path);
-    printChanges(compareItems(*before, *after, readingFor(project, *path), project.settings.dismissed,
-                              loadCanon(project, *path)),
-                 arguments.isSet(jsonOption()));
+    printChanges(
+        compareItems(*before, *after, project.readingOf(*path), project.settings.dismissed, loadCanon(project, *path)),
+        arguments.isSet(jsonOption()));
     return Exit::Done;
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "model/base/tr.h"
 #include "model/creation/newfiles.h"
+#include "model/formats/formats.h"
 
 #include <QDir>
 

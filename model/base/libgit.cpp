@@ -5,16 +5,6 @@
 
 #include <array>
 
-#ifdef __linux__
-// Built with Mbed TLS, as in Debian, libgit2 parses all of the system's certificates when it starts: 20 ms, with no
-// option against it. This takes the place of the function that it calls, and leaves it trusting no server, which
-// suits a program that opens no connection.
-extern "C" [[gnu::weak, gnu::visibility("default")]] int mbedtls_x509_crt_parse_file(void *, const char *)
-{
-    return 0;
-}
-#endif
-
 namespace capsule {
 namespace {
 

@@ -12,7 +12,7 @@
 namespace capsule {
 
 /// The capsules beneath some folders, each with its verdict, kept current in the background.
-/// It does no work, and reads nothing, while it is not active.
+/// It does no work, and reads nothing, while it is not active. It lives on the GUI thread, as long as the window.
 class Board : public QObject {
     Q_OBJECT
 

@@ -57,7 +57,7 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
 {
     BoardRow row = pendingRow(path);
     row.watched = git::headPaths(git::workTreeOf(path)) << path << QFileInfo(path).path();
-    const Result<Snapshot> disk = readExisting(path);
+    const Result<DiskFile> disk = readExisting(path);
     if (!disk) {
         row.problem = QFileInfo::exists(path) ? disk.error().message : Tr::tr("The file is gone.");
         return row;

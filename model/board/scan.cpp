@@ -2,6 +2,7 @@
 
 #include "model/git/repository.h"
 #include "model/project/discovery.h"
+#include "model/project/filerole.h"
 #include "model/storage/files.h"
 
 #include <QDirListing>
@@ -86,20 +87,20 @@ private:
         bool mayHoldCapsule = false;
         for (const QDirListing::DirEntry &entry : QDirListing(folder, QDirListing::IteratorFlag::IncludeHidden)) {
             const QString name = entry.fileName();
-            mayHoldCapsule = mayHoldCapsule || isCapsuleName(name) || isHolderName(name);
+            mayHoldCapsule = mayHoldCapsule || rankOfCapsuleName(name) || isStateFolderName(name);
             if (!entry.isDir())
                 continue;
-            if (isHolderName(name))
+            if (isStateFolderName(name))
                 listing.watched += entry.filePath();
             // Other links are not followed, since they can run in circles.
             if (!name.startsWith(u'.') && !holdsDependencies(name)
                 && (!entry.isSymLink() || isWorkTree(entry.filePath())))
                 children += entry.isSymLink() ? resolvedPath(entry.filePath()) : entry.filePath();
         }
-        // What a holder has is listed with the folder above it.
-        if (mayHoldCapsule && (isWorkTree(folder) || !m_holders.contains(folder)))
+        // What a state folder has is listed with the folder above it.
+        if (mayHoldCapsule && (isWorkTree(folder) || !m_stateFolders.contains(folder)))
             listing.capsules = capsulesIn(folder);
-        m_holders.unite({listing.watched.begin() + 1, listing.watched.end()});
+        m_stateFolders.unite({listing.watched.begin() + 1, listing.watched.end()});
         if (isWorkTree(folder) && QFileInfo::exists(folder + "/.git/worktrees"_L1))
             listing.watched += folder + "/.git/worktrees"_L1;
         if (isAlwaysWatched || !listing.capsules.isEmpty())
@@ -110,7 +111,7 @@ private:
     const std::function<void(const Listing &)> &m_found;
     const git::Cancelled &m_cancelled;
     QSet<QString> m_seen;
-    QSet<QString> m_holders;
+    QSet<QString> m_stateFolders;
     QQueue<std::pair<QString, QStringList>> m_insides; ///< Each work tree, with its folders that are still to visit.
 };
 

@@ -1,6 +1,6 @@
 #include "model/brief/abridgement.h"
 
-#include "model/lint/printing.h"
+#include "model/text/printable.h"
 #include "model/text/words.h"
 
 #include <algorithm>
@@ -193,7 +193,7 @@ QString abridged(const Outline &outline, qsizetype room)
         return [wanted](const Section &section) { return section.meaning == wanted && !section.isSuperseded; };
     };
     Abridger abridger(outline, room - roomForOmissions);
-    // Shares first, so that no long section crowds out another that matters as much.
+    // Each important section gets a share first, so that a long one cannot crowd out the others.
     for (const Concept wanted : {Mission, Next, DeadEnds})
         abridger.admit(meaning(wanted), room / 5, room);
     abridger.admit([&](const Section &section) { return &section == &outline.sections.first(); }, room / 16, room);

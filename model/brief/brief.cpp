@@ -2,9 +2,10 @@
 
 #include "model/base/tr.h"
 #include "model/brief/abridgement.h"
+#include "model/formats/formats.h"
 #include "model/history/comparison.h"
-#include "model/lint/printing.h"
 #include "model/secrets/redaction.h"
+#include "model/text/printable.h"
 #include "model/text/words.h"
 #include "model/verify/verdict.h"
 
@@ -34,7 +35,7 @@ class Briefing {
 public:
     Briefing(const QString &path, const QString &text)
         : m_project(path.isEmpty() ? Project() : projectOf(path))
-        , m_outline(parseOutline(text, readingFor(m_project, path)))
+        , m_outline(parseOutline(text, m_project.readingOf(path)))
         , m_secrets(m_project.settings.dismissed, {text})
     {
         if (path.isEmpty())
@@ -63,7 +64,7 @@ public:
         const QString head = lines.join(u'\n') + "\n\n---\n\n"_L1;
         if (isBlank(m_outline.text))
             return head + "The capsule is empty."_L1;
-        // Two are for the line ending after it.
+        // Two characters are left for the final line ending.
         return head + abridged(m_outline, maxBriefLength - 2 - printedLength(head)).trimmed();
     }
 

@@ -1,5 +1,7 @@
 #include "model/canon/canon.h"
 
+#include "model/formats/formats.h"
+#include "model/outline/imports.h"
 #include "model/storage/files.h"
 #include "model/storage/userfolders.h"
 #include "model/text/pattern.h"
@@ -14,11 +16,6 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
-
-QString userCanonFolder()
-{
-    return qEnvironmentVariable("CLAUDE_CONFIG_DIR", homeFolder() + "/.claude"_L1);
-}
 
 /// From the folder itself up to the top of the file system.
 QStringList foldersUpFrom(const QString &folder)
@@ -67,16 +64,14 @@ public:
         if (!QFileInfo(path).isFile() || m_seen.contains(resolvedPath(path)))
             return;
         m_seen += resolvedPath(path);
-        const Result<Snapshot> snapshot = readExisting(path).and_then(ifOutlinable);
-        const Outline outline = parseCanon(snapshot ? snapshot->file : FileText());
+        const Result<DiskFile> diskFile = readExisting(path).and_then(ifOutlinable);
+        const Outline outline = parseCanon(diskFile ? diskFile->file : FileText());
         files.append(
-            {path, outline, depth, scopesOf(outline), isLoaded, snapshot ? QString() : snapshot.error().message});
-        for (const Range import : depth < maxImportHops && isLoaded ? importsIn(outline.text) : QList<Range>()) {
-            const QString name = outline.textOf(import).sliced(1).toString();
-            load(name.startsWith("~/"_L1) ? homeFolder() + name.sliced(1)
-                                          : QDir::cleanPath(QFileInfo(path).dir().filePath(name)),
-                 depth + 1);
-        }
+            {path, outline, depth, scopesOf(outline), isLoaded, diskFile ? QString() : diskFile.error().message});
+        if (!isLoaded || depth == maxImportHops)
+            return;
+        for (const QString &imported : importedPaths(path, outline.text))
+            load(imported, depth + 1);
     }
 
     void loadRules(const QString &folder)
@@ -103,7 +98,7 @@ QString agentsFileBehind(const QString &path)
     static const Pattern pointer(uR"(((?:[\w.~-]++/)*+AGENTS\.md))"_s);
     if (QFileInfo(path).isSymLink())
         return resolvedPath(path).endsWith("/AGENTS.md"_L1) ? resolvedPath(path) : QString();
-    const Outline outline = parseCanon(readSnapshot(path).and_then(ifOutlinable).value_or(Snapshot()).file);
+    const Outline outline = parseCanon(readDiskFile(path).and_then(ifOutlinable).value_or(DiskFile()).file);
     QString target;
     for (const ItemRef ref : outline.entries()) {
         const QRegularExpressionMatch match = pointer.find(outline.contentOf(ref));
@@ -143,9 +138,18 @@ QString Canon::nameOf(const QString &path) const
     return path.startsWith(homeFolder() + u'/') ? u'~' + path.sliced(homeFolder().size()) : path;
 }
 
+QList<CanonFile> Canon::inForce() const
+{
+    QList<CanonFile> counted = files;
+    counted.removeIf([&](const CanonFile &file) {
+        return (!file.isLoaded && file.path != defaultTarget) || resolvedPath(file.path) == capsule;
+    });
+    return counted;
+}
+
 Canon loadCanon(const Project &project, const QString &capsulePath)
 {
-    Canon canon{.root = project.root, .folder = workingFolderOf(capsulePath)};
+    Canon canon{.root = project.root, .folder = workingFolderOf(capsulePath), .capsule = resolvedPath(capsulePath)};
     QStringList folders = foldersUpFrom(canon.folder);
     std::ranges::reverse(folders);
 
@@ -176,45 +180,6 @@ Canon loadCanon(const Project &project, const QString &capsulePath)
     loader.load(QDir(canon.folder).filePath(u"MEMORY.md"_s), 0, false);
     canon.files = loader.files;
     return canon;
-}
-
-bool isCanonPath(const QString &path)
-{
-    const QString rooted = u'/' + path;
-    const auto isNamed = [&](QLatin1StringView name) { return rooted.endsWith(name); };
-    return std::ranges::any_of(std::array{"/CLAUDE.md"_L1, "/CLAUDE.local.md"_L1, "/AGENTS.md"_L1, "/MEMORY.md"_L1},
-                               isNamed)
-        || rooted.contains("/.claude/rules/"_L1, Qt::CaseInsensitive)
-        || rooted.contains("/docs/decisions/"_L1, Qt::CaseInsensitive);
-}
-
-bool isCapsulePath(const QString &path)
-{
-    return !isCanonPath(path) && !path.endsWith(".json"_L1);
-}
-
-QString userCanonPath()
-{
-    return userCanonFolder() + "/CLAUDE.md"_L1;
-}
-
-QList<Range> importsIn(QStringView text)
-{
-    static const Pattern import(
-        uR"(<!--(?s:.*?)(?:-->|\z)(*SKIP)(*FAIL)|(?<![\w`\\/.-])@[\w~./][\w~./@+-]*(?<![.]))"_s);
-    QList<Range> ranges;
-    const QString prose = withoutCode(text, u'`');
-    for (const QRegularExpressionMatch &match : import.findAll(prose))
-        ranges += rangeOf(match);
-    return ranges;
-}
-
-Reading readingFor(const Project &project, const QString &path)
-{
-    Reading reading = project.readingOf(path);
-    if (isCanonPath(path))
-        reading.pinned = &freeform();
-    return reading;
 }
 
 Outline parseCanon(const FileText &file)

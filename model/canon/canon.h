@@ -4,8 +4,6 @@
 
 namespace capsule {
 
-constexpr int maxImportHops = 4;
-
 /// One file of standing instructions.
 struct CanonFile {
     QString path;
@@ -20,29 +18,22 @@ struct CanonFile {
 struct Canon {
     QString root;
     QString folder;
+    QString capsule; ///< With links followed.
     QList<CanonFile> files;
     QString defaultTarget;
 
     /// The AGENTS.md files that are read only as long as no CLAUDE.md exists.
     QStringList agentsFilesAtRisk;
 
+    /// The files whose rules count: those that are loaded, and the default target. A capsule that the canon imports
+    /// is no part of it.
+    QList<CanonFile> inForce() const;
     /// From the root, or from "~" for the user's own files.
     QString nameOf(const QString &path) const;
 };
 
 Canon loadCanon(const Project &project, const QString &capsulePath);
 
-/// CLAUDE.md, CLAUDE.local.md, AGENTS.md, MEMORY.md, a rule file or a decision record.
-bool isCanonPath(const QString &path);
-/// Neither canon nor the project's settings: a file that the rules about capsules apply to.
-bool isCapsulePath(const QString &path);
-QString userCanonPath();
-
-/// How a file of a project is read. A canon file is never taken for a format.
-Reading readingFor(const Project &project, const QString &path);
 Outline parseCanon(const FileText &file);
-
-/// The `@path` imports of a text, outside code and comments.
-QList<Range> importsIn(QStringView text);
 
 } // namespace capsule

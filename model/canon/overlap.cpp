@@ -1,8 +1,9 @@
 #include "model/canon/overlap.h"
 
+#include "model/canon/managedblocks.h"
 #include "model/canon/topics.h"
 #include "model/compare/pairing.h"
-#include "model/migration/placement.h"
+#include "model/outline/blocks.h"
 #include "model/text/pattern.h"
 
 #include <algorithm>

@@ -22,7 +22,7 @@ Result<> checkAsPreviewed(const CommitRequest &request, const git::Repository &r
     if (repository.head().id != request.head)
         return failure(Tr::tr("Another commit was made in the meantime. Look at the changes again."));
     for (const CommitFile &file : request.files) {
-        const Result<Snapshot> disk = readExisting(file.path);
+        const Result<DiskFile> disk = readExisting(file.path);
         if (!disk)
             return std::unexpected(disk.error());
         if (disk->file.text() != file.text)

@@ -98,7 +98,7 @@ bool CommitIndex::holdsTextOf(const CommitFile &file) const
     if (stored && stored->status == 0 && FileText::fromBytes(stored->output).value_or(FileText()).text() == file.text)
         return true;
     // A filter need not give back what it was given, so the scanned bytes go through it for comparison.
-    const Result<Snapshot> disk = readExisting(file.path);
+    const Result<DiskFile> disk = readExisting(file.path);
     if (!disk || disk->file.text() != file.text)
         return false;
     const auto scanned =

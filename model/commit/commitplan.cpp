@@ -2,7 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/commit/commit.h"
+#include "model/formats/formats.h"
 #include "model/history/comparison.h"
+#include "model/project/filerole.h"
 #include "model/text/words.h"
 #include "model/verify/gitfill.h"
 
@@ -44,7 +46,7 @@ QList<CommitFile> changedCanon(const CommitPlan &plan, const git::Repository &re
 
     QList<CommitFile> files;
     for (const QString &path : std::as_const(paths)) {
-        const Result<Snapshot> disk = readExisting(path);
+        const Result<DiskFile> disk = readExisting(path);
         if (!disk || git::workTreeOf(resolvedPath(path)) != project.root)
             continue;
         CommitFile file = fileToCommit(project, repository, path, disk->file.text());
@@ -102,7 +104,7 @@ Result<CommitPlan> planCommit(const Project &project, const Outline &outline, co
                     .capsule = fileToCommit(project, *repository, path, outline.text)};
     if (repository->stateOf(plan.capsule.name) == git::FileState::Ignored)
         return failure(Tr::tr("Git is told to ignore %1.").arg(plan.capsule.name));
-    if (!isCapsulePath(path))
+    if (!isCheckedAsCapsule(path))
         return plan;
 
     plan.canon = changedCanon(plan, *repository, migratedTo);

@@ -2,6 +2,7 @@
 
 #include "model/editing/itemedits.h"
 #include "model/formats/anchor.h"
+#include "model/formats/formats.h"
 #include "model/text/diff.h"
 
 #include <QMap>

@@ -3,6 +3,7 @@
 #include "model/compare/mergeunits.h"
 #include "model/compare/pairing.h"
 #include "model/editing/foldedtext.h"
+#include "model/formats/formats.h"
 
 #include <QSet>
 

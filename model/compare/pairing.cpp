@@ -1,7 +1,6 @@
 #include "model/compare/pairing.h"
 
 #include "model/outline/blocks.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -101,12 +100,12 @@ Sharing countHits(const TermIndex &index, const Terms &terms, QList<qsizetype> &
 {
     Sharing sharing;
     for (const size_t term : terms) {
-        const QList<qsizetype> holders = index.value(term);
-        if (holders.size() > commonTermLimit) {
+        const QList<qsizetype> items = index.value(term);
+        if (items.size() > commonTermLimit) {
             ++sharing.commonTerms;
             continue;
         }
-        for (const qsizetype item : holders) {
+        for (const qsizetype item : items) {
             if (hits[item] == 0)
                 sharing.items += item;
             ++hits[item];
@@ -221,7 +220,7 @@ QString contentKey(QStringView text)
         if (line.startsWith(u"> "))
             line = line.sliced(2);
         const bool isTableRule =
-            line.contains(u'|') && std::ranges::all_of(line, [](QChar c) { return isOneOf(c, u"|-: "); });
+            line.contains(u'|') && std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: ").contains(c); });
         for (const QChar character : line.sliced(listMarkerLength(line))) {
             if (!character.isSpace() && !(isTableRule && character == u'-'))
                 *end++ = character;

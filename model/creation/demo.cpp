@@ -50,7 +50,7 @@ Result<QString> playStep(const QString &root, const QJsonObject &step, const QSt
         const QString content = value.toString();
         QString text = content.endsWith(".md"_L1) ? QString::fromUtf8(readResource("demo/"_L1 + content)) : content;
         const QString path = root + u'/' + name;
-        const WriteResult<Snapshot> written = writeFile({.path = path,
+        const WriteResult<DiskFile> written = writeFile({.path = path,
                                                          .file = FileText(text.replace("%head%"_L1, head)),
                                                          .expected = readDisk(path).value_or(std::nullopt),
                                                          .makesFolders = true});

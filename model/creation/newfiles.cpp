@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/editing/taskchain.h"
+#include "model/formats/formats.h"
+#include "model/project/chainnames.h"
 #include "model/verify/gitfill.h"
 
 #include <QDir>
@@ -20,7 +22,7 @@ QString anchored(const QString &text, const Format &format, const QString &path)
 
 Result<> writeNewFile(const QString &path, const QString &text, const QString &source = {})
 {
-    const WriteResult<Snapshot> written = writeFile({.path = path,
+    const WriteResult<DiskFile> written = writeFile({.path = path,
                                                      .file = FileText(text),
                                                      .dismissed = projectOf(path).settings.dismissed,
                                                      .source = source,

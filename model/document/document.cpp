@@ -1,6 +1,7 @@
 #include "model/document/document.h"
 
 #include "model/base/tr.h"
+#include "model/formats/formats.h"
 #include "model/text/diff.h"
 
 #include <QFileInfo>
@@ -11,7 +12,7 @@ namespace {
 
 constexpr qsizetype mostLinesShown = 400'000;
 
-Result<Snapshot> ifShowable(const Snapshot &disk)
+Result<DiskFile> ifShowable(const DiskFile &disk)
 {
     const Lines lines(disk.file.text());
     const QString name = QFileInfo(disk.path).fileName();
@@ -28,12 +29,12 @@ Result<Snapshot> ifShowable(const Snapshot &disk)
 
 } // namespace
 
-Result<Snapshot> readForEditing(const QString &path)
+Result<DiskFile> readForEditing(const QString &path)
 {
     return readExisting(path).and_then(ifShowable);
 }
 
-Document::Document(const Snapshot &disk, QObject *parent)
+Document::Document(const DiskFile &disk, QObject *parent)
     : QObject(parent)
     , m_file(disk.file)
     , m_disk(disk)
@@ -51,13 +52,13 @@ bool Document::isModified() const
 
 Reading Document::reading() const
 {
-    return readingFor(m_project, path());
+    return m_project.readingOf(path());
 }
 
 KnownSecrets Document::secrets() const
 {
     return KnownSecrets(m_project.settings.dismissed,
-                        {text(), m_disk.file.text(), m_conflicting.value_or(Snapshot()).file.text()});
+                        {text(), m_disk.file.text(), m_conflicting.value_or(DiskFile()).file.text()});
 }
 
 const Outline &Document::outline() const
@@ -122,9 +123,9 @@ void Document::setFile(const FileText &file)
     emit textChanged();
 }
 
-void Document::setDisk(const Snapshot &disk, bool isOwnWrite)
+void Document::setDisk(const DiskFile &disk, bool isOwnWrite)
 {
-    const Snapshot old = std::exchange(m_disk, disk);
+    const DiskFile old = std::exchange(m_disk, disk);
     const bool wasOwnWrite = std::exchange(m_isDiskOwnWrite, isOwnWrite);
     m_conflicting.reset();
     if (old.path == disk.path && !(wasOwnWrite && isOwnWrite) && !isBlank(old.file.text())
@@ -164,7 +165,7 @@ WriteResult<> Document::saveAs(const QString &path)
     const Result<DiskContent> present = readDisk(path);
     if (!present)
         return std::unexpected(WriteError{WriteError::Cause::Disk, present.error().message, path});
-    const WriteResult<Snapshot> written =
+    const WriteResult<DiskFile> written =
         writeFile({.path = path,
                    .file = m_file,
                    .expected = *present,
@@ -176,7 +177,7 @@ WriteResult<> Document::saveAs(const QString &path)
     return {};
 }
 
-void Document::adoptWritten(const Snapshot &written)
+void Document::adoptWritten(const DiskFile &written)
 {
     setDisk(written, true);
     change(written.file);
@@ -202,9 +203,9 @@ void Document::checkDisk()
     m_lateWrites.check();
 
     // Most looks find the bytes as they were, and those need no decoding.
-    const Snapshot known = m_conflicting.value_or(m_disk);
+    const DiskFile known = m_conflicting.value_or(m_disk);
     const Result<DiskContent> bytes = readDisk(path());
-    const Result<Snapshot> theirs = bytes && *bytes == known.bytes ? known : readSnapshot(path()).and_then(ifShowable);
+    const Result<DiskFile> theirs = bytes && *bytes == known.bytes ? known : readDiskFile(path()).and_then(ifShowable);
     const QString lastError = std::exchange(m_readError, theirs ? QString() : theirs.error().message);
     if (!theirs) {
         if (m_readError != lastError)
@@ -239,7 +240,7 @@ void Document::checkDisk()
     }
 }
 
-void Document::takeIn(const Snapshot &theirs, const QString &text)
+void Document::takeIn(const DiskFile &theirs, const QString &text)
 {
     const QString before = m_file.text();
     setDisk(theirs, false);
@@ -266,7 +267,7 @@ Merge Document::pendingMerge() const
 void Document::resolveConflict(const QList<Merge::Choice> &choices)
 {
     if (m_conflicting)
-        takeIn(Snapshot(*m_conflicting), pendingMerge().text(choices));
+        takeIn(DiskFile(*m_conflicting), pendingMerge().text(choices));
 }
 
 void Document::restoreDraft(const QString &text, const QString &base)

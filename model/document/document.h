@@ -10,10 +10,10 @@
 namespace capsule {
 
 /// Reads a file for the window, which also refuses a line, or a number of lines, that would take Qt many seconds.
-Result<Snapshot> readForEditing(const QString &path);
+Result<DiskFile> readForEditing(const QString &path);
 
 /// One open file: its text, the undo stack, and what the disk held when it was last read or written.
-/// Views send it edits and redraw from its signals. It lives on the GUI thread.
+/// Views send it edits and redraw from its signals. It lives on the GUI thread, as long as its tab.
 class Document : public QObject {
     Q_OBJECT
 
@@ -26,15 +26,15 @@ public:
     /// Above this many characters there is no form, and only secrets are looked for.
     static constexpr qsizetype largestOutlined = qsizetype(1024) * 1024;
 
-    /// A snapshot of a missing file gives a document that has not been saved yet.
-    explicit Document(const Snapshot &disk, QObject *parent = nullptr);
+    /// A missing file gives a document that has not been saved yet.
+    explicit Document(const DiskFile &disk, QObject *parent = nullptr);
 
     const QString &path() const { return m_disk.path; }
     const Project &project() const { return m_project; }
     Reading reading() const;
     const FileText &file() const { return m_file; }
     const QString &text() const { return m_file.text(); }
-    const Snapshot &disk() const { return m_disk; }
+    const DiskFile &disk() const { return m_disk; }
     bool isModified() const;
     bool isLarge() const { return text().size() > largestOutlined; }
     /// Those of the text and of the disk.
@@ -61,7 +61,7 @@ public:
     /// Lets saves follow a link that leads out of the project.
     void allowLeavingProject() { m_mayLeaveProject = true; }
     /// Takes on what a migration, or undoing one, wrote to this file. It replaces any unsaved edits.
-    void adoptWritten(const Snapshot &written);
+    void adoptWritten(const DiskFile &written);
     MigrationSource migrationSource() const { return {m_disk, m_file, outline(), m_project}; }
 
     /// Reads the file and the project's settings again, and takes in what changed.
@@ -88,16 +88,16 @@ signals:
 private:
     void change(const FileText &file, Grouping grouping = Grouping::Step, std::optional<qsizetype> from = {});
     void setFile(const FileText &file);
-    void setDisk(const Snapshot &disk, bool isOwnWrite);
-    void takeIn(const Snapshot &theirs, const QString &text);
+    void setDisk(const DiskFile &disk, bool isOwnWrite);
+    void takeIn(const DiskFile &theirs, const QString &text);
     void mergeLateWrite(const QString &base, const QString &theirs);
     void changeFromOutside(const FileText &file);
     void reloadProject();
 
     FileText m_file;
-    Snapshot m_disk; ///< Keeps its text after a deletion, as the base for a merge.
+    DiskFile m_disk; ///< Keeps its text after a deletion, as the base for a merge.
     bool m_isDiskOwnWrite = false;
-    std::optional<Snapshot> m_conflicting;
+    std::optional<DiskFile> m_conflicting;
     QString m_readError;
     Project m_project;
     bool m_mayLeaveProject = false;

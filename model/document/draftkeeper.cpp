@@ -48,7 +48,7 @@ DraftKeeper::~DraftKeeper()
 
 bool DraftKeeper::recover(const KeptCopy &draft)
 {
-    const Snapshot disk = m_document.disk();
+    const DiskFile disk = m_document.disk();
     const QString base = baseOf(draft, disk.file.text(), m_document.project().settings.dismissed);
     m_document.restoreDraft(draft.text, base);
     m_recoveredFile = draft.file;

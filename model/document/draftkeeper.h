@@ -12,7 +12,8 @@
 namespace capsule {
 
 /// Keeps a document's unsaved text, and the uncommitted versions that get overwritten, safe outside the repository.
-/// The draft goes when the text is saved or the document is closed in an orderly way.
+/// The draft goes when the text is saved or the document is closed in an orderly way. It lives on the GUI thread and
+/// writes on one of its own; the document and the inspector must outlive it.
 class DraftKeeper : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,6 @@
 #include "model/document/inspector.h"
 
+#include "model/formats/formats.h"
 #include "model/lint/report.h"
 
 #include <QFileInfo>

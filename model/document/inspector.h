@@ -19,6 +19,7 @@ struct Inspection {
 };
 
 /// Keeps a document's findings and verdict up to date, off the GUI thread.
+/// It lives on the GUI thread, and the document must outlive it.
 class Inspector : public QObject {
     Q_OBJECT
 

@@ -66,7 +66,7 @@ void Timeline::loadCommitted()
 {
     m_limitation.clear();
     const auto append = [this](const QList<Version> &batch) {
-        // The rows above had nothing to be counted against.
+        // The uncommitted rows must be counted again, now that there is a commit to compare them with.
         if (m_versions.size() == m_localCount) {
             m_counting.cancel();
             m_counts.clear();
@@ -141,7 +141,7 @@ void Timeline::countWanted()
 {
     if (m_counting.isRunning() || m_wanted.isEmpty())
         return;
-    // The latest wishes are the rows in sight; those that were scrolled past will ask again.
+    // Count the visible rows first. Those that were scrolled past will ask again.
     while (m_wanted.size() > 30)
         m_counts.remove(m_wanted.takeFirst());
     QMap<qsizetype, std::pair<Version, Version>> pairs;
@@ -217,7 +217,7 @@ void Timeline::search(const QString &query)
             for (SearchHit &hit : hits)
                 hit = {hit.text, hit.section, rows[hit.came], rows[hit.last],
                        hit.went.transform([&](qsizetype went) { return rows[went]; })};
-            // What only an overwritten version held came and went with it.
+            // An item that only an overwritten version holds is a hit for that version alone.
             for (qsizetype row = 0; row < all.size(); ++row) {
                 for (const SearchHit &hit : std::ranges::binary_search(rows, row)
                          ? QList<SearchHit>()

@@ -8,7 +8,8 @@
 namespace capsule {
 
 /// A document's versions, newest first, and the questions that can be asked of them. Rows arrive as git finds
-/// them, and every answer comes by a signal: nothing here waits.
+/// them, and every answer comes by a signal: nothing here waits. It lives on the GUI thread, and the document must
+/// outlive it.
 class Timeline : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,6 @@
 #include "model/editing/anchorline.h"
 
+#include "model/editing/anchoredits.h"
 #include "model/text/lines.h"
 #include "model/text/pattern.h"
 

@@ -1,8 +1,19 @@
 #pragma once
 
+#include "model/editing/anchoredits.h"
 #include "model/formats/anchor.h"
+#include "model/text/edit.h"
+
+#include <QDateTime>
 
 namespace capsule {
+
+/// What is needed to keep the rest of an anchor's line true.
+struct AnchorDetails {
+    QString formerSubject; ///< Of the commit that the line names now.
+    QDate committed; ///< The new commit's date.
+    QDate today;
+};
 
 /// An anchor's line, restated for another commit.
 struct RestatedLine {

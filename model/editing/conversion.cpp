@@ -2,6 +2,7 @@
 
 #include "model/editing/foldedtext.h"
 #include "model/editing/itemedits.h"
+#include "model/formats/formats.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"

@@ -1,6 +1,7 @@
 #include "model/editing/itemedits.h"
 
 #include "model/editing/foldedtext.h"
+#include "model/formats/formats.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
 

@@ -3,16 +3,9 @@
 #include "model/outline/outline.h"
 #include "model/text/edit.h"
 
-// The task-chain format: numbered files, and a counter of turns.
+// The task-chain format: its counter of turns, and the text of the next file.
 
 namespace capsule {
-
-/// The N of TASK-handoff-N.md.
-std::optional<int> chainNumberOf(const QString &path);
-/// The files of the same task with a lower number, highest first.
-QStringList earlierChainFiles(const QString &path);
-/// Empty unless the file is numbered.
-QString nextChainPath(const QString &path);
 
 struct Counter {
     int value = 0;

@@ -1,9 +1,5 @@
 #include "model/formats/anchor.h"
 
-#include "model/editing/anchorline.h"
-#include "model/editing/itemedits.h"
-#include "model/formats/metadata.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 #include <array>
@@ -88,17 +84,6 @@ bool isInZone(const Outline &outline, qsizetype index, Zone zone)
     return zone == Zone::State && section.meaning == Concept::State;
 }
 
-/// What every spelling of a commit needs. Most sections have none, and are spared the patterns.
-bool holdsHash(QStringView text)
-{
-    qsizetype run = 0;
-    return std::ranges::any_of(text, [&](QChar c) {
-        const char16_t lower = c.unicode() | 0x20;
-        run = (c >= u'0' && c <= u'9') || (lower >= u'a' && lower <= u'f') ? run + 1 : 0;
-        return run >= 7;
-    });
-}
-
 /// An anchor stands near the top of its section; the bound keeps a huge one cheap.
 QStringView topOf(const Outline &outline, qsizetype section)
 {
@@ -106,25 +91,14 @@ QStringView topOf(const Outline &outline, qsizetype section)
 }
 
 /// The sections of a zone whose top passes a quick test.
-QList<qsizetype> sectionsIn(const Outline &outline, Zone zone, bool (*mayMatch)(QStringView))
+QList<qsizetype> sectionsIn(const Outline &outline, Zone zone)
 {
     QList<qsizetype> sections;
     for (qsizetype s = 0; s < outline.sections.size(); ++s) {
-        if (isInZone(outline, s, zone) && mayMatch(topOf(outline, s)))
+        if (isInZone(outline, s, zone))
             sections += s;
     }
     return sections;
-}
-
-bool holdsAsOfWords(QStringView text)
-{
-    return holdsAnyWord(text, {u"of", u"written", u"anchor"});
-}
-
-bool holdsBranchWord(QStringView text)
-{
-    // The Russian word, whose letter case the quick test cannot ignore.
-    return holdsAnyWord(text, {u"branch", u"rama", u"分支", u"ブランチ", u"브랜치"}) || holdsAnyOf(text, u"вВ");
 }
 
 /// Calls `visit` with each match of a pattern in the sections, and the offset of its text, until that returns true.
@@ -170,7 +144,7 @@ std::optional<Anchor> findMilestone(const Outline &outline)
         uR"((?:%1|%2anchor[*_]*:[*_]*\h*)((?|(?:milestone|version|release|tag|artifact(?:\hversion)?):?\h+[*`"“]*)"
         uR"(([\w][\w./+@-]*(?<![.]))|[*`]*(v\d+(?:[.-]\w+)*))[*`"”]*))"_s.arg(asOfWords, labelStart));
     std::optional<Anchor> anchor;
-    searchSections(outline, sectionsIn(outline, Zone::Header, holdsAsOfWords), milestone,
+    searchSections(outline, sectionsIn(outline, Zone::Header), milestone,
                    [&](const QRegularExpressionMatch &match, qsizetype offset) {
                        anchor = {Anchor::Kind::Milestone, match.captured(2), rangeOf(match, 1).shifted(offset)};
                        // Closing emphasis that was opened before the phrase is not part of it.
@@ -184,18 +158,6 @@ std::optional<Anchor> findMilestone(const Outline &outline)
     return anchor;
 }
 
-Edit anchorUnderTitle(const Outline &outline, const QString &commit)
-{
-    const Section &header = outline.sections.first();
-    qsizetype above = header.heading.end;
-    if (above == 0 && !header.items.isEmpty() && header.items.first().kind == Block::Kind::FrontMatter)
-        above = header.items.first().range.end;
-    const qsizetype next = above == 0 ? 0 : trimmed(outline.text, {above, outline.text.size()}).start;
-    const bool isAtEnd = next == above && above > 0;
-    return insertBlock(outline.text, isAtEnd ? outline.text.size() : lineAround(outline.text, next).start,
-                       "Current as of commit "_L1 + commit.left(7) + u'.');
-}
-
 } // namespace
 
 std::optional<Anchor> findAnchor(const Outline &outline)
@@ -203,9 +165,9 @@ std::optional<Anchor> findAnchor(const Outline &outline)
     // The header outranks the body, whatever the spelling.
     for (const bool headerOnly : {true, false}) {
         std::optional<Anchor> anchor;
-        const QList<qsizetype> withHashes = sectionsIn(outline, headerOnly ? Zone::Header : Zone::Anywhere, holdsHash);
+        const QList<qsizetype> searched = sectionsIn(outline, headerOnly ? Zone::Header : Zone::Anywhere);
         for (const AnchorSpelling &spelling : commitSpellings()) {
-            QList<qsizetype> sections = withHashes;
+            QList<qsizetype> sections = searched;
             sections.removeIf([&](qsizetype s) { return !isInZone(outline, s, spelling.zone); });
             searchSections(outline, sections, spelling.pattern, [&](const auto &match, qsizetype offset) {
                 anchor = anchorOf(outline, match, offset);
@@ -224,7 +186,7 @@ QList<Anchor> anchorStatements(const Outline &outline)
 {
     static const Pattern wholeLine(uR"(^\W{0,16}current\h+as\h+of\h+commit)"_s + hashGroup);
     QList<Anchor> anchors;
-    searchSections(outline, sectionsIn(outline, Zone::Anywhere, holdsHash), wholeLine,
+    searchSections(outline, sectionsIn(outline, Zone::Anywhere), wholeLine,
                    [&](const QRegularExpressionMatch &match, qsizetype offset) {
                        anchors += anchorOf(outline, match, offset);
                        return false;
@@ -237,7 +199,7 @@ std::optional<Range> findDateAnchor(const Outline &outline)
     static const Pattern dated(
         uR"(\bcurrent\h+as\h+of[*_:]*\h+(\w[^\n*_;(]*?)[.*_\h]{0,8}(?:$|;|\(|(?<=\.\h)(?-i:\p{Lu})))"_s);
     std::optional<Range> range;
-    searchSections(outline, sectionsIn(outline, Zone::Header, holdsAsOfWords), dated,
+    searchSections(outline, sectionsIn(outline, Zone::Header), dated,
                    [&](const QRegularExpressionMatch &match, qsizetype offset) {
                        range = rangeOf(match, 1).shifted(offset);
                        return true;
@@ -257,9 +219,9 @@ std::optional<Mention> findHeaderBranch(const Outline &outline)
     static const Pattern beforeHash(uR"(\b(main|master|trunk|develop)[`*]*\h*[@(])"_s + hashGroup);
     static const Pattern noBranch(uR"(\A(?:n/a|none|unknown|detached|head|tbd|todo|[\d./-]+)\z)"_s);
     std::optional<Mention> branch;
-    for (const auto &[sections, pattern] : {std::pair(sectionsIn(outline, Zone::State, holdsBranchWord), &labelled),
-                                            {sectionsIn(outline, Zone::Header, holdsAsOfWords), &afterAnchor},
-                                            {sectionsIn(outline, Zone::Header, holdsHash), &beforeHash}}) {
+    for (const auto &[sections, pattern] : {std::pair(sectionsIn(outline, Zone::State), &labelled),
+                                            {sectionsIn(outline, Zone::Header), &afterAnchor},
+                                            {sectionsIn(outline, Zone::Header), &beforeHash}}) {
         searchSections(outline, sections, *pattern, [&](const QRegularExpressionMatch &match, qsizetype offset) {
             if (!branch && !noBranch.isIn(match.capturedView(1)))
                 branch = {match.captured(1), rangeOf(match, 1).shifted(offset)};
@@ -267,29 +229,6 @@ std::optional<Mention> findHeaderBranch(const Outline &outline)
         });
     }
     return branch;
-}
-
-Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject, const AnchorDetails &details)
-{
-    const QString shortHash = commit.left(7);
-    if (const std::optional<Anchor> anchor = findAnchor(outline)) {
-        const RestatedLine line = restateAnchor(outline.text, *anchor, commit, subject, details);
-        if (line.isTrue)
-            return line.edits;
-        // The old line stays as it is. A line of its own is no use below an anchor in the title or the front matter.
-        const Edits separate{anchorUnderTitle(outline, commit)};
-        const std::optional<Anchor> found = findAnchor(parseOutline(applied(outline.text, separate), outline.reading));
-        return found && found->value == shortHash ? separate : line.edits;
-    }
-    if (const std::optional<Range> date = findDateAnchor(outline))
-        return {{*date, "commit "_L1 + shortHash}};
-    for (const Format::MetadataField &field : outline.format->metadata) {
-        if (field.kind == Format::MetadataField::Kind::Commit)
-            return {setMetadata(outline, field, shortHash)};
-        if (field.kind == Format::MetadataField::Kind::CommitAndSubject)
-            return {setMetadata(outline, field, shortHash + R"( - ")"_L1 + quotableSubject(subject) + u'"')};
-    }
-    return {anchorUnderTitle(outline, commit)};
 }
 
 } // namespace capsule

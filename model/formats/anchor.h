@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/outline/outline.h"
-#include "model/text/edit.h"
 
 #include <QDate>
 
@@ -31,17 +30,5 @@ QList<Anchor> anchorStatements(const Outline &outline);
 std::optional<Range> findDateAnchor(const Outline &outline);
 /// The branch that the header says the file was written on.
 std::optional<Mention> findHeaderBranch(const Outline &outline);
-
-/// What is needed to keep the rest of an anchor's line true.
-struct AnchorDetails {
-    QString formerSubject; ///< Of the commit that the line names now.
-    QDate committed; ///< The new commit's date.
-    QDate today;
-};
-
-/// Points the anchor at a commit, in the file's own spelling, and brings the subject and dates on its line along.
-/// With no anchor, or a line that would turn false, it adds a line under the title.
-Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject,
-               const AnchorDetails &details = {});
 
 } // namespace capsule

@@ -1,6 +1,5 @@
 #include "model/formats/metadata.h"
 
-#include "model/editing/itemedits.h"
 #include "model/outline/datedblocks.h"
 #include "model/outline/fields.h"
 #include "model/outline/vocabulary.h"
@@ -38,22 +37,6 @@ std::optional<Range> findMetadata(const Outline &outline, const Format::Metadata
         }
     }
     return std::nullopt;
-}
-
-Edit setMetadata(const Outline &outline, const Format::MetadataField &field, const QString &value)
-{
-    if (const std::optional<Range> range = findMetadata(outline, field))
-        return {*range, outline.text[range->start - 1].isSpace() ? value : u' ' + value};
-
-    QString line = field.label + ": "_L1 + value;
-    for (const ItemRef ref : outline.entries(Concept::Metadata).mid(0, 1)) {
-        const QStringView content = outline.contentOf(ref);
-        if (const std::optional<LabelledValue> like = labelledValueOf(content)) {
-            line = content.first(like->label.start).toString() + field.label
-                + Range{like->label.end, like->value.start}.of(content).trimmed().toString() + u' ' + value;
-        }
-    }
-    return appendItem(outline, Concept::Metadata, {line});
 }
 
 bool admitsIgnorance(QStringView value)

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "model/outline/outline.h"
-#include "model/text/edit.h"
 
 namespace capsule {
 
 /// The value of one of the format's labelled fields, if the file has that label.
 std::optional<Range> findMetadata(const Outline &outline, const Format::MetadataField &field);
-
-/// Replaces the value, or adds the field in the style of its neighbours.
-Edit setMetadata(const Outline &outline, const Format::MetadataField &field, const QString &value);
 
 /// "n/a" and "not verified" are honest answers to any field.
 bool admitsIgnorance(QStringView value);

@@ -8,19 +8,19 @@ constexpr size_t maxHeldCommits = 4096;
 
 } // namespace
 
-Frontier::Frontier(Snapshot start)
+Frontier::Frontier(WalkedCommit start)
 {
     enqueue(std::move(start));
 }
 
-Snapshot Frontier::takeNewest()
+WalkedCommit Frontier::takeNewest()
 {
-    Snapshot newest = std::move(m_queue.begin()->second);
+    WalkedCommit newest = std::move(m_queue.begin()->second);
     m_queue.erase(m_queue.begin());
     return newest;
 }
 
-void Frontier::enqueue(Snapshot commit)
+void Frontier::enqueue(WalkedCommit commit)
 {
     if (m_reached.insert(commit.commit).second) {
         const Rank rank{-std::max<qint64>(commit.time, 0), m_reached.size()};
@@ -35,12 +35,13 @@ void Frontier::enqueue(Snapshot commit)
         queued->second = std::move(commit);
 }
 
-void Frontier::settle(const Snapshot &commit, std::optional<Version> version, std::vector<Snapshot> parents)
+void Frontier::settle(const WalkedCommit &commit, std::optional<FileRevision> version,
+                      std::vector<WalkedCommit> parents)
 {
     Held &settled = m_held[commit.commit];
     settled.isSettled = true;
     settled.version = std::move(version);
-    for (Snapshot &parent : parents) {
+    for (WalkedCommit &parent : parents) {
         const ObjectId id = parent.commit;
         enqueue(std::move(parent));
         if (const auto held = m_held.find(id); held != m_held.end()) {
@@ -62,7 +63,7 @@ bool Frontier::mayRelease() const
     return m_queue.empty() || haveBranchesMet || m_held.size() > maxHeldCommits;
 }
 
-std::optional<Version> Frontier::takeVersion()
+std::optional<FileRevision> Frontier::takeVersion()
 {
     while (!m_childless.empty() && mayRelease()) {
         auto node = m_held.extract(m_childless.begin()->second);

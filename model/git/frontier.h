@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/git/snapshot.h"
+#include "model/git/walkedcommit.h"
 
 #include <map>
 #include <unordered_map>
@@ -15,17 +15,17 @@ namespace capsule::git {
 /// let out with every child before its parents. On a single line of history nothing waits.
 class Frontier {
 public:
-    explicit Frontier(Snapshot start);
+    explicit Frontier(WalkedCommit start);
 
     bool isEmpty() const { return m_queue.empty(); }
-    Snapshot takeNewest();
+    WalkedCommit takeNewest();
     /// Records what a taken commit turned out to be, and queues those of its parents that the walk follows.
-    void settle(const Snapshot &commit, std::optional<Version> version, std::vector<Snapshot> parents);
+    void settle(const WalkedCommit &commit, std::optional<FileRevision> version, std::vector<WalkedCommit> parents);
     /// Gives up on the queue, which lets out everything that is held.
     void abandon() { m_queue.clear(); }
 
     /// The next version whose place is certain.
-    std::optional<Version> takeVersion();
+    std::optional<FileRevision> takeVersion();
 
 private:
     /// The negated time, then the order of arrival.
@@ -36,13 +36,13 @@ private:
         int heldChildren = 0;
         bool isSettled = false;
         QVarLengthArray<ObjectId, 2> parents;
-        std::optional<Version> version;
+        std::optional<FileRevision> version;
     };
 
-    void enqueue(Snapshot commit);
+    void enqueue(WalkedCommit commit);
     bool mayRelease() const;
 
-    std::map<Rank, Snapshot> m_queue;
+    std::map<Rank, WalkedCommit> m_queue;
     std::unordered_map<ObjectId, Held, ObjectIdHash> m_held; ///< Queued, or settled and not let out.
     std::map<Rank, ObjectId> m_childless; ///< Settled, and with no child among the held.
     std::unordered_set<ObjectId, ObjectIdHash> m_reached;

@@ -13,6 +13,7 @@ struct HandleDeleter {
     void operator()(git_branch_iterator *handle) const { git_branch_iterator_free(handle); }
     void operator()(git_commit *handle) const { git_commit_free(handle); }
     void operator()(git_config *handle) const { git_config_free(handle); }
+    void operator()(git_diff *handle) const { git_diff_free(handle); }
     void operator()(git_index *handle) const { git_index_free(handle); }
     void operator()(git_object *handle) const { git_object_free(handle); }
     void operator()(git_odb *handle) const { git_odb_free(handle); }

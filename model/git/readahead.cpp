@@ -22,7 +22,7 @@ Owned<git_repository> openUnshared(const QByteArray &commonFolder)
 
 } // namespace
 
-ReadAhead::ReadAhead(const QByteArray &commonFolder, const Snapshot &start)
+ReadAhead::ReadAhead(const QByteArray &commonFolder, const WalkedCommit &start)
     : m_nextOnLine(start.parents.value(0))
     , m_oldestTime(start.time)
     , m_path(start.path)
@@ -56,11 +56,11 @@ void ReadAhead::readLine(const QByteArray &commonFolder, ObjectId next)
         Batch batch;
         batch.reserve(batchSize);
         while (batch.size() < batchSize && !next.isNull()) {
-            Result<Snapshot> snapshot = readSnapshot(repository.get(), next);
-            if (!snapshot || !lookUpFile(trees, *snapshot, path))
+            Result<WalkedCommit> walked = readWalkedCommit(repository.get(), next);
+            if (!walked || !lookUpFile(trees, *walked, path))
                 return;
-            next = snapshot->parents.value(0);
-            batch.push_back(std::move(*snapshot));
+            next = walked->parents.value(0);
+            batch.push_back(std::move(*walked));
         }
         if (!handOver(std::move(batch)))
             return;
@@ -99,14 +99,14 @@ bool ReadAhead::receive(const QByteArray &path)
     m_oldestTime = batch.back().time;
     m_previous.swap(m_latest);
     m_latest.clear();
-    for (Snapshot &snapshot : batch) {
-        const ObjectId id = snapshot.commit;
-        m_latest.emplace(id, std::move(snapshot));
+    for (WalkedCommit &walked : batch) {
+        const ObjectId id = walked.commit;
+        m_latest.emplace(id, std::move(walked));
     }
     return true;
 }
 
-std::optional<Snapshot> ReadAhead::parentOf(const Snapshot &child, const ObjectId &parent)
+std::optional<WalkedCommit> ReadAhead::parentOf(const WalkedCommit &child, const ObjectId &parent)
 {
     for (;;) {
         for (const ById *received : {&m_latest, &m_previous}) {

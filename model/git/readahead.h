@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/git/snapshot.h"
+#include "model/git/walkedcommit.h"
 
 #include <condition_variable>
 #include <deque>
@@ -14,16 +14,16 @@ namespace capsule::git {
 /// It is only a short cut: whatever it lacks or fails to read, the walk reads itself.
 class ReadAhead {
 public:
-    ReadAhead(const QByteArray &commonFolder, const Snapshot &start);
+    ReadAhead(const QByteArray &commonFolder, const WalkedCommit &start);
     ~ReadAhead();
     Q_DISABLE_COPY_MOVE(ReadAhead)
 
     /// A parent of `child`, perhaps with the file looked up already.
-    std::optional<Snapshot> parentOf(const Snapshot &child, const ObjectId &parent);
+    std::optional<WalkedCommit> parentOf(const WalkedCommit &child, const ObjectId &parent);
 
 private:
-    using Batch = std::vector<Snapshot>;
-    using ById = std::unordered_map<ObjectId, Snapshot, ObjectIdHash>;
+    using Batch = std::vector<WalkedCommit>;
+    using ById = std::unordered_map<ObjectId, WalkedCommit, ObjectIdHash>;
 
     void readLine(const QByteArray &commonFolder, ObjectId next);
     QByteArray pathIfAhead();

@@ -74,7 +74,7 @@ public:
 
     /// Calls `visit` on the calling thread for each version of a file, newest first, as soon as it is found,
     /// until it returns false. Follows renames and merges, and goes on past a deletion.
-    Result<> walkVersions(const QString &path, const std::function<bool(const Version &)> &visit,
+    Result<> walkVersions(const QString &path, const std::function<bool(const FileRevision &)> &visit,
                           const Cancelled &cancelled = {}) const;
 
 private:

@@ -53,7 +53,7 @@ struct Rewrite {
 };
 
 /// A commit that changed one file.
-struct Version {
+struct FileRevision {
     enum class Kind { Added, Modified, Renamed, Deleted };
 
     Commit commit;

@@ -54,7 +54,7 @@ Result<GuardPlan> withSettings(GuardPlan plan, const GuardedProject &project, co
 {
     if (!QFileInfo(project.root).isDir())
         return failure(Tr::tr("%1 is no folder.").arg(QDir::toNativeSeparators(project.root)));
-    // The guards live in one of the two files, so they leave the other.
+    // The guards go into one of the two settings files, and are removed from the other.
     for (const bool inLocal : {!isLocal, isLocal}) {
         const QString path = project.settingsPath(inLocal);
         const Result<std::optional<GuardChange>> change =
@@ -112,7 +112,7 @@ WriteResult<> writeGuardFile(const GuardChange &change)
     const bool movesAside = !change.movesAsideTo.isEmpty();
     if (WriteResult<> moved = movesAside ? moveHook(change.path, change.movesAsideTo) : WriteResult<>(); !moved)
         return moved;
-    if (const WriteResult<Snapshot> written = writeFile(requestFor(change)); !written) {
+    if (const WriteResult<DiskFile> written = writeFile(requestFor(change)); !written) {
         if (movesAside)
             std::ignore = moveHook(change.movesAsideTo, change.path);
         return std::unexpected(written.error());
@@ -168,7 +168,7 @@ Result<> applyGuards(const GuardPlan &plan)
     for (const GuardChange &change : plan.changes) {
         if (const WriteResult<> done = change.file ? writeGuardFile(change) : deleteGuardFile(change); !done)
             return failure(done.error().message);
-        // Without the memo, a removal only drops an empty object or list that was there before.
+        // If this fails, a later removal also takes out an empty object or list that was there before.
         if (change.memo)
             std::ignore = keepMemo(change.path, *change.memo);
     }

@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 #include "model/brief/brief.h"
-#include "model/guards/guardedfiles.h"
 #include "model/lint/report.h"
 #include "model/project/discovery.h"
+#include "model/project/filerole.h"
 #include "model/secrets/redaction.h"
 #include "model/storage/memos.h"
 
@@ -46,7 +46,7 @@ std::optional<QString> withToolEdit(QString text, const QJsonValue &edit)
 
 ToolWrite writeOf(const QString &tool, const QJsonValue &input, const QString &path)
 {
-    const QString before = readSnapshot(path).value_or(Snapshot()).file.text();
+    const QString before = readDiskFile(path).value_or(DiskFile()).file.text();
     if (tool == "Write"_L1)
         return {before, cleanedInput(input["content"_L1].toString())};
     const QJsonArray edits = tool == "Edit"_L1 ? QJsonArray{input} : input["edits"_L1].toArray();
@@ -81,7 +81,7 @@ HookAnswer answerToolUse(const QJsonObject &event, const QString &folder)
     if (given.isEmpty() || (tool != "Write"_L1 && tool != "Edit"_L1 && tool != "MultiEdit"_L1))
         return {};
     const QString path = QDir(folder).absoluteFilePath(QDir::fromNativeSeparators(given));
-    if (GuardedFiles(folder).roleOf(path) == FileRole::Other)
+    if (ProjectRoles(folder).of(path) == FileRole::Other)
         return {};
 
     const ToolWrite write = writeOf(tool, input, path);
@@ -106,7 +106,7 @@ HookAnswer answerToolUse(const QJsonObject &event, const QString &folder)
 
 HookAnswer answerSessionStart(const QString &path)
 {
-    const Result<Snapshot> disk = readExisting(path).and_then(ifOutlinable);
+    const Result<DiskFile> disk = readExisting(path).and_then(ifOutlinable);
     if (!disk)
         return {.context = "This project has a capsule, but it could not be loaded. "_L1
                     + masked(disk.error().message)->left(1000)};

@@ -28,7 +28,7 @@ struct HookFile {
     QString gitFolder; ///< The one that all work trees of the repository share.
     bool isShared = false; ///< It is outside the repository, so others may run it too.
     bool isRunByHusky = false; ///< Husky runs it with sh, whatever its mode and first line.
-    Snapshot disk; ///< Empty for a file that is no text.
+    DiskFile disk; ///< Empty for a file that is no text.
 
     /// In a shared hook, each repository has a block of its own.
     QString label() const
@@ -71,7 +71,7 @@ Result<HookFile> findHookFile(const QString &workTree)
         hook.gitFolder.endsWith("/.git"_L1) ? QFileInfo(hook.gitFolder).path() : hook.gitFolder;
     hook.isShared =
         !isInside(QFileInfo(hook.path).path(), workTree) && !isInside(QFileInfo(hook.path).path(), mainWorkTree);
-    hook.disk = readSnapshot(hook.path).value_or(Snapshot());
+    hook.disk = readDiskFile(hook.path).value_or(DiskFile());
     return hook;
 }
 

@@ -61,7 +61,7 @@ Edit handlerAddition(QStringView text, const JsonNode &root, const QString &even
 }
 
 /// What was there and empty before the guards came, by key. A removal could not tell it from what they added.
-QJsonObject emptyPartsOf(const Snapshot &disk)
+QJsonObject emptyPartsOf(const DiskFile &disk)
 {
     const QString &text = disk.file.text();
     const JsonNode root = locateJson(text);
@@ -91,9 +91,9 @@ std::optional<QString> withoutHandler(const QString &text, const Trail &trail, c
     return emptyParts.contains("file"_L1) ? std::optional(emptyParts["file"_L1].toString()) : std::nullopt;
 }
 
-Result<Snapshot> readSettings(const QString &path)
+Result<DiskFile> readSettings(const QString &path)
 {
-    Result<Snapshot> disk = readSnapshot(path);
+    Result<DiskFile> disk = readDiskFile(path);
     if (!disk || isBlank(disk->file.text()))
         return disk;
     const QString name = QDir::toNativeSeparators(path);
@@ -130,7 +130,7 @@ HookCommands hookCommandsFor(const QString &program, const GuardOptions &options
 
 HookCommands hookCommandsIn(const QString &path)
 {
-    const QString text = readSettings(path).value_or(Snapshot()).file.text();
+    const QString text = readSettings(path).value_or(DiskFile()).file.text();
     const JsonNode root = locateJson(text);
     HookCommands commands;
     for (const QString &event : guardedEvents()) {
@@ -142,10 +142,10 @@ HookCommands hookCommandsIn(const QString &path)
 
 Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const HookCommands &wanted)
 {
-    const Result<Snapshot> disk = readSettings(path);
-    // A broken file that holds no guard, and is to hold none, is in nobody's way.
+    const Result<DiskFile> disk = readSettings(path);
+    // A broken file is an error only if it holds a guard, or is to get one.
     static const QRegularExpression guard(uR"(capsule(?:\.exe)?['"\\]* hook)"_s);
-    if (!disk && (!wanted.isEmpty() || readSnapshot(path).value_or(Snapshot()).file.text().contains(guard)))
+    if (!disk && (!wanted.isEmpty() || readDiskFile(path).value_or(DiskFile()).file.text().contains(guard)))
         return std::unexpected(disk.error());
     const HookCommands present = hookCommandsIn(path);
     if (present == wanted)

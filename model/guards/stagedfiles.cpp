@@ -1,6 +1,7 @@
 #include "model/guards/stagedfiles.h"
 
 #include "model/base/tr.h"
+#include "model/formats/formats.h"
 #include "model/git/gitoutput.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ Result<FileText> blobThroughGit(const QString &path, const QString &blob, Blob k
     if (!text && hasCleanFilter(workTree, name)) {
         text = textThroughGit(workTree, {u"cat-file"_s, u"--filters"_s, "--path="_L1 + name, blob});
         if (!text && kind == Blob::Staged)
-            return readExisting(path).transform([](const Snapshot &disk) { return disk.file; });
+            return readExisting(path).transform([](const DiskFile &disk) { return disk.file; });
     }
     return text.transform_error([&](const Error &error) { return cannotOpen(path, error.message).error(); });
 }
@@ -62,7 +63,7 @@ Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
     if (!output)
         return std::unexpected(output.error());
 
-    const GuardedFiles guarded(folder);
+    const ProjectRoles roles(folder);
     const QStringList fields = QString::fromUtf8(*output).split(QChar::Null);
     QList<StagedFile> files;
     for (qsizetype i = 0; i + 1 < fields.size(); ++i) {
@@ -70,9 +71,9 @@ Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
         const QStringList entry = fields[i].split(u' ');
         i += entry.value(4).startsWith(u'R') ? 2 : 1;
         const QString path = QDir(workTree).filePath(fields.value(i));
-        const FileRole role = entry.value(1).startsWith("100"_L1) ? guarded.roleOf(path) : FileRole::Other;
-        // A picture beside the decision records is none of them.
-        const bool isAttachment = isCanonPath(path) && !path.endsWith(".md"_L1, Qt::CaseInsensitive);
+        const FileRole role = entry.value(1).startsWith("100"_L1) ? roles.of(path) : FileRole::Other;
+        // A picture in the folder of the decision records is not canon.
+        const bool isAttachment = roleOf(path) == FileRole::Canon && !path.endsWith(".md"_L1, Qt::CaseInsensitive);
         if (role != FileRole::Other && !isAttachment)
             files.append({path, role, entry.value(3), entry.value(4) == u'A' ? QString() : entry.value(2)});
     }
@@ -102,7 +103,7 @@ Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *forma
 {
     return blobThroughGit(file.path, file.blob, Blob::Staged)
         .and_then([&](const FileText &staged) { return ifOutlinable({.path = file.path, .file = staged}); })
-        .transform([&](const Snapshot &staged) {
+        .transform([&](const DiskFile &staged) {
             return outlined(staged, file.role == FileRole::Canon ? &freeform() : format);
         });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/guards/guardedfiles.h"
 #include "model/lint/report.h"
+#include "model/project/filerole.h"
 
 namespace capsule {
 

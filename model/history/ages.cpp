@@ -1,6 +1,7 @@
 #include "model/history/ages.h"
 
 #include "model/formats/anchor.h"
+#include "model/formats/formats.h"
 
 namespace capsule {
 namespace {
@@ -68,12 +69,12 @@ Lineage readLineage(const VersionStore &store, const Reading &reading, int depth
         isComplete = text.has_value();
         if (!text || version.isDeletion())
             return false;
-        // Moving the file is not writing it anew.
-        if (version.kind == git::Version::Kind::Renamed && version.blob == version.previousBlob)
+        // A rename with no change of text is no new version.
+        if (version.kind == git::FileRevision::Kind::Renamed && version.blob == version.previousBlob)
             return true;
         entries.append({version, parseOutline(*text, reading)});
         budget -= text->size();
-        if (version.kind == git::Version::Kind::Added)
+        if (version.kind == git::FileRevision::Kind::Added)
             return false;
         isComplete = entries.size() < depth && (budget > 0 || entries.size() < 2);
         return isComplete;

@@ -1,5 +1,6 @@
 #include "model/history/comparison.h"
 
+#include "model/formats/formats.h"
 #include "model/outline/headings.h"
 #include "model/secrets/redaction.h"
 
@@ -16,18 +17,13 @@ Comparison compareItems(const QString &before, const QString &after, const Readi
     comparison.changes = diffItems(comparison.before, comparison.after);
 
     std::optional<CanonRules> rules;
-    // Looking for a reworded rule reads the whole canon, so beyond any real number only copies are found.
+    // Looking for a reworded rule reads the whole canon, so after this many only exact copies are looked for.
     int searchesLeft = 500;
     for (const ItemChange &change : std::as_const(comparison.changes)) {
         if (change.kind != ItemChange::Kind::Removed || change.meaning != Concept::Deltas)
             continue;
-        if (!rules) {
-            // A capsule that the canon imports is no part of it.
-            QList<CanonFile> files = canon.files;
-            files.removeIf(
-                [&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(reading.path); });
-            rules.emplace(files);
-        }
+        if (!rules)
+            rules.emplace(canon.inForce());
         const QString rule = comparison.before.contentOf(*change.before).toString();
         const std::optional<Overlap> overlap = searchesLeft-- > 0 ? rules->overlapOf(rule) : rules->duplicateOf(rule);
         if (overlap && overlap->kind != Overlap::Kind::Contradiction)

@@ -1,5 +1,6 @@
 #include "model/history/survey.h"
 
+#include "model/formats/formats.h"
 #include "model/history/comparison.h"
 #include "model/project/screen.h"
 
@@ -85,7 +86,7 @@ QHash<QString, QString> commitsHolding(const VersionStore &store, const QHash<QS
                                        const git::Cancelled &cancelled)
 {
     QHash<QString, QString> commits;
-    const auto visit = [&](const git::Version &version) {
+    const auto visit = [&](const git::FileRevision &version) {
         const QString text = store.textOf({.blob = version.blob}).value_or(QString());
         for (const auto &[fingerprint, value] : valuesByFingerprint.asKeyValueRange()) {
             if (text.contains(value))

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/editing/taskchain.h"
+#include "model/project/chainnames.h"
 
 #include <QFileInfo>
 
@@ -24,14 +25,14 @@ VersionStore::VersionStore(const Project &project, const QString &path)
 Result<> VersionStore::walk(const std::function<bool(const Version &)> &visit, const git::Cancelled &cancelled) const
 {
     for (const QString &path : m_chain) {
-        const Result<Snapshot> snapshot = readExisting(path).and_then(ifOutlinable);
-        if (!snapshot)
-            return std::unexpected(snapshot.error());
+        const Result<DiskFile> diskFile = readExisting(path).and_then(ifOutlinable);
+        if (!diskFile)
+            return std::unexpected(diskFile.error());
         const QFileInfo info(path);
         if (!visit({.source = Version::Source::ChainFile,
                     .commit = {.subject = info.fileName(), .date = info.lastModified()},
                     .path = m_relativePath.left(m_relativePath.lastIndexOf(u'/') + 1) + info.fileName(),
-                    .text = snapshot->file.text()}))
+                    .text = diskFile->file.text()}))
             break;
     }
     if (isChain())
@@ -40,7 +41,7 @@ Result<> VersionStore::walk(const std::function<bool(const Version &)> &visit, c
         return std::unexpected(m_repository.error());
     return m_repository->walkVersions(
         m_relativePath,
-        [&](const git::Version &found) {
+        [&](const git::FileRevision &found) {
             return visit(
                 {Version::Source::Commit, found.commit, found.path, found.kind, found.blob, found.previousBlob});
         },
@@ -71,7 +72,7 @@ Result<QString> VersionStore::textAt(const QString &revision) const
         return std::unexpected(commit.error());
     std::optional<QString> blob = m_repository->entryAt(commit->id, m_relativePath);
     if (!blob) {
-        const Result<> walked = m_repository->walkVersions(m_relativePath, [&](const git::Version &version) {
+        const Result<> walked = m_repository->walkVersions(m_relativePath, [&](const git::FileRevision &version) {
             blob = m_repository->entryAt(commit->id, version.path);
             return !blob;
         });

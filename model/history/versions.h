@@ -12,12 +12,12 @@ struct Version {
     Source source = Source::Commit;
     git::Commit commit; ///< Outside git, only the date and the subject are set.
     QString path;
-    git::Version::Kind kind = git::Version::Kind::Modified;
+    git::FileRevision::Kind kind = git::FileRevision::Kind::Modified;
     QString blob;
     QString previousBlob;
     QString text; ///< Set unless it is in a blob.
 
-    bool isDeletion() const { return kind == git::Version::Kind::Deleted; }
+    bool isDeletion() const { return kind == git::FileRevision::Kind::Deleted; }
     /// The short hash, or else the subject.
     QString label() const;
 };

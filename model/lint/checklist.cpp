@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 
+#include "model/project/filerole.h"
 #include "model/verify/verdict.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ QList<Answer> answerChecklist(const Outline &outline, const Project &project, co
 {
     QList<Answer> answers;
     for (const Format::Question &question :
-         isCapsulePath(outline.reading.path) ? outline.format->checklist : QList<Format::Question>())
+         isCheckedAsCapsule(outline.reading.path) ? outline.format->checklist : QList<Format::Question>())
         answers += answerOne(question, outline, project, findings, surroundings);
     return answers;
 }

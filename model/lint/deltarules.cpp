@@ -1,5 +1,6 @@
 #include "model/base/tr.h"
 #include "model/editing/itemedits.h"
+#include "model/formats/formats.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/diff.h"
 #include "model/text/pattern.h"

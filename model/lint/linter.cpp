@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
+#include "model/project/filerole.h"
 #include "model/secrets/redaction.h"
 
 #include <algorithm>
@@ -49,7 +50,7 @@ QList<Finding> lint(const Outline &outline, const Project &project, const Surrou
 {
     RuleContext context(outline, project, surroundings, ages);
     checkSafety(context);
-    if (isCapsulePath(outline.reading.path)) {
+    if (isCheckedAsCapsule(outline.reading.path)) {
         for (const auto check :
              {checkStructure, checkRepository, checkItems, checkDeltas, checkWording, checkProtocol, checkMemory})
             check(context);

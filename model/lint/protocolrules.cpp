@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/editing/itemedits.h"
 #include "model/editing/taskchain.h"
+#include "model/formats/formats.h"
 #include "model/formats/metadata.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/diff.h"

@@ -3,6 +3,8 @@
 #include "model/history/survey.h"
 #include "model/project/discovery.h"
 
+using namespace Qt::StringLiterals;
+
 namespace capsule {
 namespace {
 
@@ -18,14 +20,9 @@ Surroundings gatherSurroundings(const Project &project, const Outline &outline, 
     Surroundings surroundings{.repo = gatherFacts(project, outline, depth, cancelled),
                               .canon = loadCanon(project, path)};
 
-    QList<CanonFile> loaded = surroundings.canon.files;
-    loaded.removeIf([&](const CanonFile &file) {
-        return (!file.isLoaded && file.path != surroundings.canon.defaultTarget)
-            || resolvedPath(file.path) == resolvedPath(path);
-    });
-    surroundings.canonRules = CanonRules(loaded);
+    surroundings.canonRules = CanonRules(surroundings.canon.inForce());
 
-    // A copy under some other name is not a rival of the project's capsule.
+    // Other capsules are reported only if this file is one of the folder's capsules itself.
     QStringList capsules = capsulesIn(surroundings.canon.folder);
     if (capsules.removeIf([&](const QString &other) { return resolvedPath(other) == resolvedPath(path); }) > 0)
         surroundings.otherCapsules = capsules;
@@ -46,6 +43,17 @@ Report reportOn(const OpenedCapsule &capsule)
 {
     const Surroundings surroundings = gatherSurroundings(capsule.project, capsule.outline, versionsForRules);
     return {shownVerdict(surroundings.repo, capsule.project), lint(capsule.outline, capsule.project, &surroundings)};
+}
+
+QStringList reportLines(const QString &name, const Outline &outline, const Report &report)
+{
+    QStringList lines{u"%1: %2: %3"_s.arg(name, idOf(report.verdict.state), report.verdict.summary)};
+    for (const Finding &finding : report.findings) {
+        lines += u"%1:%2:%3: %4: %5 [%6]"_s.arg(name, QString::number(outline.lines.numberAt(finding.range.start)),
+                                                QString::number(outline.lines.columnAt(finding.range.start)),
+                                                idOf(finding.severity), finding.message, idOf(finding.rule));
+    }
+    return lines;
 }
 
 } // namespace capsule

@@ -17,4 +17,7 @@ struct Report {
 
 Report reportOn(const OpenedCapsule &capsule);
 
+/// The verdict, then `file:line:col: severity: message [rule]` for each finding.
+QStringList reportLines(const QString &name, const Outline &outline, const Report &report);
+
 } // namespace capsule

@@ -1,7 +1,6 @@
 #include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
 #include "model/secrets/personaldetails.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 using namespace Qt::StringLiterals;
@@ -14,10 +13,7 @@ namespace {
 void checkConflictMarkers(RuleContext &context)
 {
     static const Pattern marker(uR"(^(?:<{7}|>{7})(?: .*)?$)"_s);
-    const QString &text = context.outline.text;
-    if (!holdsRare(text, u"<<<<<<<") && !holdsRare(text, u">>>>>>>"))
-        return;
-    const QString prose = withoutFences(text);
+    const QString prose = withoutFences(context.outline.text);
     bool isOpen = false;
     for (const QRegularExpressionMatch &match : marker.findAll(prose)) {
         const bool opens = match.capturedView().startsWith(u'<');

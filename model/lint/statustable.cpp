@@ -33,7 +33,7 @@ QList<StatusRow> statusTable(const Outline &outline, const QList<Finding> &findi
             facts.dirtyFiles->isEmpty() ? Tr::tr("clean")
                                         : Tr::tr("%n changed file(s)", nullptr, facts.dirtyFiles->size()));
     }
-    // Pull requests are never looked up; the header's word is all there is.
+    // Pull requests are never looked up, so this repeats what the header says.
     const auto field = std::ranges::find(outline.format->metadata, u"Open PRs"_s, &Format::MetadataField::label);
     const std::optional<Range> typed =
         field == outline.format->metadata.end() ? std::nullopt : findMetadata(outline, *field);

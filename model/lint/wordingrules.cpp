@@ -1,6 +1,5 @@
 #include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 using namespace Qt::StringLiterals;
@@ -52,18 +51,13 @@ void checkPhrases(RuleContext &context, ItemRef ref)
 
     const Concept meaning = context.outline.sections[ref.section].meaning;
     const QStringView content = context.outline.contentOf(ref);
-    // Every match of a pattern holds one of its words.
-    const auto find = [&](Rule rule, const Pattern &phrase, std::initializer_list<std::u16string_view> words) {
-        return context.isOn(rule) && holdsAnyWord(content, words) ? findPhrase(context, ref, phrase) : std::nullopt;
+    const auto find = [&](Rule rule, const Pattern &phrase) {
+        return context.isOn(rule) ? findPhrase(context, ref, phrase) : std::nullopt;
     };
-    if (const auto range = find(Rule::Redirect, redirect,
-                                {u"chat", u"conversation", u"slack", u"discord", u"thread", u"previous", u"last",
-                                 u"earlier", u"discussed"});
-        range && !content.contains(u"://"))
+    if (const auto range = find(Rule::Redirect, redirect); range && !content.contains(u"://"))
         context.report({Rule::Redirect, *range, Tr::tr("Points to what no agent can open"),
                         Tr::tr("The next agent cannot see that. Write the point here, or name a file.")});
-    if (const auto range = find(Rule::FalseStatus, falseStatus,
-                                {u"everything", u"good", u"fine", u"well", u"tests", u"should", u"seems", u"mostly"});
+    if (const auto range = find(Rule::FalseStatus, falseStatus);
         range && !isConcrete(context.outline.textOf({range->end, context.outline.item(ref).content.end})))
         context.report({Rule::FalseStatus, *range, Tr::tr("Status says nothing"),
                         Tr::tr("Name what was run, what passes and what fails.")});
@@ -75,7 +69,7 @@ void checkPhrases(RuleContext &context, ItemRef ref)
                         Tr::tr("History, not state"),
                         Tr::tr("Write what is true now; git holds what happened."),
                         {removalFix(ref)}});
-    if (const auto range = find(Rule::Apology, apology, {u"sorry", u"apolog", u"my", u"should", u"regret"}))
+    if (const auto range = find(Rule::Apology, apology))
         context.report({Rule::Apology,
                         *range,
                         Tr::tr("An apology"),

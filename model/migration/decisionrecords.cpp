@@ -1,6 +1,7 @@
 #include "model/migration/decisionrecords.h"
 
 #include "model/compare/pairing.h"
+#include "model/formats/formats.h"
 #include "model/outline/fields.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
@@ -45,7 +46,7 @@ std::optional<Overlap> recordAbout(const QString &folder, const QString &decisio
     double best = 0.45;
     for (const QFileInfo &info : QDir(folder).entryInfoList({u"*.md"_s}, QDir::Files)) {
         const Outline record =
-            parseOutline(readSnapshot(info.filePath()).and_then(ifOutlinable).value_or(Snapshot()).file.text());
+            parseOutline(readDiskFile(info.filePath()).and_then(ifOutlinable).value_or(DiskFile()).file.text());
         const QString title = record.sections.first().title;
         const Overlap overlap{
             Overlap::Kind::Close, info.filePath(), {}, 1, title.isEmpty() ? info.completeBaseName() : title};

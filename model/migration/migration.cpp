@@ -47,11 +47,11 @@ WriteResult<QList<ClearedWrite>> clearWrites(const MigrationPlan &plan, QStringL
                               QFileInfo(change.before.path).fileName(), secret.kind);
         }
     }
-    QList<Snapshot> read = plan.reliedOn + QList{plan.capsule.before};
+    QList<DiskFile> read = plan.reliedOn + QList{plan.capsule.before};
     for (const FileChange &change : plan.canon)
         read += change.before;
-    for (const Snapshot &snapshot : std::as_const(read)) {
-        if (const WriteResult<> unchanged = checkUnchanged(snapshot.path, snapshot.bytes); !unchanged)
+    for (const DiskFile &diskFile : std::as_const(read)) {
+        if (const WriteResult<> unchanged = checkUnchanged(diskFile.path, diskFile.bytes); !unchanged)
             return std::unexpected(unchanged.error());
     }
     return writes << *capsule;
@@ -61,7 +61,7 @@ WriteResult<> removeCreatedFiles(const Migration &migration)
 {
     WriteResult<> removed;
     for (qsizetype i = 0; removed && i < migration.canon.size(); ++i) {
-        const Snapshot &written = migration.canon[i];
+        const DiskFile &written = migration.canon[i];
         if (!migration.plan.canon[i].before.exists())
             removed = removeFile(resolvedPath(written.path), written.bytes.value_or(QByteArray()));
     }
@@ -83,7 +83,7 @@ WriteResult<Migration> migrate(const MigrationPlan &plan)
     if (!writes)
         return std::unexpected(writes.error());
     for (const ClearedWrite &write : *writes) {
-        WriteResult<Snapshot> written = write.commit();
+        WriteResult<DiskFile> written = write.commit();
         if (!written) {
             if (!migration.canon.isEmpty())
                 written.error().message +=
@@ -96,10 +96,10 @@ WriteResult<Migration> migrate(const MigrationPlan &plan)
     return migration;
 }
 
-WriteResult<Snapshot> undoMigration(const Migration &migration)
+WriteResult<DiskFile> undoMigration(const Migration &migration)
 {
     const MigrationPlan &plan = migration.plan;
-    for (const Snapshot &written : migration.canon + QList{migration.capsule}) {
+    for (const DiskFile &written : migration.canon + QList{migration.capsule}) {
         if (WriteResult<> unchanged = checkUnchanged(written.path, written.bytes); !unchanged) {
             unchanged.error().message =
                 Tr::tr("%1 has changed since the migration, and undoing it would overwrite that change.")
@@ -121,14 +121,14 @@ WriteResult<Snapshot> undoMigration(const Migration &migration)
             return std::unexpected(cleared.error());
         restorations += *cleared;
     }
-    WriteResult<Snapshot> capsule = writeFile({.path = migration.capsule.path,
+    WriteResult<DiskFile> capsule = writeFile({.path = migration.capsule.path,
                                                .file = plan.unmigrated,
                                                .expected = migration.capsule.bytes,
                                                .dismissed = plan.dismissed});
     if (!capsule)
         return capsule;
     for (const ClearedWrite &restoration : std::as_const(restorations)) {
-        if (const WriteResult<Snapshot> restored = restoration.commit(); !restored)
+        if (const WriteResult<DiskFile> restored = restoration.commit(); !restored)
             return restored;
     }
     return removeCreatedFiles(migration).transform([&] { return *capsule; });

@@ -7,8 +7,8 @@ namespace capsule {
 /// What a migration wrote, and so what undoing it must find.
 struct Migration {
     MigrationPlan plan;
-    QList<Snapshot> canon;
-    Snapshot capsule;
+    QList<DiskFile> canon;
+    DiskFile capsule;
     QStringList notes; ///< Secrets that the canon held already.
 };
 
@@ -20,6 +20,6 @@ WriteResult<Migration> migrate(const MigrationPlan &plan);
 WriteResult<QStringList> rehearse(const MigrationPlan &plan);
 
 /// Restores the capsule, then the canon, if all still hold what the migration wrote. Returns the capsule.
-WriteResult<Snapshot> undoMigration(const Migration &migration);
+WriteResult<DiskFile> undoMigration(const Migration &migration);
 
 } // namespace capsule

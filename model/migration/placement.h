@@ -6,13 +6,6 @@
 
 namespace capsule {
 
-/// The blocks that another tool rewrites, from their opening marker to their closing one, and all after
-/// a fence or comment that is never closed.
-QList<Range> protectedRanges(const Outline &canon);
-
-/// The line that says the whole file is generated, if there is one.
-std::optional<Range> generatedNotice(const Outline &canon);
-
 /// The headings under which a rule can be written.
 QStringList writableHeadings(const Outline &canon);
 

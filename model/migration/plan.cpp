@@ -1,9 +1,13 @@
 #include "model/migration/plan.h"
 
 #include "model/base/tr.h"
+#include "model/canon/managedblocks.h"
+#include "model/formats/formats.h"
 #include "model/migration/decisionrecords.h"
 #include "model/migration/placement.h"
+#include "model/project/filerole.h"
 #include "model/secrets/redaction.h"
+#include "model/storage/userfolders.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -66,13 +70,12 @@ public:
         plan.dismissed = source.project.settings.dismissed;
         plan.secrets = KnownSecrets(plan.dismissed, {source.file.text()});
         // The canon may have been loaded a while ago, and a duplicate that has gone since would cost a rule.
-        for (CanonFile file : canon.files) {
-            const Snapshot present = readSnapshot(file.path).value_or(Snapshot{file.path});
+        for (CanonFile file : canon.inForce()) {
+            const DiskFile present = readDiskFile(file.path).value_or(DiskFile{file.path});
             if (present.file.text() != file.outline.text)
                 file.outline = parseCanon(present.file);
             m_read.insert(file.path, present);
-            if (file.isLoaded || file.path == canon.defaultTarget)
-                m_loaded += file;
+            m_loaded += file;
         }
     }
 
@@ -130,12 +133,12 @@ public:
     MigrationPlan plan;
 
 private:
-    bool willBeRead(const Snapshot &target) const
+    bool willBeRead(const DiskFile &target) const
     {
         const auto isTarget = [&](const CanonFile &file) {
             return file.isLoaded && resolvedPath(file.path) == resolvedPath(target.path);
         };
-        if (!target.path.endsWith("/AGENTS.md"_L1) && isCanonPath(target.path))
+        if (!target.path.endsWith("/AGENTS.md"_L1) && roleOf(target.path) == FileRole::Canon)
             return true;
         return std::ranges::any_of(m_canon.files, isTarget);
     }
@@ -168,17 +171,17 @@ private:
         if (!isPickedOutside && !isInside(path, m_canon.root))
             return failure(
                 Tr::tr("%1 is outside the project. Pick it as the target to write there.").arg(resolvedPath(path)));
-        const Result<Snapshot> snapshot = readSnapshot(path).and_then(ifOutlinable);
-        if (!snapshot)
-            return std::unexpected(snapshot.error());
-        const Outline outline = parseCanon(snapshot->file);
+        const Result<DiskFile> diskFile = readDiskFile(path).and_then(ifOutlinable);
+        if (!diskFile)
+            return std::unexpected(diskFile.error());
+        const Outline outline = parseCanon(diskFile->file);
         if (const std::optional<Range> notice = generatedNotice(outline)) {
             return failure(Tr::tr("%1 is generated, so a rule written there would be lost. Line %2 says: %3")
                                .arg(m_canon.nameOf(path), QString::number(outline.lines.numberAt(notice->start)),
                                     excerpt(notice->of(*plan.secrets.mask(outline.text)), 100)));
         }
-        m_read.insert(path, *snapshot);
-        plan.canon.append({*snapshot, snapshot->exists() ? snapshot->file : FileText(openingOf(path, move)),
+        m_read.insert(path, *diskFile);
+        plan.canon.append({*diskFile, diskFile->exists() ? diskFile->file : FileText(openingOf(path, move)),
                            isPickedOutside ? QString() : m_canon.root});
         return &plan.canon.last();
     }
@@ -200,9 +203,6 @@ private:
             else if (path == m_canon.defaultTarget)
                 files += changed;
         }
-        // An imported capsule is loaded too, but its own deltas are no canon.
-        files.removeIf(
-            [&](const CanonFile &file) { return resolvedPath(file.path) == resolvedPath(m_source.disk.path); });
         return files;
     }
 
@@ -325,7 +325,7 @@ private:
     const MigrationSource &m_source;
     const Canon &m_canon;
     QList<CanonFile> m_loaded;
-    QHash<QString, Snapshot> m_read;
+    QHash<QString, DiskFile> m_read;
     QList<ItemRef> m_leaving;
     QMap<ItemRef, Edit> m_pointers;
     QStringList m_written;
@@ -359,7 +359,7 @@ QStringList possibleTargets(const Outline &capsule, const Canon &canon)
     if (capsule.format->hasMemory)
         targets << memoryPathOf(canon) << decisionsFolderOf(canon);
     for (const CanonFile &file : canon.files) {
-        if (file.isLoaded && file.path.startsWith(canon.root + u'/') && isCanonPath(file.path))
+        if (file.isLoaded && file.path.startsWith(canon.root + u'/') && roleOf(file.path) == FileRole::Canon)
             targets += file.path;
     }
     if (!QFileInfo::exists(canon.root + "/.claude/CLAUDE.md"_L1))

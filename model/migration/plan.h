@@ -34,7 +34,7 @@ struct Outcome {
 };
 
 struct FileChange {
-    Snapshot before;
+    DiskFile before;
     FileText after;
     QString confinedTo; ///< Empty where the operator picked a file outside the project.
 };
@@ -49,7 +49,7 @@ struct MigrationPlan {
     KnownSecrets secrets; ///< Those of the capsule. Whatever is shown of the plan is masked with them.
     QStringList warnings;
     /// The files that hold a duplicate. It is cleared from the capsule only while they are unchanged.
-    QList<Snapshot> reliedOn;
+    QList<DiskFile> reliedOn;
 
     qsizetype leavingCount() const;
     Masked<TextDiff> previewOf(const FileChange &change) const;
@@ -57,7 +57,7 @@ struct MigrationPlan {
 
 /// The capsule to migrate from. `file` and `outline` may hold unsaved edits.
 struct MigrationSource {
-    Snapshot disk;
+    DiskFile disk;
     FileText file;
     Outline outline;
     Project project;

@@ -1,6 +1,5 @@
 #include "model/outline/blocks.h"
 
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 #include <cmark-gfm.h>
@@ -62,8 +61,7 @@ QStringView decisivePart(QStringView line)
     const qsizetype letter = std::ranges::find_if(line, [](QChar c) { return c.isLetter(); }) - line.begin();
     const QStringView start = line.left(letter + 1);
     // The rest may hold the end of a piece of HTML, or a backtick that makes this no fence.
-    const bool restMatters =
-        line.sliced(start.size()).contains(u'>') || start.contains(u'<') || holdsRare(start, u"```");
+    const bool restMatters = line.sliced(start.size()).contains(u'>') || start.contains(u'<') || start.contains(u"```");
     return restMatters ? line : start;
 }
 
@@ -258,7 +256,7 @@ qsizetype listMarkerLength(QStringView line)
 QList<Block> parseBlocks(QStringView text, const Lines &lines)
 {
     const qsizetype frontMatter = frontMatterLines(text, lines);
-    const bool hasConflicts = holdsRare(text, u"<<<<<<< ");
+    const bool hasConflicts = text.contains(u"<<<<<<< ");
     QByteArrayList simplified(frontMatter);
     for (qsizetype line = frontMatter; line < lines.count(); ++line)
         simplified += simplifiedLine(lines.range(line).of(text), hasConflicts);
@@ -282,7 +280,7 @@ QList<Block> parseBlocks(QStringView text, const Lines &lines)
 QString withoutFences(QStringView text, QChar filler)
 {
     QString plain = text.toString();
-    if (!holdsRare(text, u"```") && !holdsRare(text, u"~~~"))
+    if (!text.contains(u"```") && !text.contains(u"~~~"))
         return plain;
     QStringView open;
     for (const Range line : Lines(text)) {

@@ -1,6 +1,5 @@
 #include "model/outline/datedblocks.h"
 
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -68,8 +67,6 @@ QDate dateIn(QStringView text)
     static const Pattern yearLast(uR"((?<!\d)(\d\d?)[-/.](\d\d?)[-/.](20\d\d)(?!\d))"_s);
     static const Pattern named(
         uR"(\b(?:(\d\d?)\h)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?(?:\h(\d\d?)(?:st|nd|rd|th)?)?,?\h(20\d\d)\b)"_s);
-    if (!holdsRare(text, u"20"))
-        return {};
     const auto number = [](const QRegularExpressionMatch &match, int group) {
         return match.capturedView(group).toInt();
     };

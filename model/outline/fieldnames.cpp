@@ -59,8 +59,7 @@ FieldWords fieldWords(Concept meaning, FieldRole role)
     case FieldRole::NotDone:
         return {QT_TRANSLATE_NOOP("capsule::Tr", "Not done"), QT_TRANSLATE_NOOP("capsule::Tr", "What is left?")};
     case FieldRole::Seam:
-        return {QT_TRANSLATE_NOOP("capsule::Tr", "Seam"),
-                QT_TRANSLATE_NOOP("capsule::Tr", "Where exactly does the work stop?")};
+        return {"Seam", QT_TRANSLATE_NOOP("capsule::Tr", "Where exactly does the work stop?")};
     case FieldRole::Evidence:
         return {QT_TRANSLATE_NOOP("capsule::Tr", "Evidence"),
                 QT_TRANSLATE_NOOP("capsule::Tr", "The command, error or figure that shows it")};
@@ -100,7 +99,8 @@ bool isOptional(FieldRole role)
 
 QString fieldName(Concept meaning, FieldRole role)
 {
-    return Tr::tr(fieldWords(meaning, role).name);
+    // Files label this field "Seam", which would mean nothing on the screen.
+    return role == FieldRole::Seam ? Tr::tr("Where to resume") : Tr::tr(fieldWords(meaning, role).name);
 }
 
 QString fieldHint(Concept meaning, FieldRole role)

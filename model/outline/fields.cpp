@@ -1,7 +1,6 @@
 #include "model/outline/fields.h"
 
 #include "model/outline/blocks.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 #include <algorithm>
@@ -57,7 +56,7 @@ bool mayHoldLabel(QStringView text, FieldRole role)
 {
     constexpr qsizetype longestLabel = 28;
     for (qsizetype end = 1; end <= text.size(); ++end) {
-        if (!isOneOf(text[end - 1], u":："))
+        if (text[end - 1] != u':' && text[end - 1] != u'：')
             continue;
         const QStringView before = text.first(end).right(longestLabel);
         if (labelPatterns(role).atEnd.isIn(before.sliced(before.front().isLowSurrogate() ? 1 : 0)))
@@ -79,15 +78,11 @@ QString splittable(QStringView content)
     static const Pattern link(uR"(\[[^\[\]\n]{0,300}\]\([^()\n]{0,500}\))"_s);
     const QString uncoded = withoutCode(content);
     QString plain = uncoded;
-    if (holdsRare(content, u"](")) {
-        for (const QRegularExpressionMatch &match : link.findAll(uncoded))
-            plain.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u'x'));
-    }
+    for (const QRegularExpressionMatch &match : link.findAll(uncoded))
+        plain.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u'x'));
     // A split inside bold text would leave each field with half of its marks.
     static const Pattern bold(uR"(\*\*[^*\n]{1,300}\*\*)"_s);
     static const Pattern divider(uR"([—–→⇒(（]|->|\h-\h|\bbecause\b)"_s);
-    if (!holdsRare(uncoded, u"**"))
-        return plain;
     for (const QRegularExpressionMatch &span : bold.findAll(uncoded)) {
         for (const QRegularExpressionMatch &match : divider.findAll(span.capturedView()))
             plain.replace(span.capturedStart() + match.capturedStart(), match.capturedLength(),
@@ -130,21 +125,15 @@ QList<FieldLabel> findLabels(QStringView plain, const QList<FieldRole> &roles)
 /// Where unlabelled content splits in two: group 1 of the first pattern that fits.
 std::optional<Range> findSeparator(QStringView plain)
 {
-    struct Separator {
-        std::u16string_view marks; ///< If there are any, a match holds one of them.
-        Pattern pattern;
-    };
     static const std::array separators{
-        Separator{u"\n", Pattern(uR"(((?<!\s)\h*\n\h++[-*+]\h+)\S)"_s)},
-        Separator{u"—–-", Pattern(uR"(\S(\s+(?:[—–]|--?)\s+|(?<=\w)—{1,2}(?=\w))\S)"_s)},
-        Separator{u"", Pattern(uR"(\S(,?\s+(?:because|porque|parce que|weil|потому что)\s+(?!of\b)|，?因为)\S)"_s)},
-        Separator{u"→>⇒", Pattern(uR"(\S(\s+(?:→|->|=>|⇒)\s+)\S)"_s)},
-        Separator{u"*", Pattern(uR"(\A\*\*[^*\n]+(?|\*\*([:：]\s*)|[.:：]\*\*(\s+))\S)"_s)},
-        Separator{u")）", Pattern(uR"([^\s(]((?:\s+\(|（))(?:[^()（）]++|\([^()]*+\))++[)）][.。]?\z)"_s)},
+        Pattern(uR"(((?<!\s)\h*\n\h++[-*+]\h+)\S)"_s),
+        Pattern(uR"(\S(\s+(?:[—–]|--?)\s+|(?<=\w)—{1,2}(?=\w))\S)"_s),
+        Pattern(uR"(\S(,?\s+(?:because|porque|parce que|weil|потому что)\s+(?!of\b)|，?因为)\S)"_s),
+        Pattern(uR"(\S(\s+(?:→|->|=>|⇒)\s+)\S)"_s),
+        Pattern(uR"(\A\*\*[^*\n]+(?|\*\*([:：]\s*)|[.:：]\*\*(\s+))\S)"_s),
+        Pattern(uR"([^\s(]((?:\s+\(|（))(?:[^()（）]++|\([^()]*+\))++[)）][.。]?\z)"_s),
     };
-    for (const auto &[marks, pattern] : separators) {
-        if (!marks.empty() && !holdsAnyOf(plain, marks))
-            continue;
+    for (const Pattern &pattern : separators) {
         if (const QRegularExpressionMatch match = pattern.find(plain); match.hasMatch())
             return rangeOf(match, 1);
     }
@@ -207,7 +196,7 @@ QStringView fieldValue(QStringView content, Concept meaning, FieldRole role)
 bool startsWithFieldLabel(QStringView content, Concept meaning)
 {
     // In a list of loops or actions, "Done: …" or "Blocked: …" is an entry of its own.
-    if ((meaning != Concept::Decisions && meaning != Concept::DeadEnds) || !holdsAnyOf(content.left(60), u":："))
+    if (meaning != Concept::Decisions && meaning != Concept::DeadEnds)
         return false;
     return std::ranges::any_of(rolesOf(meaning).sliced(1),
                                [&](FieldRole role) { return endOfLeadingLabel(content.left(60), role) > 0; });

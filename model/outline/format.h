@@ -52,20 +52,7 @@ struct Format {
     const Slot *slotFor(Concept meaning) const;
 };
 
-/// The default for new files comes first, and freeform last.
-const QList<Format> &formats();
-const Format *formatById(QStringView id);
-const Format &freeform();
-/// The translated name.
-QString nameOf(const Format &format);
-QString formatIds();
-
-struct HeadingClue {
-    QString key;
-    Concept meaning;
-};
-
-/// The format with most of its headings in the file. The path only breaks ties.
-const Format &detectFormat(const QList<HeadingClue> &headings, const QString &path);
+/// It asks for nothing. An outline has it until it is parsed.
+const Format &blankFormat();
 
 } // namespace capsule

@@ -2,7 +2,6 @@
 
 #include "model/outline/datedblocks.h"
 #include "model/outline/vocabulary.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 using namespace Qt::StringLiterals;
@@ -67,9 +66,7 @@ void fillSlotsByMeaning(Outline &outline)
 QString titleOfHeading(QStringView block)
 {
     static const Pattern decoration(uR"(\A\s*#+|\s#+\s*\z|\*\*|__|`)"_s);
-    const QStringView line = firstLine(block).left(400);
-    const QStringView words = line.sliced(std::ranges::find_if(line, [](QChar c) { return c != u'#'; }) - line.begin());
-    return (holdsAnyOf(words, u"#*_`") ? decoration.replacedIn(line.toString(), {}) : words.toString()).simplified();
+    return decoration.replacedIn(firstLine(block).left(400).toString(), {}).simplified();
 }
 
 std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Reading &reading)
@@ -77,7 +74,7 @@ std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Rea
     static const Pattern bold(uR"(\A(?:[^\s\w*_-]{1,3}\h)?(\*\*|__)([^*\n]{1,70}?)\1\h*[:：]?\h*\z)"_s);
     static const Pattern label(
         uR"(\A(?:[^\s\w*_-]{1,3}\h)?(?:\*\*|__)?(\w(?:[^:：*`\n.]|\.(?=\w)){0,50}?)(?:\*\*|__)?\h?[:：](?:\*\*|__)?(?:\h+|\z|(?<=：)))"_s);
-    if (line.isEmpty() || line.front().isSpace() || listMarkerLength(line) > 0 || !holdsAnyOf(line, u"*_:："))
+    if (line.isEmpty() || line.front().isSpace() || listMarkerLength(line) > 0)
         return std::nullopt;
     const QRegularExpressionMatch boldMatch = bold.find(line);
     const QRegularExpressionMatch match = boldMatch.hasMatch() ? boldMatch : label.find(line);

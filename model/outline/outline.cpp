@@ -1,7 +1,6 @@
 #include "model/outline/outline.h"
 
 #include "model/base/tr.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 #include <algorithm>
@@ -126,9 +125,7 @@ bool saysNone(QStringView content)
         uR"(\A[\W_]*(?:(?:none|nothing|no changes?|empty|n/a)(?: (?:yet|so far|known|currently|pending|staged|new|)"
         uR"(at present|right now|this session|to report))*|无|暂无|無|なし|特になし|없음|ningun[oa]|nada|nenhuma?|)"
         uR"(aucune?|rien|keine|nichts|нет)(?:\W+\([^()]*\))?[\W_]*\z)"_s);
-    const auto *const first = std::ranges::find_if(content, [](QChar c) { return c.isLetterOrNumber(); });
-    const bool mayStartSo = first != content.end() && (first->unicode() >= 0x80 || isOneOf(*first, u"nearkNEARK"));
-    return content.size() < 80 && mayStartSo && none.isIn(content);
+    return content.size() < 80 && none.isIn(content);
 }
 
 bool isPlaceholder(QStringView content)
@@ -137,9 +134,7 @@ bool isPlaceholder(QStringView content)
         uR"(\A[*_]*(?:\((?:fill|to be (?:filled|written))[^\n]*\)|<(?!\w+:/|(?:details|div|br|hr|img)\b)\w+[ -][^<>=]*>|\{\{[^{}]*\}\}|)"
         uR"(\[(?:fill|describe|insert|add|your|what|one |todo|tbd)[^\]\n]*\]|todo|tbd|fixme|x{3,}|\.{3}|…|)"
         uR"(lorem ipsum.*)[*_.]*\z)"_s);
-    const auto *const first = std::ranges::find_if(content, [](QChar c) { return c != u'*' && c != u'_'; });
-    return content.size() < 240 && first != content.end() && isOneOf(*first, u"(<{[tfxlTFXL.…")
-        && placeholder.isIn(content);
+    return content.size() < 240 && placeholder.isIn(content);
 }
 
 bool isFiller(QStringView content)

@@ -70,7 +70,7 @@ struct Outline {
     QString text;
     Lines lines;
     Reading reading;
-    const Format *format = &freeform();
+    const Format *format = &blankFormat();
     /// In order, covering the text. The first is the header: the title and all else before the first section.
     QList<Section> sections;
 
@@ -93,8 +93,6 @@ struct Outline {
     /// The title, or a translated word for the header.
     QString nameOf(qsizetype section) const;
 };
-
-Outline parseOutline(const QString &text, const Reading &reading = {});
 
 /// The first entry with a meaning that is neither ticked off nor only the words that lead into a list.
 std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning);

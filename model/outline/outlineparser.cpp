@@ -1,8 +1,8 @@
+#include "model/outline/outlineparser.h"
+
 #include "model/outline/fields.h"
 #include "model/outline/headings.h"
-#include "model/outline/outline.h"
 #include "model/outline/vocabulary.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 #include <algorithm>
@@ -82,14 +82,11 @@ Item makeItem(QStringView text, const Block &block)
         }
     }
     item.markRange = {rest.start, rest.start};
-    if (const QStringView start = rest.of(text).left(40);
-        holdsAnyWord(start.left(16), {u"observation", u"instruction", u"authori"})) {
-        if (const QRegularExpressionMatch match = mark.atStartOf(start); match.hasMatch()) {
-            const QChar initial = match.capturedView(1).front().toLower();
-            item.mark = Mark(QStringView(u"oia").indexOf(initial) + 1);
-            rest.start += match.capturedEnd();
-            item.markRange.end = rest.start;
-        }
+    if (const QRegularExpressionMatch match = mark.atStartOf(rest.of(text).left(40)); match.hasMatch()) {
+        const QChar initial = match.capturedView(1).front().toLower();
+        item.mark = Mark(QStringView(u"oia").indexOf(initial) + 1);
+        rest.start += match.capturedEnd();
+        item.markRange.end = rest.start;
     }
     item.content = {rest.start, std::max(rest.start, trimmed(text, rest).end)};
     return item;
@@ -223,21 +220,9 @@ void regroupItems(QStringView text, Section &section, bool isHeader)
     section.items = items;
 }
 
-const Format &formatOf(const Reading &reading, const QStringList &titles)
-{
-    if (reading.pinned)
-        return *reading.pinned;
-    QList<HeadingClue> clues;
-    for (const QString &title : titles) {
-        const HeadingReading read = readHeading(title);
-        clues.append({read.key, read.meaning.meaning});
-    }
-    return detectFormat(clues, reading.path);
-}
-
 } // namespace
 
-Outline parseOutline(const QString &text, const Reading &reading)
+Outline buildOutline(const QString &text, const Reading &reading, FormatChooser formatOf)
 {
     Outline outline{.text = text, .lines = Lines(text), .reading = reading};
     QList<Block> blocks = parseBlocks(text, outline.lines);

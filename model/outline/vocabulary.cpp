@@ -1,6 +1,5 @@
 #include "model/outline/vocabulary.h"
 
-#include "model/secrets/sieve.h"
 #include "model/storage/files.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
@@ -37,14 +36,9 @@ QList<QStringList> headingParts(QStringView heading)
         uR"(\A[\W_]*(?:[ivx]{1,4}|[a-z]|[一二三四五六七八九十]{1,2})[.)、](?!\w{1,3}\b)\s*)"_s);
     static const Pattern brackets(uR"([(（\[【][^)）\]】]*[)）\]】])"_s);
     static const Pattern divider(uR"(\s[-|/·]{1,2}\s|[—–:：])"_s);
-    const auto replaced = [](const Pattern &pattern, std::u16string_view marks, const QString &text,
-                             const QString &with) {
-        return holdsAnyOf(text, marks) ? pattern.replacedIn(text, with) : text;
-    };
-    const QString whole = replaced(numbering, u".)、", heading.left(longestHeading).toString(), {});
-    const QString bare = replaced(brackets, u"(（[【", whole, u" "_s);
-    const QString divided =
-        replaced(divider, u"-|/·—–:：", bare == whole || plainWords(bare).isEmpty() ? whole : bare, u"\n"_s);
+    const QString whole = numbering.replacedIn(heading.left(longestHeading).toString(), {});
+    const QString bare = brackets.replacedIn(whole, u" "_s);
+    const QString divided = divider.replacedIn(plainWords(bare).isEmpty() ? whole : bare, u"\n"_s);
     QList<QStringList> parts;
     for (const QStringView part : qTokenize(divided, u'\n')) {
         if (const QStringList words = plainWords(part); !words.isEmpty())

@@ -3,6 +3,8 @@
 #include "model/base/tr.h"
 #include "model/editing/taskchain.h"
 #include "model/git/repository.h"
+#include "model/project/chainnames.h"
+#include "model/project/filerole.h"
 #include "model/project/project.h"
 #include "model/storage/files.h"
 
@@ -15,17 +17,9 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-/// Lower is likelier. Nothing for a name that no capsule has.
-std::optional<qsizetype> rankOf(const QString &name)
+bool isCapsuleName(const QString &name)
 {
-    static const QStringList names{u"capsule.md"_s, u"current.md"_s, u"handoff.md"_s, u"session-handoff.md"_s,
-                                   u"session_handoff.md"_s};
-    if (!name.endsWith(".md"_L1, Qt::CaseInsensitive))
-        return std::nullopt;
-    if (const qsizetype rank = names.indexOf(name.toLower()); rank >= 0)
-        return rank;
-    return name.contains("handoff-"_L1, Qt::CaseInsensitive) && chainNumberOf(name) ? std::optional(names.size())
-                                                                                    : std::nullopt;
+    return rankOfCapsuleName(name).has_value();
 }
 
 QStringList namesIn(const QString &folder, QDir::Filters kind, bool (*isWanted)(const QString &))
@@ -38,26 +32,15 @@ QStringList namesIn(const QString &folder, QDir::Filters kind, bool (*isWanted)(
 
 } // namespace
 
-bool isCapsuleName(const QString &name)
-{
-    return rankOf(name).has_value();
-}
-
-bool hasCapsuleName(const QString &path)
-{
-    const QString name = path.section(u'/', -1);
-    return name.toLower() == "current.md"_L1 ? path.section(u'/', -2, -2).toLower() == ".handoff"_L1
-                                             : isCapsuleName(name);
-}
-
 QStringList capsulesIn(const QString &folder)
 {
     QList<std::pair<qsizetype, QString>> ranked;
-    for (const QString &holder : QStringList{u"."_s} + namesIn(folder, QDir::Dirs | QDir::Hidden, isHolderName)) {
-        const QDir dir(QDir(folder).filePath(holder));
+    for (const QString &stateFolder :
+         QStringList{u"."_s} + namesIn(folder, QDir::Dirs | QDir::Hidden, isStateFolderName)) {
+        const QDir dir(QDir(folder).filePath(stateFolder));
         for (const QString &name : namesIn(dir.path(), QDir::Files, isCapsuleName)) {
-            if (hasCapsuleName(holder + u'/' + name))
-                ranked.append({rankOf(name).value_or(0), QDir::cleanPath(dir.absoluteFilePath(name))});
+            if (roleOf(stateFolder + u'/' + name) == FileRole::Capsule)
+                ranked.append({rankOfCapsuleName(name).value_or(0), QDir::cleanPath(dir.absoluteFilePath(name))});
         }
     }
     std::ranges::stable_sort(

@@ -6,12 +6,6 @@
 
 namespace capsule {
 
-/// Whether a capsule may have this file name.
-bool isCapsuleName(const QString &name);
-
-/// The same for a path: CURRENT.md counts only in .handoff/.
-bool hasCapsuleName(const QString &path);
-
 /// The capsules of one folder, under the usual names in any letter case, the likeliest first.
 /// Of a task chain, only the newest file.
 QStringList capsulesIn(const QString &folder);

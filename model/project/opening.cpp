@@ -1,13 +1,13 @@
 #include "model/project/opening.h"
 
-#include "model/canon/canon.h"
+#include "model/formats/formats.h"
 
 namespace capsule {
 
-OpenedCapsule outlined(const Snapshot &content, const Format *format)
+OpenedCapsule outlined(const DiskFile &content, const Format *format)
 {
     const Project project = projectOf(content.path);
-    Reading reading = readingFor(project, content.path);
+    Reading reading = project.readingOf(content.path);
     if (format)
         reading.pinned = format;
     return {project, content, parseOutline(content.file.text(), reading)};
@@ -15,7 +15,7 @@ OpenedCapsule outlined(const Snapshot &content, const Format *format)
 
 Result<OpenedCapsule> openCapsule(const QString &path, const Format *format)
 {
-    return readExisting(path).and_then(ifOutlinable).transform([&](const Snapshot &disk) {
+    return readExisting(path).and_then(ifOutlinable).transform([&](const DiskFile &disk) {
         return outlined(disk, format);
     });
 }

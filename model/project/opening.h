@@ -7,12 +7,12 @@ namespace capsule {
 /// A capsule as it is on disk.
 struct OpenedCapsule {
     Project project;
-    Snapshot disk;
+    DiskFile disk;
     Outline outline;
 };
 
 /// `format`, if given, outranks both detection and the project's settings.
-OpenedCapsule outlined(const Snapshot &content, const Format *format);
+OpenedCapsule outlined(const DiskFile &content, const Format *format);
 Result<OpenedCapsule> openCapsule(const QString &path, const Format *format = nullptr);
 
 } // namespace capsule

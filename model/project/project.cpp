@@ -1,6 +1,8 @@
 #include "model/project/project.h"
 
+#include "model/formats/formats.h"
 #include "model/git/repository.h"
+#include "model/project/filerole.h"
 
 #include <QDir>
 
@@ -18,25 +20,29 @@ QString Project::relativePath(const QString &path) const
 
 Reading Project::readingOf(const QString &path) const
 {
+    if (roleOf(path) == FileRole::Canon)
+        return {path, &freeform(), settings.headings};
     return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), settings.headings};
 }
 
-const QStringList &holderNames()
+const QStringList &stateFolderNames()
 {
-    static const QStringList holders{u".agent"_s, u".agents"_s, u".claude"_s, u".handoff"_s, u"_handoff"_s, u"docs"_s};
-    return holders;
+    static const QStringList stateFolders{u".agent"_s,   u".agents"_s,  u".claude"_s,
+                                          u".handoff"_s, u"_handoff"_s, u"docs"_s};
+    return stateFolders;
 }
 
-bool isHolderName(const QString &name)
+bool isStateFolderName(const QString &name)
 {
-    return holderNames().contains(name, Qt::CaseInsensitive);
+    return stateFolderNames().contains(name, Qt::CaseInsensitive);
 }
 
 QString workingFolderOf(const QString &capsulePath)
 {
     const QFileInfo folder(resolvedPath(QFileInfo(capsulePath).absolutePath()));
-    const bool isHolder = isHolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
-    return isHolder ? folder.path() : folder.filePath();
+    const bool isStateFolder =
+        isStateFolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
+    return isStateFolder ? folder.path() : folder.filePath();
 }
 
 QString shortNameOf(const QString &path)

@@ -40,6 +40,7 @@ struct Project {
 
     QString settingsPath() const;
     QString relativePath(const QString &path) const;
+    /// A canon file is never taken for a format.
     Reading readingOf(const QString &path) const;
 
     friend bool operator==(const Project &, const Project &) = default;
@@ -49,16 +50,17 @@ Project projectOf(const QString &capsulePath);
 /// Its root alone, which reads no file.
 QString projectRootOf(const QString &capsulePath);
 
-/// `.agent`, `docs` and the like: a folder that holds the capsule of the folder above it.
-const QStringList &holderNames();
-bool isHolderName(const QString &name);
-/// The folder that agents work in for a capsule: its own, or the one above its holder.
+/// `.agent`, `docs` and the like. A state folder is one that holds the capsule of the folder above it.
+const QStringList &stateFolderNames();
+bool isStateFolderName(const QString &name);
+/// The folder that agents work in for a capsule: its own, or the one above its state folder.
 QString workingFolderOf(const QString &capsulePath);
 
 /// "ledgerly · CAPSULE.md"
 QString shortNameOf(const QString &path);
 
-// Each of these changes one entry of `.capsule.json`, keeps all others, and refuses to touch a broken file.
+// Each of these changes one entry of `.capsule.json`, keeps the bytes of all others, and refuses to touch a broken
+// file.
 Result<> pinFormat(const Project &project, const QString &path, const Format *format);
 Result<> teachHeading(const Project &project, const QString &title, Concept meaning);
 Result<> setScreenSize(const Project &project, ScreenSize screen);

@@ -1,6 +1,7 @@
 #include "model/project/screen.h"
 
 #include "model/editing/itemedits.h"
+#include "model/formats/formats.h"
 #include "model/text/words.h"
 
 namespace capsule {

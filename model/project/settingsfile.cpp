@@ -1,6 +1,8 @@
 #include "model/base/tr.h"
+#include "model/formats/formats.h"
 #include "model/outline/vocabulary.h"
 #include "model/project/project.h"
+#include "model/text/jsontext.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -29,16 +31,16 @@ public:
     explicit SettingsReader(const QString &root)
         : m_root(root)
     {
-        const Result<Snapshot> read = readSnapshot(QDir(root).filePath(settingsName));
+        const Result<DiskFile> read = readDiskFile(QDir(root).filePath(settingsName));
         if (!read) {
             error = read.error().message;
             return;
         }
-        snapshot = *read;
-        if (!snapshot.exists())
+        diskFile = *read;
+        if (!diskFile.exists())
             return;
         QJsonParseError parseError;
-        const QByteArray utf8 = snapshot.file.text().toUtf8();
+        const QByteArray utf8 = diskFile.file.text().toUtf8();
         const QJsonDocument document = QJsonDocument::fromJson(utf8, &parseError);
         json = document.object();
         if (parseError.error != QJsonParseError::NoError)
@@ -50,7 +52,7 @@ public:
         readEntries();
     }
 
-    Snapshot snapshot;
+    DiskFile diskFile;
     QJsonObject json;
     ProjectSettings settings;
     QString error;
@@ -64,7 +66,7 @@ private:
 
     void fail(const QString &key, const QString &cause)
     {
-        const QString &text = snapshot.file.text();
+        const QString &text = diskFile.file.text();
         failAtLine(Lines(text).numberAt(std::max<qsizetype>(0, text.indexOf(u'"' + key + u'"'))), cause);
     }
 
@@ -114,21 +116,30 @@ private:
     QString m_root;
 };
 
-Result<> changeSettings(const Project &project, QLatin1StringView key,
-                        const std::function<QJsonValue(QJsonValue)> &change)
+/// `.capsule.json` while it is changed. Whatever is not set keeps its bytes.
+struct SettingsEditor {
+    void set(const QStringList &keys, const QJsonValue &value)
+    {
+        file = file.edited(withMember(file.text(), keys, value));
+    }
+
+    FileText file;
+    QJsonObject before;
+};
+
+Result<> changeSettings(const Project &project, const std::function<void(SettingsEditor &)> &change)
 {
-    SettingsReader reader(project.root);
+    const SettingsReader reader(project.root);
     if (!reader.error.isEmpty())
         return failure(reader.error + u' ' + Tr::tr("Mend it first; it was left as it is."));
-    reader.json.insert("version"_L1, settingsVersion);
-    reader.json.insert(key, change(reader.json.value(key)));
-    const FileText &old = reader.snapshot.file;
-    const WriteResult<Snapshot> written =
-        writeFile({.path = project.settingsPath(),
-                   .file = old.edited({editBetween(old.text(), QString(QJsonDocument(reader.json).toJson()))}),
-                   .expected = reader.snapshot.bytes,
-                   .dismissed = reader.settings.dismissed,
-                   .confinedTo = project.root});
+    SettingsEditor editor{reader.diskFile.exists() ? reader.diskFile.file : FileText(u"{}\n"_s), reader.json};
+    editor.set({u"version"_s}, settingsVersion);
+    change(editor);
+    const WriteResult<DiskFile> written = writeFile({.path = project.settingsPath(),
+                                                     .file = editor.file,
+                                                     .expected = reader.diskFile.bytes,
+                                                     .dismissed = reader.settings.dismissed,
+                                                     .confinedTo = project.root});
     if (!written)
         return failure(written.error().message);
     return {};
@@ -164,10 +175,8 @@ Project projectOf(const QString &capsulePath)
 
 Result<> pinFormat(const Project &project, const QString &path, const Format *format)
 {
-    return changeSettings(project, "formats"_L1, [&](const QJsonValue &old) {
-        QJsonObject pins = old.toObject();
-        pins.insert(project.relativePath(path), format ? QJsonValue(format->id) : QJsonValue(QJsonValue::Undefined));
-        return pins;
+    return changeSettings(project, [&](SettingsEditor &editor) {
+        editor.set({u"formats"_s, project.relativePath(path)}, format ? QJsonValue(format->id) : QJsonValue::Undefined);
     });
 }
 
@@ -175,24 +184,20 @@ Result<> teachHeading(const Project &project, const QString &title, Concept mean
 {
     if (headingKey(title).isEmpty())
         return failure(Tr::tr("This heading has no words to remember it by."));
-    return changeSettings(project, "headings"_L1, [&](const QJsonValue &old) {
-        QJsonObject headings = old.toObject();
-        for (const QString &known : headings.keys()) {
-            if (headingKey(known) == headingKey(title))
-                headings.remove(known);
+    return changeSettings(project, [&](SettingsEditor &editor) {
+        for (const QString &known : editor.before.value("headings"_L1).toObject().keys()) {
+            if (known != title && headingKey(known) == headingKey(title))
+                editor.set({u"headings"_s, known}, QJsonValue::Undefined);
         }
-        headings.insert(title, idOf(meaning));
-        return headings;
+        editor.set({u"headings"_s, title}, idOf(meaning));
     });
 }
 
 Result<> setScreenSize(const Project &project, ScreenSize screen)
 {
-    return changeSettings(project, "screen"_L1, [&](const QJsonValue &old) {
-        QJsonObject size = old.toObject();
-        size.insert("lines"_L1, screen.lines);
-        size.insert("columns"_L1, screen.columns);
-        return size;
+    return changeSettings(project, [&](SettingsEditor &editor) {
+        editor.set({u"screen"_s, u"lines"_s}, screen.lines);
+        editor.set({u"screen"_s, u"columns"_s}, screen.columns);
     });
 }
 
@@ -200,11 +205,14 @@ Result<> dismissSecret(const Project &project, const Secret &secret)
 {
     if (secret.certainty == Secret::Certainty::Certain)
         return failure(Tr::tr("This value has the exact shape of a credential, so it cannot be marked as harmless."));
-    return changeSettings(project, "dismissed"_L1, [&](const QJsonValue &old) {
-        QJsonArray fingerprints = old.toArray();
-        if (!fingerprints.contains(secret.fingerprint))
-            fingerprints += secret.fingerprint;
-        return fingerprints;
+    return changeSettings(project, [&](SettingsEditor &editor) {
+        const JsonNode root = locateJson(editor.file.text());
+        const JsonNode *list = root.member(u"dismissed");
+        if (!list)
+            editor.set({u"dismissed"_s}, QJsonArray{secret.fingerprint});
+        else if (!editor.before.value("dismissed"_L1).toArray().contains(secret.fingerprint))
+            editor.file =
+                editor.file.edited({appendedChild(editor.file.text(), *list, quotedJson(secret.fingerprint))});
     });
 }
 

@@ -72,7 +72,7 @@ Result<DiskContent> readDisk(const QString &path)
     return bytes;
 }
 
-Result<Snapshot> readSnapshot(const QString &path)
+Result<DiskFile> readDiskFile(const QString &path)
 {
     const Result<DiskContent> content = readDisk(path);
     if (!content)
@@ -80,15 +80,15 @@ Result<Snapshot> readSnapshot(const QString &path)
     const Result<FileText> file = FileText::fromBytes(content->value_or(QByteArray()));
     if (!file)
         return cannotOpen(path, file.error().message);
-    return Snapshot{path, *content, *file};
+    return DiskFile{path, *content, *file};
 }
 
-Result<Snapshot> readExisting(const QString &path)
+Result<DiskFile> readExisting(const QString &path)
 {
-    Result<Snapshot> snapshot = readSnapshot(path);
-    if (snapshot && !snapshot->exists())
+    Result<DiskFile> diskFile = readDiskFile(path);
+    if (diskFile && !diskFile->exists())
         return cannotOpen(path, Tr::tr("There is no such file."));
-    return snapshot;
+    return diskFile;
 }
 
 Result<> checkLineCount(QStringView text)
@@ -102,7 +102,7 @@ Result<> checkLineCount(QStringView text)
     return {};
 }
 
-Result<Snapshot> ifOutlinable(const Snapshot &disk)
+Result<DiskFile> ifOutlinable(const DiskFile &disk)
 {
     if (const Result<> fits = checkLineCount(disk.file.text()); !fits)
         return cannotOpen(disk.path, fits.error().message);

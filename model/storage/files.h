@@ -17,7 +17,7 @@ std::unexpected<Error> cannotOpen(const QString &path, const QString &cause);
 Result<DiskContent> readDisk(const QString &path);
 
 /// A text file as it was when it was read.
-struct Snapshot {
+struct DiskFile {
     QString path;
     DiskContent bytes;
     FileText file; ///< Empty where there is no file.
@@ -25,15 +25,15 @@ struct Snapshot {
     bool exists() const { return bytes.has_value(); }
 };
 
-/// A missing file is an empty snapshot, not an error.
-Result<Snapshot> readSnapshot(const QString &path);
+/// A missing file is an empty DiskFile, not an error.
+Result<DiskFile> readDiskFile(const QString &path);
 /// A missing file is an error.
-Result<Snapshot> readExisting(const QString &path);
+Result<DiskFile> readExisting(const QString &path);
 
 /// Refuses more than 200,000 lines of text. An outline costs by the line, so the size alone does not bound it.
 Result<> checkLineCount(QStringView text);
 /// The same, with the file's name in the cause.
-Result<Snapshot> ifOutlinable(const Snapshot &disk);
+Result<DiskFile> ifOutlinable(const DiskFile &disk);
 
 /// Whether an absolute path has no folder above it. Unlike QFileInfo::isRoot(), true for a drive that is not there.
 bool isTopFolder(const QString &path);

@@ -209,14 +209,14 @@ WriteResult<FinishedWrite> ClearedWrite::commitKeepingOldFile() const
     return FinishedWrite{{m_request.path, m_bytes, m_request.file}, *oldFile};
 }
 
-WriteResult<Snapshot> ClearedWrite::commit() const
+WriteResult<DiskFile> ClearedWrite::commit() const
 {
     return commitKeepingOldFile().and_then([&](const FinishedWrite &write) {
         return keepLateWrite(write.oldFile, m_request).transform([&] { return write.written; });
     });
 }
 
-WriteResult<Snapshot> writeFile(WriteRequest request)
+WriteResult<DiskFile> writeFile(WriteRequest request)
 {
     return passGate(std::move(request)).and_then(&ClearedWrite::commit);
 }

@@ -43,7 +43,7 @@ struct WriteRequest {
 };
 
 struct FinishedWrite {
-    Snapshot written;
+    DiskFile written;
     OldFile oldFile; ///< Another program may have written to it at the last instant, or may still do so.
 };
 
@@ -53,7 +53,7 @@ public:
     /// Replaces the file atomically, keeping its mode and writing through a link.
     /// On any failure the old file is still whole. If another program wrote in the same instant, its text is kept as
     /// an overwritten version, and the error says where.
-    WriteResult<Snapshot> commit() const;
+    WriteResult<DiskFile> commit() const;
     /// The same, for a caller that merges such a text itself.
     WriteResult<FinishedWrite> commitKeepingOldFile() const;
 
@@ -72,7 +72,7 @@ private:
 WriteResult<ClearedWrite> passGate(WriteRequest request);
 
 /// passGate(), then commit().
-WriteResult<Snapshot> writeFile(WriteRequest request);
+WriteResult<DiskFile> writeFile(WriteRequest request);
 
 WriteResult<> checkUnchanged(const QString &path, const DiskContent &expected);
 

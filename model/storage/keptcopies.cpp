@@ -49,10 +49,10 @@ QJsonArray placesOf(const QList<Secret> &secrets, const QString &text)
 
 std::optional<KeptCopy> readCopy(const QString &file)
 {
-    const Result<Snapshot> snapshot = readExisting(file);
-    if (!snapshot)
+    const Result<DiskFile> diskFile = readExisting(file);
+    if (!diskFile)
         return std::nullopt;
-    const QString &content = snapshot->file.text();
+    const QString &content = diskFile->file.text();
     const QStringView headerLine = firstLine(content);
     const QJsonObject header = QJsonDocument::fromJson(headerLine.toUtf8()).object();
     if (header["version"_L1] != keptCopyVersion)
@@ -111,11 +111,11 @@ Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
                           .isOwnerOnly = true});
     };
     makePrivateFolder(QFileInfo(copy.file).path());
-    // The base only helps a merge, so it gives way where both would not fit, or would not pass the gate together.
+    // The base only helps a merge, so it is left out if both would not fit, or would not pass the gate together.
     if (const QString both = content + baseHeading + *base;
         !base->isEmpty() && both.toUtf8().size() <= maxFileSize && write(both))
         return {};
-    const WriteResult<Snapshot> written = write(content);
+    const WriteResult<DiskFile> written = write(content);
     if (!written)
         return failure(written.error().message);
     return {};

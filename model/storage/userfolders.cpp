@@ -31,6 +31,16 @@ QString dataFolder()
         + "/capsule-editor"_L1;
 }
 
+QString userCanonFolder()
+{
+    return qEnvironmentVariable("CLAUDE_CONFIG_DIR", homeFolder() + "/.claude"_L1);
+}
+
+QString userCanonPath()
+{
+    return userCanonFolder() + "/CLAUDE.md"_L1;
+}
+
 QString preferencesFile()
 {
     if (const QString roaming = windowsFolderOr("APPDATA", {}); !roaming.isEmpty())

@@ -9,6 +9,9 @@ namespace capsule {
 QString homeFolder();
 /// The product's own folder, for drafts and kept versions.
 QString dataFolder();
+/// Claude Code's own folder, and the CLAUDE.md in it that holds for all of the user's projects.
+QString userCanonFolder();
+QString userCanonPath();
 /// The INI file of the window's preferences.
 QString preferencesFile();
 

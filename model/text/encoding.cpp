@@ -3,7 +3,6 @@
 #include "model/base/tr.h"
 
 #include <QStringDecoder>
-#include <QtEndian>
 
 #include <algorithm>
 #include <array>
@@ -17,19 +16,21 @@ namespace {
 // Bytes 0x80 to 0x9F. Qt has this code page only where it was built with ICU.
 constexpr QStringView windows1252Extras = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
 
-QByteArrayView bomOf(Charset charset)
+QStringConverter::Encoding converterOf(Charset charset)
 {
-    switch (charset) {
-    case Charset::Utf8:
-        return "\xEF\xBB\xBF";
-    case Charset::Utf16LittleEndian:
-        return "\xFF\xFE";
-    case Charset::Utf16BigEndian:
-        return "\xFE\xFF";
-    case Charset::Windows1252:
-        break;
-    }
-    return {};
+    if (charset == Charset::Utf8)
+        return QStringConverter::Utf8;
+    return charset == Charset::Utf16LittleEndian ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+}
+
+QByteArray encodeUnicode(QStringView text, Charset charset)
+{
+    return QStringEncoder(converterOf(charset))(text);
+}
+
+QByteArray bomOf(Charset charset)
+{
+    return encodeUnicode(u"\uFEFF", charset);
 }
 
 /// The length of the UTF-8 sequence at the front, or 0 if there is no valid one.
@@ -97,24 +98,20 @@ void decodeUtf8(QByteArrayView bytes, DecodedText &decoded)
 
 void decodeUtf16(QByteArrayView bytes, DecodedText &decoded)
 {
-    const bool little = decoded.encoding.charset == Charset::Utf16LittleEndian;
-    const auto unitAt = [&](qsizetype at) {
-        if (at + 2 > bytes.size())
-            return QChar();
-        return QChar(little ? qFromLittleEndian<quint16>(bytes.data() + at)
-                            : qFromBigEndian<quint16>(bytes.data() + at));
-    };
-    for (qsizetype i = 0; i < bytes.size(); i += 2) {
-        const std::array pair{unitAt(i), unitAt(i + 2)};
-        if (pair[0].isHighSurrogate() && pair[1].isLowSurrogate()) {
-            appendValid(decoded, pair);
-            i += 2;
-        } else if (pair[0].isSurrogate() || i + 1 == bytes.size()) {
-            appendInvalid(decoded, bytes.mid(i, 2));
+    const QString units = QStringDecoder(converterOf(decoded.encoding.charset),
+                                         QStringDecoder::Flag::ConvertInitialBom)(bytes.chopped(bytes.size() % 2));
+    // Qt passes half a surrogate pair through, which no pattern could then read.
+    for (qsizetype i = 0; i < units.size(); ++i) {
+        const QStringView character = QStringView(units).mid(i, units[i].isHighSurrogate() ? 2 : 1);
+        if (character.isValidUtf16()) {
+            appendValid(decoded, character);
+            i += character.size() - 1;
         } else {
-            appendValid(decoded, {pair.data(), 1});
+            appendInvalid(decoded, bytes.sliced(2 * i, 2));
         }
     }
+    if (bytes.size() % 2 == 1)
+        appendInvalid(decoded, bytes.last(1));
 }
 
 Result<QByteArray> encodeWindows1252(QStringView text)
@@ -130,14 +127,6 @@ Result<QByteArray> encodeWindows1252(QStringView text)
             return failure(Tr::tr("Windows-1252 cannot hold “%1”.").arg(text.mid(i, text[i].isSurrogate() ? 2 : 1)));
     }
     return bytes;
-}
-
-QByteArray encodeUnicode(QStringView text, Charset charset)
-{
-    if (charset == Charset::Utf8)
-        return text.toUtf8();
-    return QStringEncoder(charset == Charset::Utf16LittleEndian ? QStringEncoder::Utf16LE
-                                                                : QStringEncoder::Utf16BE)(text);
 }
 
 } // namespace
@@ -185,7 +174,7 @@ Result<QByteArray> encode(const DecodedText &decoded)
     if (charset == Charset::Windows1252)
         return encodeWindows1252(decoded.text);
 
-    QByteArray bytes = decoded.encoding.hasBom ? bomOf(charset).toByteArray() : QByteArray();
+    QByteArray bytes = decoded.encoding.hasBom ? bomOf(charset) : QByteArray();
     qsizetype index = -1;
     for (const QStringView run : QStringView(decoded.text).tokenize(QChar(QChar::ReplacementCharacter))) {
         if (index >= 0) {

@@ -1,7 +1,6 @@
 #include "model/text/filetext.h"
 
 #include "model/base/tr.h"
-#include "model/secrets/sieve.h"
 
 #include <algorithm>
 #include <span>
@@ -112,16 +111,6 @@ QString FileText::endingsName() const
 
 FileText FileText::edited(const Edits &edits) const
 {
-    // Most keys leave the endings and the invalid bytes alone, and to count those takes longer than all else.
-    const auto isPlain = [&](const Edit &edit) {
-        return !holdsAnyOf(edit.range.of(m_text), u"\n\uFFFD") && !holdsAnyOf(edit.replacement, u"\n\uFFFD");
-    };
-    if (std::ranges::all_of(edits, isPlain)) {
-        FileText result = *this;
-        result.m_text = applied(m_text, edits);
-        return result;
-    }
-
     FileText result;
     result.m_encoding = m_encoding;
     qsizetype inserted = 0;

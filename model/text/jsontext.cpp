@@ -69,6 +69,11 @@ QString indentAround(QStringView text, qsizetype offset)
     return Range{line.start, trimmed(text, line).start}.of(text).toString();
 }
 
+QString jsonOf(const QJsonValue &value)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+}
+
 } // namespace
 
 const JsonNode *JsonNode::member(QStringView name) const
@@ -92,7 +97,7 @@ JsonNode locateJson(QStringView text)
 
 QString quotedJson(const QString &string)
 {
-    return QString::fromUtf8(QJsonDocument(QJsonArray{string}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    return jsonOf(string);
 }
 
 Edit appendedChild(QStringView text, const JsonNode &parent, QString child)
@@ -115,6 +120,24 @@ Edit appendedChild(QStringView text, const JsonNode &parent, QString child)
     }
     const QString lineStart = u'\n' + indentAround(text, last.start);
     return {end, u',' + lineStart + child.replace(u'\n', lineStart)};
+}
+
+Edits withMember(QStringView text, const QStringList &keys, const QJsonValue &value)
+{
+    const JsonNode root = locateJson(text);
+    const JsonNode *parent = &root;
+    qsizetype depth = 0;
+    while (depth + 1 < keys.size() && parent->member(keys[depth]))
+        parent = parent->member(keys[depth++]);
+    const JsonNode *member = parent->member(keys[depth]);
+    if (value.isUndefined())
+        return member ? Edits{withoutChild(*parent, member - parent->children.constData())} : Edits();
+    if (member)
+        return {{member->value, jsonOf(value)}};
+    QString child = quotedJson(keys.last()) + ": "_L1 + jsonOf(value);
+    for (qsizetype i = keys.size() - 2; i >= depth; --i)
+        child = quotedJson(keys[i]) + ": {\n\t"_L1 + child.replace(u'\n', "\n\t"_L1) + "\n}"_L1;
+    return {appendedChild(text, *parent, child)};
 }
 
 Edit withoutChild(const JsonNode &parent, qsizetype index)

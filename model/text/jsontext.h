@@ -27,6 +27,8 @@ QString quotedJson(const QString &string);
 
 /// Adds a last child to an object or array, in the text's own layout. `child` is indented with tabs.
 Edit appendedChild(QStringView text, const JsonNode &parent, QString child);
+/// Sets the member that `keys` lead to, making the objects on the way. An undefined value removes it.
+Edits withMember(QStringView text, const QStringList &keys, const QJsonValue &value);
 /// Undoes appendedChild() exactly, unless the child is the only one.
 Edit withoutChild(const JsonNode &parent, qsizetype index);
 

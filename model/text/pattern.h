@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/base/range.h"
-#include "model/secrets/regex.h"
+
+#include <QRegularExpression>
 
 namespace capsule {
 
@@ -15,28 +16,22 @@ public:
                        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption
                            | QRegularExpression::UseUnicodePropertiesOption)
     {
-        Q_ASSERT_X(m_expression.forLength(0).isValid(), "Pattern", qPrintable(pattern));
+        Q_ASSERT_X(m_expression.isValid(), "Pattern", qPrintable(pattern));
     }
 
-    QRegularExpressionMatch find(QStringView text) const { return m_expression.forLength(text.size()).matchView(text); }
-    QRegularExpressionMatchIterator findAll(QStringView text) const
-    {
-        return m_expression.forLength(text.size()).globalMatchView(text);
-    }
+    QRegularExpressionMatch find(QStringView text) const { return m_expression.matchView(text); }
+    QRegularExpressionMatchIterator findAll(QStringView text) const { return m_expression.globalMatchView(text); }
     QRegularExpressionMatch atStartOf(QStringView text) const
     {
-        return m_expression.forLength(text.size() / 16)
-            .matchView(text, 0, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        return m_expression.matchView(text, 0, QRegularExpression::NormalMatch,
+                                      QRegularExpression::AnchorAtOffsetMatchOption);
     }
     bool isIn(QStringView text) const { return find(text).hasMatch(); }
     bool starts(QStringView text) const { return atStartOf(text).hasMatch(); }
-    QString replacedIn(QString text, const QString &with) const
-    {
-        return text.replace(m_expression.forLength(text.size()), with);
-    }
+    QString replacedIn(QString text, const QString &with) const { return text.replace(m_expression, with); }
 
 private:
-    Regex m_expression;
+    QRegularExpression m_expression;
 };
 
 inline Range rangeOf(const QRegularExpressionMatch &match, int group = 0)

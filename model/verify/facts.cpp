@@ -1,6 +1,8 @@
 #include "model/verify/facts.h"
 
 #include "model/canon/canon.h"
+#include "model/formats/formats.h"
+#include "model/project/filerole.h"
 #include "model/verify/mentions.h"
 
 #include <QDir>
@@ -49,7 +51,8 @@ public:
         };
         if (std::ranges::any_of(m_outline.format->metadata, asksForTree)) {
             if (Result<QStringList> changed = m_repository.changedPaths()) {
-                std::ranges::copy_if(*changed, std::back_inserter(m_facts.dirtyCanon), isCanonPath);
+                std::ranges::copy_if(*changed, std::back_inserter(m_facts.dirtyCanon),
+                                     [](const QString &path) { return roleOf(path) == FileRole::Canon; });
                 changed->removeIf([&](const QString &path) {
                     return isBookkeeping(path) || (path.endsWith(u'/') && m_path.startsWith(path));
                 });
@@ -196,13 +199,13 @@ private:
         QSet<QString> commits;
         for (const git::Change &change : changes)
             commits += change.commit.id;
-        const auto note = [&](const git::Version &version) {
+        const auto note = [&](const git::FileRevision &version) {
             if (!m_ownPaths.contains(version.path))
                 m_ownPaths += version.path;
-            return version.kind != git::Version::Kind::Added
+            return version.kind != git::FileRevision::Kind::Added
                 && (commits.contains(version.commit.id) || version.commit.parents.size() > 1);
         };
-        std::ignore = m_repository.walkVersions(m_path, note, cancelled); // Without them, a rename only counts as work.
+        std::ignore = m_repository.walkVersions(m_path, note, cancelled); // If this fails, a rename counts as work.
     }
 
     void findRewrite(const QString &commit, const git::Cancelled &cancelled)
@@ -242,7 +245,10 @@ private:
     }
 
     /// A change to such a file is no work that the capsule could have missed.
-    bool isBookkeeping(const QString &path) const { return m_ownPaths.contains(path) || isCanonPath(path); }
+    bool isBookkeeping(const QString &path) const
+    {
+        return m_ownPaths.contains(path) || roleOf(path) == FileRole::Canon;
+    }
 
     /// A file cannot name its own commit, so the commit that wrote the anchor may hold work too.
     bool wroteAnchor(const git::Change &change) const

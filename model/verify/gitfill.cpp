@@ -1,5 +1,8 @@
 #include "model/verify/gitfill.h"
 
+#include "model/editing/anchoredits.h"
+#include "model/editing/metadataedits.h"
+#include "model/formats/formats.h"
 #include "model/formats/metadata.h"
 #include "model/secrets/redaction.h"
 #include "model/verify/verdict.h"

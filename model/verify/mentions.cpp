@@ -1,6 +1,5 @@
 #include "model/verify/mentions.h"
 
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 
 using namespace Qt::StringLiterals;
@@ -24,8 +23,6 @@ void appendPaths(QList<Mention> &paths, const Outline &outline, ItemRef ref)
         uR"((?<![\w./:@~\\-])((?:[\w.@-]++/){1,20}[\w.@-]+\.[a-z]\w{0,7})(?![\w/])))"_s);
     static const Pattern pathLike(uR"(/|\.[a-z]\w{0,7}\z)"_s);
     const Range content = outline.item(ref).content;
-    if (!holdsAnyOf(outline.textOf(content), u"`]/"))
-        return;
     for (const QRegularExpressionMatch &match : path.findAll(outline.textOf(content))) {
         if (pathLike.isIn(match.capturedView(1)) && !match.capturedView(1).contains(u"..."))
             paths.append({match.captured(1), rangeOf(match, 1).shifted(content.start)});
@@ -68,8 +65,7 @@ QList<Mention> presumedBranches(const Outline &outline)
         branches += *header;
     for (const ItemRef ref : outline.entries(Concept::State) + outline.entries(Concept::OpenLoops)) {
         const QStringView content = outline.contentOf(ref);
-        if (!holdsAnyWord(content, {u"branch"}) || !named.isIn(content) || speaksOfAbsence(content)
-            || planned.isIn(withoutCode(content, u' ')))
+        if (!named.isIn(content) || speaksOfAbsence(content) || planned.isIn(withoutCode(content, u' ')))
             continue;
         for (const QRegularExpressionMatch &match : named.findAll(content)) {
             const int group = match.lastCapturedIndex();

@@ -98,7 +98,7 @@ bool mayHaveUnreviewedWork(const RepoFacts &facts)
         return true;
     // Any edit starts an unanchored file's count anew, however little of the work before it was looked at.
     if (verdict.state == Verdict::State::Unanchored)
-        return facts.lineage.entries().first().version.kind != git::Version::Kind::Added;
+        return facts.lineage.entries().first().version.kind != git::FileRevision::Kind::Added;
     return !facts.anchoringWork.paths.isEmpty();
 }
 

@@ -1,5 +1,7 @@
+#include "model/editing/anchoredits.h"
 #include "model/editing/conversion.h"
-#include "model/editing/itemdraft.h"
+#include "model/editing/iteminput.h"
+#include "model/formats/formats.h"
 #include "model/lint/linter.h"
 #include "tests/model/outline/samples.h"
 
@@ -85,7 +87,7 @@ QString faultInEdits(const Outline &outline, QRandomGenerator &random)
     };
     if (std::ranges::any_of(outline.sections, hasOpenBlock))
         return {};
-    ItemDraft draft(outline, ref);
+    ItemInput draft(outline, ref);
     const FieldRole role = draft.roles()[random.bounded(draft.roles().size())];
     const QString typed = applied(outline.text, {draft.setValue(role, draft.value(role) + randomMarkdown(random, 2))});
     const bool keepsSections = parseOutline(typed, {.pinned = outline.format}).sections.size()

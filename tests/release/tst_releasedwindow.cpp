@@ -21,12 +21,12 @@ private slots:
         const Launcher launcher(Preferences::Memory::Remembers);
         const MainWindow &window = launcher.window();
         QVERIFY(isDarkTheme());
-        QCOMPARE(window.pages().size(), 2);
-        QCOMPARE(window.currentPage()->document().path(), project.path("docs/NOTES.md"));
-        QCOMPARE(window.preferences().boardFolders(), QStringList{project.root()});
-        QCOMPARE(window.preferences().recentFiles(),
+        QCOMPARE(window.area().tabs().size(), 2);
+        QCOMPARE(window.area().currentTab()->document().path(), project.path("docs/NOTES.md"));
+        QCOMPARE(window.area().preferences().boardFolders(), QStringList{project.root()});
+        QCOMPARE(window.area().preferences().recentFiles(),
                  QStringList({project.path("docs/NOTES.md"), project.path("CAPSULE.md")}));
-        QCOMPARE(window.preferences().arrangement().geometry.size(), 66);
+        QCOMPARE(window.area().preferences().arrangement().geometry.size(), 66);
     }
 
     void aDraftIsRecoveredAndMerged()

@@ -1,6 +1,6 @@
 #include "tests/support/registry.h"
 
-#include "model/canon/canon.h"
+#include "model/storage/files.h"
 #include "model/storage/userfolders.h"
 
 #include <QMap>

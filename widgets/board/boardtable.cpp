@@ -117,7 +117,7 @@ public:
         }
         case BoardColumn::NextAction:
             if (row.verdict && row.nextAction->isEmpty())
-                middle.write(Tr::tr("It names none."), Tone::Muted, option.font);
+                middle.write(Tr::tr("No next action"), Tone::Muted, option.font);
             writeAction(middle, row.nextAction, option.font);
             break;
         case BoardColumn::Problems:

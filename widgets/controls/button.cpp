@@ -1,10 +1,15 @@
 #include "widgets/controls/button.h"
 
-#include "widgets/controls/parts.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 
 namespace capsule {
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', QLatin1StringView("&&"));
+}
 
 Button::Button(const QString &text, std::function<void()> onClick, Look look)
     : QPushButton(withoutMnemonic(text))

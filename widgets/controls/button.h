@@ -6,6 +6,9 @@
 
 namespace capsule {
 
+/// Text for a button, a menu or a tab, where "&" would otherwise vanish.
+QString withoutMnemonic(QString text);
+
 /// A click leaves the focus where it is, so that nothing moves under the pointer.
 class Button : public QPushButton {
     Q_OBJECT

@@ -28,6 +28,7 @@ public:
     explicit NoticeBar(const QString &name, QWidget *parent = nullptr);
 
     void post(const Notice &notice);
+    void postError(const QString &title, const QString &cause) { post({Tone::Error, title, cause}); }
     /// Runs the refresh of the notice that is shown, if it has one.
     void refresh();
     QString text() const;

@@ -53,6 +53,11 @@ void clearLayout(QLayout *layout)
     }
 }
 
+bool isEnter(const QKeyEvent *event)
+{
+    return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+}
+
 void announce(QWidget *source, const QString &text)
 {
     QAccessibleAnnouncementEvent announcement(source, text);
@@ -62,11 +67,6 @@ void announce(QWidget *source, const QString &text)
 QString plainToolTip(const QString &text)
 {
     return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
-}
-
-QString withoutMnemonic(QString text)
-{
-    return text.replace(u'&', "&&"_L1);
 }
 
 QString timeAgo(const QDateTime &time)

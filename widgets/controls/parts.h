@@ -40,13 +40,13 @@ QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing);
 /// Hides and deletes all that a layout holds.
 void clearLayout(QLayout *layout);
 
+bool isEnter(const QKeyEvent *event);
+
 /// Has a screen reader say something that appeared away from the focus.
 void announce(QWidget *source, const QString &text);
 
 /// Text for a tool tip, which would otherwise be taken for HTML if it looked like it.
 QString plainToolTip(const QString &text);
-/// Text for a button, a menu or a tab, where "&" would otherwise vanish.
-QString withoutMnemonic(QString text);
 QString timeAgo(const QDateTime &time);
 
 } // namespace capsule

@@ -18,6 +18,14 @@ QMenu *makePopup(QWidget *parent, const Document &document)
     return menu;
 }
 
+void closeOnChange(QDialog *dialog, const Document &document)
+{
+    QObject::connect(&document, &Document::changedOutside, dialog, [dialog] {
+        if (dialog->isVisible())
+            dialog->reject();
+    });
+}
+
 QFileDialog *makeFileDialog(QWidget *parent, const QString &title, const QString &start, QFileDialog::FileMode mode)
 {
     auto *dialog = new QFileDialog(parent, title, start);

@@ -15,6 +15,9 @@ QMenu *makePopup(QWidget *parent);
 /// Closes when the text changes, since its actions hold places in that text.
 QMenu *makePopup(QWidget *parent, const Document &document);
 
+/// Closes a dialog when another program changes the text that it was made from.
+void closeOnChange(QDialog *dialog, const Document &document);
+
 template <typename TextEdit>
 void addClipboardActions(QMenu *menu, TextEdit *edit)
 {

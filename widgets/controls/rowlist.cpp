@@ -1,7 +1,6 @@
 #include "widgets/controls/rowlist.h"
 
 #include "widgets/controls/parts.h"
-#include "widgets/textedit/textinput.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,5 +1,6 @@
 #include "model/base/tr.h"
 #include "model/editing/conversion.h"
+#include "model/formats/formats.h"
 #include "model/text/words.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"

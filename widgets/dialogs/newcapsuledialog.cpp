@@ -1,5 +1,6 @@
 #include "model/base/tr.h"
 #include "model/creation/newfiles.h"
+#include "model/formats/formats.h"
 #include "widgets/controls/popups.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"

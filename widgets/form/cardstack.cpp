@@ -118,7 +118,7 @@ void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef
     for (SectionCard *card : std::as_const(built)) {
         const qsizetype section = card->rows().isEmpty()
             ? std::min(card->section(), outline.sections.size() - 1)
-            : outline.sectionAt(card->rows().first()->draft().range().start);
+            : outline.sectionAt(card->rows().first()->input().range().start);
         const Range range = outline.sections[section].range;
         const auto startOf = [](const Finding &finding) { return finding.range.start; };
         QList<Finding> findings;

@@ -48,15 +48,15 @@ void FormActions::connectRow(ItemRow *row)
 void FormActions::addAfter(ItemRow *row)
 {
     const std::optional<ItemRef> ref = m_rows.refOf(row);
-    const ItemDraft &draft = row->draft();
+    const ItemInput &input = row->input();
     // Enter in a new decision goes to its empty reason, before it opens another item.
-    const bool awaitsField = draft.roles().size() > 1 && !isOptional(draft.roles()[1])
-        && isBlank(draft.value(draft.roles()[1])) && row->focusedRole() == FieldRole::Lead && row == m_rows.typedRow();
+    const bool awaitsField = input.roles().size() > 1 && !isOptional(input.roles()[1])
+        && isBlank(input.value(input.roles()[1])) && row->focusedRole() == FieldRole::Lead && row == m_rows.typedRow();
     // A mission is one sentence, so Enter goes on to the next field if that is waiting to be filled.
     const QList<ItemRow *> rows = m_stack->rows();
     const ItemRow *next = rows.value(rows.indexOf(row) + 1);
-    const bool endsMission = draft.meaning() == Concept::Mission && next && next->draft().isEmpty();
-    if (!ref || draft.isEmpty() || endsMission || awaitsField)
+    const bool endsMission = input.meaning() == Concept::Mission && next && next->input().isEmpty();
+    if (!ref || input.isEmpty() || endsMission || awaitsField)
         m_focus.step(1);
     else
         m_focus.addItem({ref->section, ref->item + 1});
@@ -64,11 +64,11 @@ void FormActions::addAfter(ItemRow *row)
 
 void FormActions::removeItem(ItemRow *row)
 {
-    const Range range = row->draft().range();
+    const Range range = row->input().range();
     const std::optional<ItemRef> ref = m_rows.refOf(row);
     const Section &section = m_document.outline().sections[m_document.outline().sectionAt(range.start)];
     const qsizetype above = std::max(section.heading.end, trimmed(m_document.text(), {0, range.start}).end);
-    if (ref && (row->draft().filler().isEmpty() || section.items.size() > 1))
+    if (ref && (row->input().filler().isEmpty() || section.items.size() > 1))
         m_rows.restructure(removeItems(m_document.outline(), {*ref}));
     m_focus.reveal({above, above});
 }

@@ -25,7 +25,7 @@ FormFocus::FormFocus(FormRows &rows, QObject *parent)
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
     connect(&rows, &FormRows::rowCarried, this,
-            [this](const ItemRow *row) { emit cursorMoved(row->draft().offsetOf(FieldRole::Lead)); });
+            [this](const ItemRow *row) { emit cursorMoved(row->input().offsetOf(FieldRole::Lead)); });
     connect(m_stack, &CardStack::rowAdded, this, [this](const ItemRow *row) {
         connect(row, &ItemRow::left, this, &FormFocus::step);
         connect(row, &ItemRow::cursorMoved, this, [this](const FieldEdit *field) {
@@ -59,7 +59,7 @@ void FormFocus::followFocus(QWidget *focused)
     if (row || m_activeRow || m_rows.typedRow())
         m_focusDelay.start(0ms);
     if (row)
-        emit cursorMoved(row->draft().offsetOf(FieldRole::Lead));
+        emit cursorMoved(row->input().offsetOf(FieldRole::Lead));
 }
 
 void FormFocus::settleFocus()
@@ -104,9 +104,9 @@ void FormFocus::reveal(Range range, std::optional<FieldRole> role)
         return;
     }
     m_rows.showInspection();
-    const auto [near, position] = row->draft().placeOf(range.start);
+    const auto [near, position] = row->input().placeOf(range.start);
     const Range shown =
-        role ? Range{0, 0}.shifted(row->draft().value(*role).size()) : row->draft().shownRange(near, range);
+        role ? Range{0, 0}.shifted(row->input().value(*role).size()) : row->input().shownRange(near, range);
     m_stack->settle();
     const bool wasInSight = m_stack->isInSight(row);
     focusField(row, role.value_or(near), role || !shown.isEmpty() ? shown : Range{position, position});
@@ -131,7 +131,7 @@ qsizetype FormFocus::cursorOffset() const
         return current == sections.end() ? 0 : current->heading.start;
     }
     const FieldRole role = row->focusedRole().value_or(FieldRole::Lead);
-    return std::min(row->draft().offsetOf(role) + row->field(role)->textCursor().position(), row->draft().range().end);
+    return std::min(row->input().offsetOf(role) + row->field(role)->textCursor().position(), row->input().range().end);
 }
 
 ItemRow *FormFocus::rowBeside(ItemRow *row, int direction) const
@@ -139,7 +139,7 @@ ItemRow *FormFocus::rowBeside(ItemRow *row, int direction) const
     const Outline &outline = m_rows.outline();
     SectionCard *card = m_stack->cardOf(row);
     if (card->section() < outline.sections.size())
-        card->build(outline, row->draft().range().end);
+        card->build(outline, row->input().range().end);
     ItemRow *next = card->rows().value(card->rows().indexOf(row) + direction);
     while (!next && (card = m_stack->card(card->section() + direction)) && card->section() < outline.sections.size()) {
         card->build(outline, direction < 0 ? SectionCard::everything : 0);
@@ -155,10 +155,10 @@ bool FormFocus::step(int direction)
     if (!role)
         return false;
     const auto enter = [&](ItemRow *target, FieldRole field) {
-        focusField(target, field, Range{0, 0}.shifted(direction < 0 ? target->draft().value(field).size() : 0));
+        focusField(target, field, Range{0, 0}.shifted(direction < 0 ? target->input().value(field).size() : 0));
         return true;
     };
-    const QList<FieldRole> &roles = row->draft().roles();
+    const QList<FieldRole> &roles = row->input().roles();
     if (const qsizetype next = roles.indexOf(*role) + direction; next >= 0 && next < roles.size())
         return enter(row, roles[next]);
 
@@ -166,7 +166,7 @@ bool FormFocus::step(int direction)
     if (!next)
         return false;
     m_rows.showInspection();
-    QList<FieldRole> shown = next->draft().roles();
+    QList<FieldRole> shown = next->input().roles();
     shown.removeIf([&](FieldRole field) { return !next->shows(field); });
     return enter(next, direction < 0 ? shown.last() : shown.first());
 }
@@ -177,7 +177,7 @@ bool FormFocus::tab(bool next)
     ItemRow *row = focusedRow();
     if (!row)
         return false;
-    const QList<FieldRole> &roles = row->draft().roles();
+    const QList<FieldRole> &roles = row->input().roles();
     if (row->focusedRole() != (next ? roles.last() : roles.first()) && step(direction))
         return true;
     const ItemRow *beside = rowBeside(row, direction);

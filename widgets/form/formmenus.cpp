@@ -1,6 +1,8 @@
 #include "widgets/form/formmenus.h"
 
 #include "model/base/tr.h"
+#include "model/formats/formats.h"
+#include "model/project/filerole.h"
 #include "model/text/words.h"
 #include "widgets/controls/popups.h"
 
@@ -37,9 +39,9 @@ void FormMenus::showItemMenu(ItemRow *row, QPoint position)
         addClipboardActions(menu, row->field(*role));
         menu->addSeparator();
     }
-    if (const std::optional<ItemRef> ref = m_rows.refOf(row); ref && !row->draft().isEmpty())
+    if (const std::optional<ItemRef> ref = m_rows.refOf(row); ref && !row->input().isEmpty())
         addItemActions(menu, row, *ref);
-    addSectionActions(menu, m_document.outline().sectionAt(row->draft().range().start));
+    addSectionActions(menu, m_document.outline().sectionAt(row->input().range().start));
     menu->popup(position);
 }
 
@@ -71,7 +73,7 @@ void FormMenus::addItemActions(QMenu *menu, ItemRow *row, ItemRef ref)
         }
     }
     if (item.isProse() && outline.sections[ref.section].meaning != Concept::CanonChanges
-        && !isCanonPath(m_document.path()))
+        && roleOf(m_document.path()) != FileRole::Canon)
         menu->addAction(Tr::tr("&Send to the canon…"), this, [this, item] { emit migrateRequested(item.range.start); });
     if (const std::shared_ptr<const Version> since = m_inspector.currentInspection().ages.value(ref).since)
         menu->addAction(Tr::tr("Show the &version that added it"), this,

@@ -54,8 +54,8 @@ std::optional<CarriedRow> FormRows::carriedRow(const PlaceMap &map) const
     if (!role)
         return std::nullopt;
     const FieldCursor cursor{*role, field->textCursor().anchor(), field->textCursor().position()};
-    const bool isTypedIn = row == m_typedRow || (row->draft().isEmpty() && row->focusedRole());
-    return followTyping(row->draft(), cursor, isTypedIn, map).transform([row](const Typing &typing) {
+    const bool isTypedIn = row == m_typedRow || (row->input().isEmpty() && row->focusedRole());
+    return followTyping(row->input(), cursor, isTypedIn, map).transform([row](const Typing &typing) {
         return CarriedRow{row, typing};
     });
 }
@@ -73,7 +73,7 @@ void FormRows::followText()
     const QWidget *steady = m_stack->steadyPart();
     const int height = steady ? m_stack->heightOf(steady) : 0;
     const auto *topRow = qobject_cast<const ItemRow *>(steady);
-    const qsizetype top = topRow ? map.offset(topRow->draft().offsetOf(FieldRole::Lead)) : 0;
+    const qsizetype top = topRow ? map.offset(topRow->input().offsetOf(FieldRole::Lead)) : 0;
 
     show(carried ? &*carried : nullptr);
     if (carried)
@@ -113,8 +113,8 @@ void FormRows::applyTyping(ItemRow *row, const Edit &edit)
 void FormRows::finishTyping()
 {
     const ItemRow *row = std::exchange(m_typedRow, nullptr);
-    if (!row->isPending() && row->draft().isEmpty() && m_shownText == m_document.text())
-        m_document.apply(row->draft().sweep(outline()), Document::Grouping::Typing);
+    if (!row->isPending() && row->input().isEmpty() && m_shownText == m_document.text())
+        m_document.apply(row->input().sweep(outline()), Document::Grouping::Typing);
     followText();
 }
 
@@ -153,7 +153,7 @@ void FormRows::markTouchedItems()
 
 std::optional<ItemRef> FormRows::refOf(const ItemRow *row) const
 {
-    const Range range = trimmed(m_document.text(), row->draft().range());
+    const Range range = trimmed(m_document.text(), row->input().range());
     return row->isPending() || range.isEmpty() ? std::nullopt : m_document.outline().itemAt(range.start);
 }
 
@@ -170,7 +170,7 @@ ItemRow *FormRows::rowNear(qsizetype offset)
         card->build(outline, offset);
         const QList<ItemRow *> &rows = card->rows();
         const auto found =
-            std::ranges::find_if(rows, [&](const ItemRow *row) { return row->draft().range().end >= offset; });
+            std::ranges::find_if(rows, [&](const ItemRow *row) { return row->input().range().end >= offset; });
         if (!rows.isEmpty())
             return found == rows.end() ? rows.last() : *found;
     }

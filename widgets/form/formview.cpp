@@ -46,7 +46,7 @@ void FormView::forwardSignals()
     });
     connect(m_stack, &CardStack::rowAdded, this, [this](const ItemRow *row) {
         connect(row, &ItemRow::migrateRequested, this,
-                [this, row] { emit migrateRequested(row->draft().offsetOf(FieldRole::Lead)); });
+                [this, row] { emit migrateRequested(row->input().offsetOf(FieldRole::Lead)); });
         connect(row, &ItemRow::versionRequested, this, &FormView::versionRequested);
         connect(row, &ItemRow::fixChosen, this, &FormView::fixChosen);
     });

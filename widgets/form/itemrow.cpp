@@ -25,9 +25,9 @@ QString ageToolTip(const Age &age)
 
 } // namespace
 
-ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
+ItemRow::ItemRow(const ItemInput &input, const Trim &trim, QWidget *parent)
     : Flowing(parent)
-    , m_draft(draft)
+    , m_input(input)
     , m_trim(trim)
 {
     addParts();
@@ -36,8 +36,8 @@ ItemRow::ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent)
 void ItemRow::addParts(FieldEdit *kept, qsizetype keptLine)
 {
     m_grid = new QGridLayout;
-    m_fields.fill(nullptr, m_draft.roles().size());
-    m_labels.fill(nullptr, m_draft.roles().size());
+    m_fields.fill(nullptr, m_input.roles().size());
+    m_labels.fill(nullptr, m_input.roles().size());
     m_notes = new FindingNotes(this);
     m_checkBox = nullptr;
     m_touchedLabel = nullptr;
@@ -59,30 +59,30 @@ void ItemRow::addParts(FieldEdit *kept, qsizetype keptLine)
 
 void ItemRow::addField(int line, FieldEdit *kept)
 {
-    const FieldRole role = m_draft.roles()[line];
-    const Concept meaning = m_draft.meaning();
-    const QString name = m_draft.label().isEmpty() ? fieldName(meaning, role) : m_draft.label();
-    const FieldEdit::Kind kind = m_draft.isRaw() ? FieldEdit::Kind::Raw : FieldEdit::Kind::Prose;
+    const FieldRole role = m_input.roles()[line];
+    const Concept meaning = m_input.meaning();
+    const QString name = m_input.label().isEmpty() ? fieldName(meaning, role) : m_input.label();
+    const FieldEdit::Kind kind = m_input.isRaw() ? FieldEdit::Kind::Raw : FieldEdit::Kind::Prose;
     FieldEdit *edit = kept ? kept : new FieldEdit(kind, this);
     edit->setObjectName(idOf(meaning) + u'.' + writtenLabel(meaning, role));
     edit->setAccessibleName(name);
-    if (meaning == Concept::Mission && !m_draft.isRaw())
+    if (meaning == Concept::Mission && !m_input.isRaw())
         edit->setFont(scaledFont(font(), 1.15));
-    else if (kept && !m_draft.isRaw())
+    else if (kept && !m_input.isRaw())
         edit->setFont(QFont());
     m_grid->addWidget(edit, line, FieldColumn, 1, line == 0 ? 1 : 2);
     m_fields[line] = edit;
     showValue(line);
 
     // A list of actions reads better by its numbers than with "Action" on every line.
-    const bool isLabelled = !m_draft.label().isEmpty()
-        || (m_draft.roles().size() > 1 && (meaning != Concept::Next || role != FieldRole::Lead));
+    const bool isLabelled = !m_input.label().isEmpty()
+        || (m_input.roles().size() > 1 && (meaning != Concept::Next || role != FieldRole::Lead));
     QLabel *label = isLabelled ? new Label(name, Tone::Muted) : nullptr;
     m_labels[line] = label;
     if (label) {
         label->setFont(smallFont(font()));
         label->setContentsMargins(4, 5, 6, 0);
-        label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_draft.label().isEmpty() ? 14 : 18));
+        label->setMinimumWidth(fontMetrics().averageCharWidth() * (m_input.label().isEmpty() ? 14 : 18));
         if (meaning == Concept::Next) {
             m_grid->removeWidget(edit);
             QHBoxLayout *blocker = makeRow(nullptr);
@@ -95,7 +95,7 @@ void ItemRow::addField(int line, FieldEdit *kept)
     }
 
     connect(edit, &FieldEdit::edited, this, [this, edit, role](const Edit &typed) {
-        emit edited(m_draft.setValue(role, edit->value(), typed.range.start));
+        emit edited(m_input.setValue(role, edit->value(), typed.range.start));
     });
     // Queued, so that the field has its new height first.
     connect(
@@ -104,7 +104,7 @@ void ItemRow::addField(int line, FieldEdit *kept)
     connect(edit, &FieldEdit::left, this, &ItemRow::left);
     connect(edit, &FieldEdit::pushed, this, &ItemRow::pushed);
     connect(edit, &FieldEdit::erased, this, [this, role] {
-        if (role == FieldRole::Lead && m_draft.isEmpty())
+        if (role == FieldRole::Lead && m_input.isEmpty())
             emit erased();
         else if (role != FieldRole::Lead)
             emit left(-1);
@@ -119,7 +119,7 @@ void ItemRow::addTrimmings()
     QHBoxLayout *gutter = makeRow(nullptr, {0, 4, 0, 0}, 2);
     if (m_trim.ordinal > 0)
         gutter->addWidget(new Label(u" %1."_s.arg(m_trim.ordinal), Tone::Muted));
-    else if (!m_trim.isChecked && !m_labels.first() && m_draft.isListItem())
+    else if (!m_trim.isChecked && !m_labels.first() && m_input.isListItem())
         gutter->addWidget(new Label(u" •"_s, Tone::Muted));
     if (m_trim.isChecked) {
         m_checkBox = new QCheckBox;
@@ -149,7 +149,7 @@ void ItemRow::addTrimmings()
         },
         Button::Look::Chip));
     m_ageChip->installEventFilter(this);
-    if (m_trim.offersMigration && !m_draft.isRaw())
+    if (m_trim.offersMigration && !m_input.isRaw())
         m_migrate = addChip(new Button(Tr::tr("Migrate"), [this] { emit migrateRequested(); }, Button::Look::Link));
     m_handle = addChip(new Button(u"⋮"_s, openMenu, Button::Look::Link));
     m_handle->setAccessibleName(Tr::tr("Item menu"));
@@ -161,15 +161,15 @@ void ItemRow::addTrimmings()
     m_grid->addLayout(m_chips, 0, ChipColumn, Qt::AlignTop);
 }
 
-bool ItemRow::rebind(const ItemDraft &draft, const Trim &trim)
+bool ItemRow::rebind(const ItemInput &input, const Trim &trim)
 {
-    const auto shapeOf = [](const ItemDraft &d, const Trim &t) {
+    const auto shapeOf = [](const ItemInput &d, const Trim &t) {
         return std::tuple(d.meaning(), d.isRaw(), d.isListItem(), d.label(), t.ordinal, t.isChecked.has_value(), t.mark,
                           t.hasRuleAbove, t.offersMigration);
     };
-    if (shapeOf(draft, trim) != shapeOf(m_draft, m_trim))
+    if (shapeOf(input, trim) != shapeOf(m_input, m_trim))
         return false;
-    m_draft = draft;
+    m_input = input;
     m_trim = trim;
     showValues();
     return true;
@@ -180,23 +180,23 @@ void ItemRow::carryOn(const Typing &typing, const Trim &trim)
     const FieldCursor &cursor = typing.cursor;
     const FieldRole oldRole = roleOf(focusWidget()).value_or(FieldRole::Lead);
     FieldEdit *old = field(oldRole);
-    FieldEdit *kept = typing.draft.isRaw() == m_draft.isRaw() ? old : nullptr;
-    if (const QString value = typing.draft.value(cursor.role); kept && kept->value() != value) {
+    FieldEdit *kept = typing.input.isRaw() == m_input.isRaw() ? old : nullptr;
+    if (const QString value = typing.input.value(cursor.role); kept && kept->value() != value) {
         kept->keepingPreedit([&] {
             kept->setValue(value);
             kept->select({cursor.anchor, cursor.position});
         });
     }
-    if (cursor.role == oldRole && rebind(typing.draft, trim))
+    if (cursor.role == oldRole && rebind(typing.input, trim))
         return;
 
     QWidgetList oldParts = findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
     oldParts.removeOne(kept);
     old->disconnect(this);
     delete layout();
-    m_draft = typing.draft;
+    m_input = typing.input;
     m_trim = trim;
-    addParts(kept, m_draft.roles().indexOf(cursor.role));
+    addParts(kept, m_input.roles().indexOf(cursor.role));
     // A layout would show the new parts only later, and their height is needed now.
     for (QWidget *part : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (!part->testAttribute(Qt::WA_WState_ExplicitShowHide))
@@ -215,8 +215,8 @@ void ItemRow::carryOn(const Typing &typing, const Trim &trim)
 
 void ItemRow::showValue(qsizetype line)
 {
-    m_fields[line]->setValue(m_draft.value(m_draft.roles()[line]));
-    m_fields[line]->setPlaceholderText(m_draft.hint(m_draft.roles()[line]));
+    m_fields[line]->setValue(m_input.value(m_input.roles()[line]));
+    m_fields[line]->setPlaceholderText(m_input.hint(m_input.roles()[line]));
 }
 
 void ItemRow::showValues()
@@ -233,15 +233,15 @@ void ItemRow::showValues()
 void ItemRow::showOptionalParts()
 {
     for (qsizetype i = 1; i < m_fields.size(); ++i) {
-        const FieldRole role = m_draft.roles()[i];
-        const bool isWanted = (!isOptional(role) && !m_draft.isEmpty()) || role == m_askedFor;
-        const bool isShown = m_isActive || isWanted || !m_draft.value(role).isEmpty();
+        const FieldRole role = m_input.roles()[i];
+        const bool isWanted = (!isOptional(role) && !m_input.isEmpty()) || role == m_askedFor;
+        const bool isShown = m_isActive || isWanted || !m_input.value(role).isEmpty();
         if (!isShown && !m_fields[i])
             continue;
         field(role)->setVisible(isShown);
         m_labels[i]->setVisible(isShown);
     }
-    const bool alwaysShowsAge = m_draft.meaning() == Concept::Deltas || m_ageChip->look() == Button::Look::AlarmChip;
+    const bool alwaysShowsAge = m_input.meaning() == Concept::Deltas || m_ageChip->look() == Button::Look::AlarmChip;
     // An ordinary age shows only on hover or focus. Its room is reserved, so that the text does not move then.
     const bool hasRoom = !m_ageChip->text().isEmpty() && width() > 5 * m_ageChip->sizeHint().width();
     if (QSizePolicy policy = m_ageChip->sizePolicy(); policy.retainSizeWhenHidden() != hasRoom) {
@@ -251,7 +251,7 @@ void ItemRow::showOptionalParts()
     m_ageChip->setVisible(alwaysShowsAge ? !m_ageChip->text().isEmpty() : hasRoom && (m_isActive || underMouse()));
     m_handle->setVisible(m_isActive || underMouse());
     if (m_migrate)
-        m_migrate->setVisible(!m_draft.isEmpty() && !m_hasMigrateFix);
+        m_migrate->setVisible(!m_input.isEmpty() && !m_hasMigrateFix);
 }
 
 void ItemRow::setFindings(const QList<Finding> &findings)
@@ -261,7 +261,7 @@ void ItemRow::setFindings(const QList<Finding> &findings)
     for (qsizetype i = 0; i < m_fields.size(); ++i) {
         QList<FieldEdit::Underline> underlines;
         for (const Finding &finding : findings) {
-            if (const Range range = m_draft.shownRange(m_draft.roles()[i], finding.range); !range.isEmpty())
+            if (const Range range = m_input.shownRange(m_input.roles()[i], finding.range); !range.isEmpty())
                 underlines.append({range, toneOf(finding.severity)});
             m_askedFor = finding.field ? finding.field : m_askedFor;
         }
@@ -269,14 +269,14 @@ void ItemRow::setFindings(const QList<Finding> &findings)
             m_fields[i]->setUnderlines(underlines);
     }
     // An empty field's hint already says what a placeholder's finding would.
-    m_notes->setFindings(m_draft.isEmpty() && m_draft.label().isEmpty() ? QList<Finding>() : findings);
+    m_notes->setFindings(m_input.isEmpty() && m_input.label().isEmpty() ? QList<Finding>() : findings);
     showOptionalParts();
 }
 
 void ItemRow::setAge(const std::optional<Age> &age, bool isTouchedByCommits)
 {
     m_age = age;
-    showAgeOn(m_ageChip, age, m_draft.meaning());
+    showAgeOn(m_ageChip, age, m_input.meaning());
 
     if (isTouchedByCommits && !m_touchedLabel) {
         m_touchedLabel = new Label(glyphOf(Tone::Warning) + u' ' + Tr::tr("re-read"), Tone::Warning);
@@ -296,7 +296,7 @@ void ItemRow::setActive(bool isActive)
 
 FieldEdit *ItemRow::field(FieldRole role)
 {
-    const qsizetype line = std::max<qsizetype>(0, m_draft.roles().indexOf(role));
+    const qsizetype line = std::max<qsizetype>(0, m_input.roles().indexOf(role));
     if (!m_fields[line])
         addField(int(line));
     return m_fields[line];
@@ -304,14 +304,14 @@ FieldEdit *ItemRow::field(FieldRole role)
 
 bool ItemRow::shows(FieldRole role) const
 {
-    const FieldEdit *edit = m_fields.value(m_draft.roles().indexOf(role));
+    const FieldEdit *edit = m_fields.value(m_input.roles().indexOf(role));
     return edit && !edit->isHidden();
 }
 
 std::optional<FieldRole> ItemRow::roleOf(const QWidget *field) const
 {
     const qsizetype index = field ? m_fields.indexOf(field) : -1;
-    return index < 0 ? std::nullopt : std::optional(m_draft.roles()[index]);
+    return index < 0 ? std::nullopt : std::optional(m_input.roles()[index]);
 }
 
 bool ItemRow::eventFilter(QObject *watched, QEvent *event)

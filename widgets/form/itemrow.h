@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/compare/typing.h"
 #include "model/history/ages.h"
-#include "model/outline/typing.h"
 #include "widgets/controls/parts.h"
 #include "widgets/form/findingnotes.h"
 #include "widgets/textedit/fieldedit.h"
@@ -26,16 +26,16 @@ public:
         bool offersMigration = false;
     };
 
-    ItemRow(const ItemDraft &draft, const Trim &trim, QWidget *parent = nullptr);
+    ItemRow(const ItemInput &input, const Trim &trim, QWidget *parent = nullptr);
 
-    /// Takes on another draft, unless that needs other widgets.
-    bool rebind(const ItemDraft &draft, const Trim &trim);
-    /// Takes on any draft. The field that last had the focus lives on, since an input method would end its work if
+    /// Takes on another input, unless that needs other widgets.
+    bool rebind(const ItemInput &input, const Trim &trim);
+    /// Takes on any input. The field that last had the focus lives on, since an input method would end its work if
     /// the focus moved.
     void carryOn(const Typing &typing, const Trim &trim);
-    const ItemDraft &draft() const { return m_draft; }
-    bool isPending() const { return m_trim.isPending && m_draft.isEmpty(); }
-    void shift(qsizetype by) { m_draft.shift(by); }
+    const ItemInput &input() const { return m_input; }
+    bool isPending() const { return m_trim.isPending && m_input.isEmpty(); }
+    void shift(qsizetype by) { m_input.shift(by); }
 
     void setFindings(const QList<Finding> &findings);
     void setAge(const std::optional<Age> &age, bool isTouchedByCommits);
@@ -76,10 +76,10 @@ private:
     void showValues();
     void showOptionalParts();
 
-    ItemDraft m_draft;
+    ItemInput m_input;
     Trim m_trim;
     QGridLayout *m_grid = nullptr;
-    QList<FieldEdit *> m_fields; ///< In the order of the draft's roles. Null until made.
+    QList<FieldEdit *> m_fields; ///< In the order of the input's roles. Null until made.
     QList<QLabel *> m_labels;
     FindingNotes *m_notes = nullptr;
     QCheckBox *m_checkBox = nullptr;

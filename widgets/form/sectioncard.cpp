@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/editing/taskchain.h"
+#include "model/project/filerole.h"
 #include "model/text/words.h"
 #include "widgets/form/counterbar.h"
 
@@ -20,10 +21,10 @@ ItemRow::Trim trimAt(const Outline &outline, ItemRef ref, bool isNew)
 {
     const Section &section = outline.sections[ref.section];
     const qsizetype index = ref.item;
-    ItemRow::Trim trim{.isPending = isNew,
-                       .hasRuleAbove =
-                           index > 0 && rolesOf(section.meaning).size() > 1 && section.meaning != Concept::Next,
-                       .offersMigration = section.meaning == Concept::Deltas && isCapsulePath(outline.reading.path)};
+    ItemRow::Trim trim{
+        .isPending = isNew,
+        .hasRuleAbove = index > 0 && rolesOf(section.meaning).size() > 1 && section.meaning != Concept::Next,
+        .offersMigration = section.meaning == Concept::Deltas && isCheckedAsCapsule(outline.reading.path)};
     if (section.meaning == Concept::Next && (isNew || section.items[index].isListItem()))
         trim.ordinal = 1 + int(std::ranges::count_if(section.items.first(index), &Item::isListItem));
     if (!isNew) {
@@ -80,7 +81,7 @@ bool SectionCard::isBuiltDownTo(int y) const
 // By offset, because the rows can be older than the outline while one of them is typed in.
 qsizetype SectionCard::firstUnbuiltItem(const Outline &outline) const
 {
-    const qsizetype end = m_rows.isEmpty() ? -1 : m_rows.last()->draft().range().end;
+    const qsizetype end = m_rows.isEmpty() ? -1 : m_rows.last()->input().range().end;
     return std::ranges::count_if(outline.sections[m_section].items,
                                  [&](const Item &item) { return item.range.start <= end; });
 }
@@ -122,7 +123,7 @@ void SectionCard::buildItems(const Outline &outline, qsizetype count)
     }
     // The rows that are there are left alone.
     for (qsizetype i = first; i < std::min(m_itemLimit, section.items.size()); ++i)
-        insertRow(m_rows.size(), ItemDraft(outline, {m_section, i}), trimAt(outline, {m_section, i}, false));
+        insertRow(m_rows.size(), ItemInput(outline, {m_section, i}), trimAt(outline, {m_section, i}, false));
     keepRoomForTheRest(outline);
 }
 
@@ -166,7 +167,7 @@ void SectionCard::showHeading(const Outline &outline)
     const QString meaning = tellsMeaning ? nameOf(section.meaning) : QString();
     m_remark->setText(section.isSuperseded ? Tr::tr("older entry") : meaning);
     const bool isSingle = (section.meaning == Concept::Mission || m_section == 0) && section.items.size() <= 1;
-    m_addButton->setVisible(!isSingle && section.items.size() <= ItemDraft::mostItems);
+    m_addButton->setVisible(!isSingle && section.items.size() <= ItemInput::mostItems);
     m_rule->setVisible(!isSingle && (!section.items.isEmpty() || outline.endOfFamily(m_section) == m_section + 1));
 }
 
@@ -185,20 +186,20 @@ void SectionCard::showCounter(const Outline &outline)
         m_counterBar->showFor(outline);
 }
 
-QList<std::pair<ItemDraft, ItemRow::Trim>> SectionCard::rowContents(const Outline &outline) const
+QList<std::pair<ItemInput, ItemRow::Trim>> SectionCard::rowContents(const Outline &outline) const
 {
     const Section &section = outline.sections[m_section];
     const bool onlyGroups =
         m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
-    if (section.items.size() > ItemDraft::mostItems)
-        return {{ItemDraft::wholeSection(outline, m_section), ItemRow::Trim()}};
+    if (section.items.size() > ItemInput::mostItems)
+        return {{ItemInput::wholeSection(outline, m_section), ItemRow::Trim()}};
     if (section.items.isEmpty() && !onlyGroups)
-        return {{ItemDraft::newAt(outline, {m_section, 0}), trimAt(outline, {m_section, 0}, true)}};
+        return {{ItemInput::newAt(outline, {m_section, 0}), trimAt(outline, {m_section, 0}, true)}};
     const std::optional<Counter> counter = section.meaning == Concept::Counter ? findCounter(outline) : std::nullopt;
-    QList<std::pair<ItemDraft, ItemRow::Trim>> contents;
+    QList<std::pair<ItemInput, ItemRow::Trim>> contents;
     for (qsizetype i = 0; i < std::min(m_itemLimit, section.items.size()); ++i) {
         if (!counter || !counter->isPlain || counter->line != section.items[i].range)
-            contents.append({ItemDraft(outline, {m_section, i}), trimAt(outline, {m_section, i}, false)});
+            contents.append({ItemInput(outline, {m_section, i}), trimAt(outline, {m_section, i}, false)});
     }
     return contents;
 }
@@ -206,7 +207,7 @@ QList<std::pair<ItemDraft, ItemRow::Trim>> SectionCard::rowContents(const Outlin
 void SectionCard::showRows(const Outline &outline, const CarriedRow *carried)
 {
     const Section &section = outline.sections[m_section];
-    if (section.items.size() > ItemDraft::mostItems || section.meaning == Concept::Counter)
+    if (section.items.size() > ItemInput::mostItems || section.meaning == Concept::Counter)
         m_itemLimit = everything;
     if (carried) {
         m_itemLimit = std::max(m_itemLimit, carried->typing.place.item + 1);
@@ -219,15 +220,15 @@ void SectionCard::showRows(const Outline &outline, const CarriedRow *carried)
             removeRow(i);
     }
     qsizetype count = 0;
-    for (const auto &[draft, trim] : rowContents(outline)) {
-        if (carried && draft.range().start == carried->typing.draft.range().start
-            && draft.range().isEmpty() == carried->typing.draft.range().isEmpty())
+    for (const auto &[input, trim] : rowContents(outline)) {
+        if (carried && input.range().start == carried->typing.input.range().start
+            && input.range().isEmpty() == carried->typing.input.range().isEmpty())
             continue;
         if (count == m_rows.size()) {
-            insertRow(count, draft, trim);
-        } else if (!m_rows[count]->rebind(draft, trim)) {
+            insertRow(count, input, trim);
+        } else if (!m_rows[count]->rebind(input, trim)) {
             removeRow(count);
-            insertRow(count, draft, trim);
+            insertRow(count, input, trim);
         }
         ++count;
     }
@@ -240,17 +241,17 @@ void SectionCard::showRows(const Outline &outline, const CarriedRow *carried)
     keepRoomForTheRest(outline);
 }
 
-qsizetype SectionCard::indexFor(const ItemDraft &draft) const
+qsizetype SectionCard::indexFor(const ItemInput &input) const
 {
     return std::ranges::count_if(m_rows,
-                                 [&](const ItemRow *row) { return row->draft().range().start < draft.range().start; });
+                                 [&](const ItemRow *row) { return row->input().range().start < input.range().start; });
 }
 
 void SectionCard::putBack(const Outline &outline, const CarriedRow &carried)
 {
     const Typing &typing = carried.typing;
-    const bool isWholeSection = !typing.isPending && outline.sections[m_section].items.size() > ItemDraft::mostItems;
-    const qsizetype index = indexFor(typing.draft);
+    const bool isWholeSection = !typing.isPending && outline.sections[m_section].items.size() > ItemInput::mostItems;
+    const qsizetype index = indexFor(typing.input);
     m_rows.insert(index, carried.row);
     m_rowColumn->insertWidget(int(index), carried.row);
     carried.row->carryOn(typing, isWholeSection ? ItemRow::Trim() : trimAt(outline, typing.place, typing.isPending));
@@ -258,15 +259,15 @@ void SectionCard::putBack(const Outline &outline, const CarriedRow &carried)
 
 ItemRow *SectionCard::openRow(const Outline &outline, qsizetype item)
 {
-    if (m_rows.size() == 1 && m_rows.first()->draft().isEmpty() && m_rows.first()->draft().label().isEmpty())
+    if (m_rows.size() == 1 && m_rows.first()->input().isEmpty() && m_rows.first()->input().label().isEmpty())
         return m_rows.first();
-    const ItemDraft draft = ItemDraft::newAt(outline, {m_section, item});
-    return insertRow(indexFor(draft), draft, trimAt(outline, {m_section, item}, true));
+    const ItemInput input = ItemInput::newAt(outline, {m_section, item});
+    return insertRow(indexFor(input), input, trimAt(outline, {m_section, item}, true));
 }
 
-ItemRow *SectionCard::insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim)
+ItemRow *SectionCard::insertRow(qsizetype index, const ItemInput &input, const ItemRow::Trim &trim)
 {
-    auto *row = new ItemRow(draft, trim, this);
+    auto *row = new ItemRow(input, trim, this);
     m_rows.insert(index, row);
     m_rowColumn->insertWidget(int(index), row);
     // At its real width from the start, so that its text is wrapped once.
@@ -293,7 +294,7 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
 {
     QList<Finding> unplaced = findings;
     for (ItemRow *row : std::as_const(m_rows)) {
-        const Range range = row->draft().range();
+        const Range range = row->input().range();
         // A finding with no range is about the file, not about the item that happens to be there.
         const auto isHere = [&](const Finding &finding) {
             return range.touches(finding.range.start) && !range.isEmpty()
@@ -304,13 +305,13 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
         unplaced.removeIf(isHere);
         row->setFindings(own);
         const std::optional<ItemRef> ref =
-            row->draft().isEmpty() ? std::nullopt : inspection.outline.itemAt(row->draft().offsetOf(FieldRole::Lead));
+            row->input().isEmpty() ? std::nullopt : inspection.outline.itemAt(row->input().offsetOf(FieldRole::Lead));
         const auto age = ref ? inspection.ages.constFind(*ref) : inspection.ages.cend();
         row->setAge(age == inspection.ages.cend() ? std::nullopt : std::optional(*age), ref && touched.contains(*ref));
     }
     if (!isWhole())
         unplaced.removeIf(
-            [this](const Finding &finding) { return finding.range.start > m_rows.last()->draft().range().end; });
+            [this](const Finding &finding) { return finding.range.start > m_rows.last()->input().range().end; });
     m_notes->setFindings(unplaced);
 }
 

@@ -70,12 +70,12 @@ private:
     int guessedHeight(const Outline &outline, const Item &item) const;
     void keepRoomForTheRest(const Outline &outline);
     void showHeading(const Outline &outline);
-    QList<std::pair<ItemDraft, ItemRow::Trim>> rowContents(const Outline &outline) const;
+    QList<std::pair<ItemInput, ItemRow::Trim>> rowContents(const Outline &outline) const;
     void showRows(const Outline &outline, const CarriedRow *carried);
-    qsizetype indexFor(const ItemDraft &draft) const;
+    qsizetype indexFor(const ItemInput &input) const;
     void putBack(const Outline &outline, const CarriedRow &carried);
     void showCounter(const Outline &outline);
-    ItemRow *insertRow(qsizetype index, const ItemDraft &draft, const ItemRow::Trim &trim);
+    ItemRow *insertRow(qsizetype index, const ItemInput &input, const ItemRow::Trim &trim);
     void removeRow(qsizetype index);
 
     qsizetype m_section = 0;

@@ -65,7 +65,7 @@ private:
     bool m_isChosenShown = false;
     std::optional<Comparison> m_comparison;
     bool m_chosenIsNewer = true;
-    QTimer m_refreshDelay;
+    QTimer m_refreshDelay{this};
 };
 
 } // namespace capsule

@@ -100,7 +100,7 @@ ListRow TimelinePanel::rowFor(int row)
                                          QLocale().toString(commit.date, QLocale::ShortFormat), version.path}
                                  .join(u'\n')
                                  .trimmed()};
-    if (version.kind == git::Version::Kind::Renamed || version.isDeletion())
+    if (version.kind == git::FileRevision::Kind::Renamed || version.isDeletion())
         shown.badges.append({version.isDeletion() ? Tr::tr("deleted") : Tr::tr("renamed"), Tone::Plain});
     if (const std::optional<ChangeCount> count = m_timeline.countOf(row)) {
         if (count->changed > 0)

@@ -44,7 +44,7 @@ private:
     LifeChart *m_chart;
     QList<SearchHit> m_hits;
     qsizetype m_versionsSearched = 0;
-    QTimer m_searchDelay;
+    QTimer m_searchDelay{this};
 };
 
 } // namespace capsule

@@ -59,7 +59,7 @@ private:
     QStringList m_loadedPaths;
     MigrationPlan m_plan;
     QStringList m_previewed;
-    QTimer m_refreshDelay;
+    QTimer m_refreshDelay{this};
     bool m_isRequestWaiting = false; ///< Migrate was pressed while a plan was under way.
 };
 

@@ -1,6 +1,8 @@
 #include "widgets/panels/statusstrip.h"
 
 #include "model/base/tr.h"
+#include "model/formats/formats.h"
+#include "model/project/filerole.h"
 #include "model/text/words.h"
 #include "widgets/controls/meter.h"
 #include "widgets/controls/parts.h"
@@ -46,7 +48,7 @@ void StatusStrip::refresh()
                                           : Tr::tr("%1 of %2 lines").arg(fill.lines).arg(fill.maxLines));
     const QString format = (m_document.reading().pinned ? Tr::tr("Format: %1, pinned") : Tr::tr("Format: %1"))
                                .arg(nameOf(*inspection.outline.format));
-    m_format->setText(isCanonPath(m_document.path()) ? Tr::tr("Canon") : format);
+    m_format->setText(roleOf(m_document.path()) == FileRole::Canon ? Tr::tr("Canon") : format);
     m_git->setText(gitState());
     m_encoding->setText(m_document.file().encoding().name() + u" · "_s + m_document.file().endingsName());
 }

@@ -1,7 +1,7 @@
 #include "widgets/source/sourceedit.h"
 
 #include "model/base/tr.h"
-#include "model/outline/placemap.h"
+#include "model/compare/placemap.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/popups.h"
 #include "widgets/textedit/syntax.h"

@@ -8,7 +8,7 @@
 
 namespace capsule {
 
-/// What the syntax plugin provides. Views reach it through widgets/common/syntax.h.
+/// What the syntax plugin provides. Views reach it through widgets/textedit/syntax.h.
 class MarkdownSyntax {
 public:
     /// A plugin cannot call into the program, so it is handed the theme.

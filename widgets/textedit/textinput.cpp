@@ -2,11 +2,6 @@
 
 namespace capsule {
 
-bool isEnter(const QKeyEvent *event)
-{
-    return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-}
-
 QTextCharFormat underlineFormat(const QColor &color)
 {
     QTextCharFormat format;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/text/filetext.h"
+#include "widgets/controls/parts.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -12,7 +13,6 @@
 
 namespace capsule {
 
-bool isEnter(const QKeyEvent *event);
 QTextCharFormat underlineFormat(const QColor &color);
 
 /// A QTextEdit or a QPlainTextEdit that takes only plain text.

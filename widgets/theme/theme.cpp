@@ -1,7 +1,5 @@
 #include "widgets/theme/theme.h"
 
-#include "widgets/theme/flatstyle.h"
-
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
@@ -96,8 +94,6 @@ void applyTheme(Theme theme)
 {
     const bool isDark = theme == Theme::Dark
         || (theme == Theme::System && QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark);
-    if (!qobject_cast<FlatStyle *>(QApplication::style()))
-        QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(paletteOf(isDark ? darkColors : lightColors, isDark));
 }
 

@@ -33,7 +33,7 @@ struct Appearance {
 
 /// For the widgets that are made from now on.
 void applyFonts(const Fonts &fonts);
-/// Sets the application's style and palette. Widgets that paint themselves ask colorOf() each time.
+/// Sets the application's palette. Widgets that paint themselves ask colorOf() each time.
 void applyTheme(Theme theme);
 bool isDarkTheme();
 

@@ -6,12 +6,12 @@
 
 namespace capsule {
 
-CommitFlow::CommitFlow(OpenFile &file, FileFlow &flow, MigrationFlow &migrations, QWidget *page)
+CommitFlow::CommitFlow(OpenFile &file, SaveFlow &saves, MigrationFlow &migrations, NoticeBar *bar)
     : m_document(file.document)
     , m_inspector(file.inspector)
-    , m_flow(flow)
+    , m_saves(saves)
     , m_migrations(migrations)
-    , m_page(page)
+    , m_bar(bar)
 {
     connect(&migrations, &MigrationFlow::commitRequested, this, &CommitFlow::start);
     connect(&m_document, &Document::changedOutside, this, [this] {
@@ -23,9 +23,9 @@ CommitFlow::CommitFlow(OpenFile &file, FileFlow &flow, MigrationFlow &migrations
 void CommitFlow::start()
 {
     if (m_document.isLarge())
-        m_flow.reportFailure(Tr::tr("Not committed"),
-                             Tr::tr("A file above 1 MiB cannot be previewed. Commit it with git."));
-    else if (!m_flow.refusesToWrite(Tr::tr("Not committed"), [this] { start(); }))
+        m_bar->postError(Tr::tr("Not committed"),
+                         Tr::tr("A file above 1 MiB cannot be previewed. Commit it with git."));
+    else if (!m_saves.refusesToWrite(Tr::tr("Not committed"), [this] { start(); }))
         plan();
 }
 
@@ -40,7 +40,7 @@ void CommitFlow::plan()
             if (!planned && m_dialog)
                 m_dialog->showFailure({planned.error().message});
             else if (!planned)
-                m_flow.reportFailure(Tr::tr("Not committed"), planned.error().message);
+                m_bar->postError(Tr::tr("Not committed"), planned.error().message);
             else if (planned->capsule.text != m_document.text())
                 plan();
             else
@@ -54,7 +54,7 @@ void CommitFlow::show(const CommitPlan &plan)
         m_dialog->setPlan(plan);
         return;
     }
-    m_dialog = new CommitDialog(plan, m_page);
+    m_dialog = new CommitDialog(plan, m_bar->parentWidget());
     connect(m_dialog, &CommitDialog::commitRequested, this, &CommitFlow::commit);
     connect(m_dialog, &CommitDialog::stopRequested, this, [this] { *m_isStopped = true; });
     connect(m_dialog, &QDialog::finished, this, [this] {
@@ -75,7 +75,7 @@ void CommitFlow::commit()
     }
     const CommitRequest request = m_dialog->request();
     m_document.setText(m_dialog->capsuleText());
-    if (m_document.isModified() && !m_flow.save()) {
+    if (m_document.isModified() && !m_saves.save()) {
         m_dialog->done(QDialog::Rejected); // The bar behind it says why.
         return;
     }
@@ -95,7 +95,7 @@ void CommitFlow::commit()
             m_dialog->done(QDialog::Accepted);
             m_migrations.noteCommit();
             const QString subject = excerpt(request.message.trimmed().section(u'\n', 0, 0), 120);
-            m_flow.bar()->post({Tone::Success, Tr::tr("Committed"), git::shortId(*made) + u' ' + subject});
+            m_bar->post({Tone::Success, Tr::tr("Committed"), git::shortId(*made) + u' ' + subject});
         });
 }
 

@@ -14,7 +14,7 @@ class CommitFlow : public QObject {
     Q_OBJECT
 
 public:
-    CommitFlow(OpenFile &file, FileFlow &flow, MigrationFlow &migrations, QWidget *page);
+    CommitFlow(OpenFile &file, SaveFlow &saves, MigrationFlow &migrations, NoticeBar *bar);
 
     void start();
 
@@ -25,9 +25,9 @@ private:
 
     Document &m_document;
     Inspector &m_inspector;
-    FileFlow &m_flow;
+    SaveFlow &m_saves;
     MigrationFlow &m_migrations;
-    QWidget *m_page;
+    NoticeBar *m_bar;
     QPointer<CommitDialog> m_dialog;
     std::shared_ptr<std::atomic_bool> m_isStopped;
     Job m_planning;

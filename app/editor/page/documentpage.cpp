@@ -1,7 +1,7 @@
 #include "app/editor/page/documentpage.h"
 
-#include "app/editor/page/commands.h"
 #include "model/base/tr.h"
+#include "model/project/filerole.h"
 #include "widgets/controls/segments.h"
 #include "widgets/form/formview.h"
 #include "widgets/history/historyview.h"
@@ -20,29 +20,26 @@ namespace {
 
 bool fitsForm(const Outline &outline)
 {
-    return outline.sections.size() <= FormView::mostSections && !outline.reading.path.endsWith(".json"_L1);
+    return outline.sections.size() <= FormView::mostSections && roleOf(outline.reading.path) != FileRole::Settings;
 }
 
 } // namespace
 
-DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsavedEdits, QWidget *parent)
+DocumentPage::DocumentPage(Document &document, Inspector &inspector, QWidget *parent)
     : QWidget(parent)
-    , m_file(disk, this)
+    , m_document(document)
+    , m_inspector(inspector)
     , m_verdict(new NoticeBar(u"verdict"_s))
     , m_notices(new NoticeBar(u"notice"_s))
-    , m_flow(m_file, m_notices, std::move(hasUnsavedEdits))
-    , m_migrations(document(), m_flow)
-    , m_commits(m_file, m_flow, m_migrations, this)
     , m_switcher(new Segments({Tr::tr("Form"), Tr::tr("Source"), Tr::tr("History"), Tr::tr("Migrate")}))
-    , m_save(new Button(Tr::tr("Save"), [this] { m_flow.save(); }))
-    , m_copyBrief(new Button(Tr::tr("Copy brief"), [this] { copyBriefOf(*this, BriefKind::Start); }))
+    , m_save(new Button(Tr::tr("Save"), [this] { emit saveRequested(); }))
+    , m_copyBrief(new Button(Tr::tr("Copy brief"), [this] { emit briefRequested(); }))
     , m_stack(new QStackedWidget)
     , m_editing(new QSplitter)
     , m_editors(new QStackedWidget)
-    , m_outline(new OutlinePanel(inspector()))
-    , m_problems(new ProblemsPanel(inspector()))
-    , m_form(new FormView(document(), inspector()))
-    , m_name(shortNameOf(disk.path))
+    , m_outline(new OutlinePanel(m_inspector))
+    , m_problems(new ProblemsPanel(m_inspector))
+    , m_form(new FormView(m_document, m_inspector))
 {
     m_editors->addWidget(m_form);
     m_editing->setHandleWidth(1);
@@ -59,7 +56,7 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     column->addWidget(m_verdict);
     column->addWidget(m_notices);
     column->addWidget(m_stack, 1);
-    column->addWidget(new StatusStrip(document(), inspector()));
+    column->addWidget(new StatusStrip(m_document, m_inspector));
 
     connectForm();
     for (const NoticeBar *bar : {m_verdict, m_notices})
@@ -68,24 +65,20 @@ DocumentPage::DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsav
     connect(m_outline, &OutlinePanel::sectionChosen, this, [this](qsizetype offset) { reveal({offset, offset}); });
     connect(m_problems, &ProblemsPanel::findingChosen, this,
             [this](const Finding &finding) { reveal(finding.range, finding.field); });
-    connect(&m_flow, &FileFlow::revealRequested, this, [this](Range range) { reveal(range); });
     connect(m_editing, &QSplitter::splitterMoved, this, [this] {
         m_hasOwnPanels = true;
         emit panelsMoved(m_editing->saveState());
     });
-    connect(&m_migrations, &MigrationFlow::replanRequested, this, [this] { migration()->refresh(); });
-    connect(&document(), &Document::textChanged, this, &DocumentPage::stateChanged);
-    connect(&document(), &Document::contextChanged, this, [this] {
-        m_name = shortNameOf(document().path());
-        emit stateChanged();
-    });
-    connect(&inspector(), &Inspector::inspected, this, &DocumentPage::followState);
-    connect(this, &DocumentPage::stateChanged, this, [this] { m_save->setEnabled(document().isModified()); });
-    m_save->setEnabled(document().isModified());
+    connect(&m_document, &Document::textChanged, this, &DocumentPage::stateChanged);
+    connect(&m_document, &Document::contextChanged, this, &DocumentPage::stateChanged);
+    connect(&m_inspector, &Inspector::inspected, m_notices, &NoticeBar::refresh);
+    connect(&m_inspector, &Inspector::inspected, this, &DocumentPage::followState);
+    connect(this, &DocumentPage::stateChanged, this, [this] { m_save->setEnabled(m_document.isModified()); });
+    m_save->setEnabled(m_document.isModified());
     showVerdict();
 }
 
-// The views hold references to the document, so they go before it does.
+// The views signal as they go, so they go while this page is still whole.
 DocumentPage::~DocumentPage()
 {
     blockSignals(true);
@@ -101,7 +94,7 @@ QWidget *DocumentPage::makeToolBar()
     auto *bar = new Frame(Frame::Look::Toolbar);
     QHBoxLayout *left = makeRow(nullptr, {}, 8);
     left->addWidget(m_save);
-    left->addWidget(new Button(Tr::tr("Commit…"), [this] { m_commits.start(); }));
+    left->addWidget(new Button(Tr::tr("Commit…"), [this] { emit commitRequested(); }));
     left->addStretch();
     QHBoxLayout *right = makeRow(nullptr);
     right->addStretch();
@@ -129,14 +122,11 @@ void DocumentPage::resizeEvent(QResizeEvent *)
 void DocumentPage::connectForm()
 {
     connect(m_form, &FormView::cursorMoved, m_outline, &OutlinePanel::showCursor);
-    connect(m_form, &FormView::fixChosen, this,
-            [this](const Finding &finding, qsizetype fix) { runFix(*this, finding, fix); });
-    connect(m_form, &FormView::migrateRequested, this, [this](qsizetype offset) { sendToCanon(*this, {offset}); });
-    connect(m_form, &FormView::meaningChosen, this, [this](const QString &title, Concept meaning) {
-        applySetting(*this, teachHeading(document().project(), title, meaning));
-    });
-    connect(m_form, &FormView::nextFileRequested, this, [this] { startNextFile(*this); });
-    connect(m_form, &FormView::fillRequested, this, [this] { fillFromGit(*this); });
+    connect(m_form, &FormView::fixChosen, this, &DocumentPage::fixChosen);
+    connect(m_form, &FormView::migrateRequested, this, [this](qsizetype offset) { sendToCanon({offset}); });
+    connect(m_form, &FormView::meaningChosen, this, &DocumentPage::meaningChosen);
+    connect(m_form, &FormView::nextFileRequested, this, &DocumentPage::nextFileRequested);
+    connect(m_form, &FormView::fillRequested, this, &DocumentPage::fillRequested);
     connect(m_form, &FormView::versionRequested, this, [this](const Version &version) {
         showView(View::History);
         history()->select(version);
@@ -147,11 +137,10 @@ SourceView *DocumentPage::source()
 {
     if (m_source)
         return m_source;
-    m_source = new SourceView(document(), inspector());
+    m_source = new SourceView(m_document, m_inspector);
     m_editors->addWidget(m_source);
     const SourceEdit *edit = m_source->edit();
-    connect(edit, &SourceEdit::fixChosen, this,
-            [this](const Finding &finding, qsizetype fix) { runFix(*this, finding, fix); });
+    connect(edit, &SourceEdit::fixChosen, this, &DocumentPage::fixChosen);
     connect(edit, &SourceEdit::cursorPositionChanged, m_outline,
             [this, edit] { m_outline->showCursor(edit->selection().start); });
     return m_source;
@@ -161,13 +150,13 @@ HistoryView *DocumentPage::history()
 {
     if (m_history)
         return m_history;
-    m_history = new HistoryView(document(), inspector());
+    m_history = new HistoryView(m_document, m_inspector);
     m_stack->addWidget(m_history);
     connect(m_history, &HistoryView::restored, this, [this](const QString &message, std::optional<qsizetype> offset) {
         Notice notice{Tone::Success, Tr::tr("Restored"), message};
         // After an undo or an edit, neither its words nor its place hold.
-        notice.refresh = [this, text = document().text()] {
-            if (document().text() != text)
+        notice.refresh = [this, text = m_document.text()] {
+            if (m_document.text() != text)
                 m_notices->hide();
         };
         if (offset) {
@@ -185,23 +174,22 @@ MigrationView *DocumentPage::migration()
 {
     if (m_migration)
         return m_migration;
-    m_migration = new MigrationView(document(), inspector());
+    m_migration = new MigrationView(m_document, m_inspector);
     m_stack->addWidget(m_migration);
-    connect(m_migration, &MigrationView::migrationRequested, &m_migrations, &MigrationFlow::run);
+    connect(m_migration, &MigrationView::migrationRequested, this, &DocumentPage::migrationRequested);
     connect(m_migration, &MigrationView::fileRequested, this, &DocumentPage::fileRequested);
     return m_migration;
 }
 
 bool DocumentPage::offers(View view) const
 {
-    const Document &shown = document();
     if (view == View::Source)
         return true;
-    if (shown.isLarge())
+    if (m_document.isLarge())
         return false;
     if (view == View::Form)
-        return fitsForm(shown.outline());
-    return view == View::History || isCapsulePath(shown.path());
+        return fitsForm(m_document.outline());
+    return view == View::History || isCheckedAsCapsule(m_document.path());
 }
 
 void DocumentPage::showView(View view)
@@ -225,7 +213,7 @@ void DocumentPage::showView(View view)
         reveal({offset, offset});
     else
         focusView();
-    if (isFallback && document().isLarge())
+    if (isFallback && m_document.isLarge())
         m_notices->post({Tone::Accent, Tr::tr("Large file"),
                          Tr::tr("Above 1 MiB there is only plain source, and only secrets are looked for.")});
     emit stateChanged();
@@ -235,7 +223,7 @@ void DocumentPage::reveal(Range range, std::optional<FieldRole> field)
 {
     if (m_view != m_lastEditor)
         showView(m_lastEditor);
-    range = {std::min(range.start, document().text().size()), std::min(range.end, document().text().size())};
+    range = {std::min(range.start, m_document.text().size()), std::min(range.end, m_document.text().size())};
     if (m_view == View::Form) {
         m_form->reveal(range, field);
     } else {
@@ -246,15 +234,18 @@ void DocumentPage::reveal(Range range, std::optional<FieldRole> field)
 
 void DocumentPage::revealFirstGap()
 {
-    const QList<Finding> &findings = inspector().currentInspection().findings;
+    const QList<Finding> &findings = m_inspector.currentInspection().findings;
     const auto gap = std::ranges::find(findings, Rule::Placeholder, &Finding::rule);
     reveal(gap == findings.end() ? Range() : gap->range);
 }
 
-void DocumentPage::refresh()
+void DocumentPage::sendToCanon(const QList<qsizetype> &offsets)
 {
-    document().checkDisk();
-    inspector().verify();
+    if (!offers(View::Migrate))
+        return;
+    showView(View::Migrate);
+    for (const qsizetype offset : offsets)
+        migration()->offer(offset);
 }
 
 void DocumentPage::focusBar()
@@ -283,11 +274,11 @@ qsizetype DocumentPage::cursorOffset() const
 
 void DocumentPage::followState()
 {
-    const Outline &outline = inspector().inspection().outline;
+    const Outline &outline = m_inspector.inspection().outline;
     const qsizetype deltas = outline.entries(Concept::Deltas).size();
     m_switcher->setLabel(int(View::Migrate), deltas > 0 ? Tr::tr("Migrate · %1").arg(deltas) : Tr::tr("Migrate"));
     // The inspection's outline is used, so that typing never waits for a parse.
-    m_switcher->button(int(View::Form))->setEnabled(!document().isLarge() && fitsForm(outline));
+    m_switcher->button(int(View::Form))->setEnabled(!m_document.isLarge() && fitsForm(outline));
     for (const View view : {View::History, View::Migrate})
         m_switcher->button(int(view))->setEnabled(offers(view));
     m_copyBrief->setEnabled(offers(View::Migrate));
@@ -299,8 +290,8 @@ void DocumentPage::followState()
 
 void DocumentPage::showVerdict()
 {
-    const std::optional<Verdict> verdict = inspector().verdict();
-    if (m_view != m_lastEditor || !isCapsulePath(document().path()) || document().isLarge()) {
+    const std::optional<Verdict> verdict = m_inspector.verdict();
+    if (m_view != m_lastEditor || !isCheckedAsCapsule(m_document.path()) || m_document.isLarge()) {
         m_verdict->hide();
         return;
     }
@@ -310,10 +301,10 @@ void DocumentPage::showVerdict()
     }
     Notice notice{toneOf(verdict->state), nameOf(verdict->state), verdict->summary, {}, false};
     if (verdict->commitsBehind > 0)
-        notice.actions.append({Tr::tr("Review commits"), [this] { reviewCommitsOf(*this); }});
+        notice.actions.append({Tr::tr("Review commits"), [this] { emit reviewRequested(); }});
     const bool isAtHead = verdict->commitsBehind == 0 && verdict->state != Verdict::State::Unanchored;
-    if (!isAtHead && !inspector().surroundings()->repo.head.id.isEmpty())
-        notice.actions.append({Tr::tr("Anchor to HEAD"), [this] { anchorAtHead(*this); }});
+    if (!isAtHead && !m_inspector.surroundings()->repo.head.id.isEmpty())
+        notice.actions.append({Tr::tr("Anchor to HEAD"), [this] { emit anchorRequested(); }});
     m_verdict->post(notice);
 }
 

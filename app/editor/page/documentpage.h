@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/editor/page/commitflow.h"
 #include "app/editor/page/view.h"
+#include "model/document/inspector.h"
+#include "widgets/controls/noticebar.h"
 
 class QSplitter;
 class QStackedWidget;
@@ -16,25 +17,18 @@ class ProblemsPanel;
 class Segments;
 class SourceView;
 
-/// One tab: it lays out the views of one file, and carries the operator's place between them.
+/// Lays out the views of one file, and carries the operator's place between them. It changes nothing itself: what the
+/// operator asks for leaves as a signal. The document and the inspector must outlive it.
 class DocumentPage : public QWidget {
     Q_OBJECT
 
 public:
-    DocumentPage(const Snapshot &disk, FileFlow::UnsavedCheck hasUnsavedEdits, QWidget *parent = nullptr);
+    DocumentPage(Document &document, Inspector &inspector, QWidget *parent = nullptr);
     ~DocumentPage() override;
     Q_DISABLE_COPY_MOVE(DocumentPage)
 
-    Document &document() { return m_file.document; }
-    const Document &document() const { return m_file.document; }
-    Inspector &inspector() { return m_file.inspector; }
-    FileFlow &flow() { return m_flow; }
-    MigrationFlow &migrations() { return m_migrations; }
-    CommitFlow &commits() { return m_commits; }
     NoticeBar *noticeBar() const { return m_notices; }
 
-    /// "project · file"
-    QString name() const { return m_name; }
     View view() const { return m_view; }
     bool offers(View view) const;
     /// Puts the keyboard focus in the view, at the place that the other editor was at.
@@ -47,8 +41,8 @@ public:
     /// Puts the cursor in the first field that a template left to be filled.
     void revealFirstGap();
     qsizetype cursorOffset() const;
-    /// Watchers miss changes on network drives, and know nothing of the files that a capsule names.
-    void refresh();
+    /// Shows the Migrate view with the items at these offsets ticked.
+    void sendToCanon(const QList<qsizetype> &offsets);
     void focusView();
     /// Moves the focus to the buttons of the notice or the verdict, or from there back to the view.
     void focusBar();
@@ -61,10 +55,20 @@ public:
     ProblemsPanel *problems() const { return m_problems; }
 
 signals:
-    /// Whatever a title or an action's state depends on.
+    /// The view, or what it can do, has changed.
     void stateChanged();
-    void fileRequested(const QString &path);
     void panelsMoved(const QByteArray &panels);
+    void fileRequested(const QString &path);
+    void saveRequested();
+    void commitRequested();
+    void briefRequested();
+    void reviewRequested();
+    void anchorRequested();
+    void fillRequested();
+    void nextFileRequested();
+    void migrationRequested(const capsule::MigrationPlan &plan);
+    void fixChosen(const capsule::Finding &finding, qsizetype fix);
+    void meaningChosen(const QString &title, capsule::Concept meaning);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -75,12 +79,10 @@ private:
     void showVerdict();
     void followState();
 
-    OpenFile m_file;
+    Document &m_document;
+    Inspector &m_inspector;
     NoticeBar *m_verdict;
     NoticeBar *m_notices;
-    FileFlow m_flow;
-    MigrationFlow m_migrations;
-    CommitFlow m_commits;
     Segments *m_switcher;
     QPushButton *m_save;
     QPushButton *m_copyBrief;
@@ -93,7 +95,6 @@ private:
     SourceView *m_source = nullptr;
     HistoryView *m_history = nullptr;
     MigrationView *m_migration = nullptr;
-    QString m_name;
 
     bool m_hasOwnPanels = false; ///< The operator has set their widths.
     View m_view = View::Form;

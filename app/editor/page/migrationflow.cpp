@@ -10,9 +10,11 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 
-MigrationFlow::MigrationFlow(Document &document, FileFlow &flow)
+MigrationFlow::MigrationFlow(Document &document, SaveFlow &saves, NoticeBar *bar, UnsavedCheck hasUnsavedEdits)
     : m_document(document)
-    , m_flow(flow)
+    , m_saves(saves)
+    , m_bar(bar)
+    , m_hasUnsavedEdits(std::move(hasUnsavedEdits))
 {
 }
 
@@ -31,9 +33,9 @@ bool MigrationFlow::canUndo() const
 bool MigrationFlow::refusesForUnsavedCanon(const QString &title, const MigrationPlan &plan)
 {
     const auto open = std::ranges::find_if(
-        plan.canon, [&](const FileChange &change) { return m_flow.hasUnsavedEditsElsewhere(change.before.path); });
+        plan.canon, [&](const FileChange &change) { return m_hasUnsavedEdits(change.before.path); });
     if (open != plan.canon.end())
-        m_flow.reportFailure(
+        m_bar->postError(
             title,
             Tr::tr("%1 has unsaved edits in another tab. Save it first.").arg(QFileInfo(open->before.path).fileName()));
     return open != plan.canon.end();
@@ -49,12 +51,11 @@ void MigrationFlow::run(const MigrationPlan &plan)
         const WriteError &error = migration.error();
         const bool isStale = error.cause == WriteError::Cause::ChangedOnDisk;
         const auto replan = [this] { emit replanRequested(); };
-        m_flow.bar()->post(
-            {Tone::Error, title,
-             isStale ? error.message + u' ' + Tr::tr("The preview is planned again; look at it, then migrate.")
-                     : error.message});
+        m_bar->post({Tone::Error, title,
+                     isStale ? error.message + u' ' + Tr::tr("The preview is planned again; look at it, then migrate.")
+                             : error.message});
         if (error.cause == WriteError::Cause::Secret)
-            m_flow.refusesToWrite(title, replan);
+            m_saves.refusesToWrite(title, replan);
         m_document.checkDisk();
         replan();
         return;
@@ -62,14 +63,14 @@ void MigrationFlow::run(const MigrationPlan &plan)
     m_migration = *migration;
     m_document.adoptWritten(migration->capsule);
     QStringList names;
-    for (const Snapshot &written : migration->canon) {
+    for (const DiskFile &written : migration->canon) {
         names += m_document.project().relativePath(written.path);
         m_migratedTo += written.path;
     }
     const QString done = names.isEmpty()
         ? Tr::tr("%n rule(s) cleared from the capsule.", nullptr, plan.leavingCount())
         : Tr::tr("%n rule(s) left the capsule. Written: %1.", nullptr, plan.leavingCount()).arg(names.join(", "_L1));
-    m_flow.bar()->post(
+    m_bar->post(
         {migration->notes.isEmpty() ? Tone::Success : Tone::Warning,
          Tr::tr("Migrated"),
          (QStringList{done} + migration->notes).join(u' '),
@@ -83,19 +84,19 @@ void MigrationFlow::undo()
         return;
     // Ctrl+Z alone brings the rules back into the editor, which is where this leads too.
     if (m_document.isModified() && m_document.file() != m_migration->plan.unmigrated) {
-        m_flow.reportFailure(title, Tr::tr("The capsule has been edited since the migration. Undo those edits first."));
+        m_bar->postError(title, Tr::tr("The capsule has been edited since the migration. Undo those edits first."));
         return;
     }
-    const WriteResult<Snapshot> restored = undoMigration(*m_migration);
+    const WriteResult<DiskFile> restored = undoMigration(*m_migration);
     if (!restored) {
-        m_flow.reportFailure(title, restored.error().message);
+        m_bar->postError(title, restored.error().message);
         return;
     }
-    for (const Snapshot &written : std::as_const(m_migration->canon))
+    for (const DiskFile &written : std::as_const(m_migration->canon))
         m_migratedTo.removeOne(written.path);
     m_migration.reset();
     m_document.adoptWritten(*restored);
-    m_flow.bar()->post(
+    m_bar->post(
         {Tone::Success, Tr::tr("Undone"), Tr::tr("The capsule and the canon are as they were before the migration.")});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/page/fileflow.h"
+#include "app/editor/page/saveflow.h"
 #include "model/migration/migration.h"
 
 namespace capsule {
@@ -10,7 +10,7 @@ class MigrationFlow : public QObject {
     Q_OBJECT
 
 public:
-    MigrationFlow(Document &document, FileFlow &flow);
+    MigrationFlow(Document &document, SaveFlow &saves, NoticeBar *bar, UnsavedCheck hasUnsavedEdits);
 
     void run(const MigrationPlan &plan);
     bool canUndo() const;
@@ -29,7 +29,9 @@ private:
     bool refusesForUnsavedCanon(const QString &title, const MigrationPlan &plan);
 
     Document &m_document;
-    FileFlow &m_flow;
+    SaveFlow &m_saves;
+    NoticeBar *m_bar;
+    UnsavedCheck m_hasUnsavedEdits;
     std::optional<Migration> m_migration;
     QStringList m_migratedTo;
 };

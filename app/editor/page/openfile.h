@@ -6,7 +6,7 @@ namespace capsule {
 
 /// The model of one tab.
 struct OpenFile {
-    explicit OpenFile(const Snapshot &disk, QObject *parent)
+    explicit OpenFile(const DiskFile &disk, QObject *parent)
         : document(disk, parent)
         , inspector(document, parent)
         , drafts(document, inspector, parent)

@@ -2,6 +2,7 @@
 
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "widgets/theme/flatstyle.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>
@@ -42,7 +43,9 @@ Launcher::Launcher(Preferences::Memory memory, std::optional<Theme> theme)
     : m_preferences(memory)
     , m_theme(theme)
 {
+    QApplication::setStyle(new FlatStyle);
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Launcher::followTheme);
+    connect(&m_preferences, &Preferences::appearanceChanged, this, &Launcher::followAppearance, Qt::QueuedConnection);
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this); // Only macOS opens files by an event, and a filter here sees every event.
 #endif
@@ -57,9 +60,8 @@ void Launcher::makeWindow()
     applyFonts(m_shown.fonts);
     followTheme();
     m_window = std::make_unique<MainWindow>(m_preferences);
-    connect(m_window.get(), &MainWindow::appearanceChanged, this, &Launcher::followAppearance, Qt::QueuedConnection);
     if (m_preferences.remembers())
-        m_window->arrange(m_preferences.arrangement());
+        m_window->area().arrange(m_preferences.arrangement());
 }
 
 void Launcher::followTheme()
@@ -74,19 +76,19 @@ void Launcher::followAppearance()
     followTheme();
     if (wanted.language == m_shown.language && wanted.fonts == m_shown.fonts)
         return;
-    if (m_window->hasUnsavedEdits()) {
+    if (m_window->area().hasUnsavedEdits()) {
         const auto saveAndApply = [this] {
-            if (m_window->saveAll())
-                emit m_window->appearanceChanged();
+            if (m_window->area().saveAll())
+                emit m_preferences.appearanceChanged();
         };
-        m_window->noticeBar()->post(
+        m_window->area().noticeBar()->post(
             {Tone::Accent,
              Tr::tr("Not applied yet"),
              Tr::tr("The new language or font comes with the next start. To have it now, save all edits."),
              {{Tr::tr("Save all and apply"), saveAndApply}}});
         return;
     }
-    m_preferences.setArrangement(m_window->arrangement());
+    m_preferences.setArrangement(m_window->area().arrangement());
     const QEventLoopLocker keepsRunning;
     makeWindow();
     m_window->show();
@@ -94,19 +96,19 @@ void Launcher::followAppearance()
 
 Result<> Launcher::launch(const Launch &launch)
 {
-    const Result<> demo = launch.opensDemo ? m_window->openDemo().transform([](DocumentPage *) {}) : Result<>();
+    const Result<> demo = launch.opensDemo ? m_window->area().openDemo().transform([](FileTab *) {}) : Result<>();
     QStringList files;
     for (const QString &path : launch.paths) {
         if (launch.showsBoard && QFileInfo(path).isDir())
-            m_window->boardFlow().addFolder(path);
+            m_window->area().boardFlow().addFolder(path);
         else
             files += path;
     }
-    const Result<> opened = m_window->openEach(files);
+    const Result<> opened = m_window->area().openEach(files);
     if (launch.showsBoard && opened)
-        m_window->showBoard();
-    else if (DocumentPage *page = m_window->currentPage(); page && launch.view)
-        page->showView(*launch.view);
+        m_window->area().showBoard();
+    else if (FileTab *tab = m_window->area().currentTab(); tab && launch.view)
+        tab->page().showView(*launch.view);
     m_window->show();
     return demo ? opened : demo;
 }

@@ -1,11 +1,10 @@
 #include "app/editor/startup/launcher.h"
 #include "app/editor/startup/screenshot.h"
-#include "app/editor/startup/warmup.h"
 #include "model/base/language.h"
 #include "model/base/terminal.h"
 #include "model/base/tr.h"
-#include "model/lint/printing.h"
 #include "model/storage/inbox.h"
+#include "model/text/printable.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -47,6 +46,14 @@ bool hasDisplay()
 #endif
 }
 
+QIcon windowIcon()
+{
+    QIcon icon;
+    for (const int size : {16, 32, 48, 128})
+        icon.addFile(u":/icons/capsule-editor-%1.png"_s.arg(size), {size, size});
+    return icon;
+}
+
 QString descriptionWithExamples()
 {
     const auto example = [](QLatin1StringView arguments, const QString &effect) {
@@ -69,7 +76,6 @@ int main(int argc, char *argv[])
         drawOffscreen();
     if (!hasDisplay())
         return failWith(Tr::tr("There is no display. “--screenshot FILE.png” draws the window without one."));
-    warmUp();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"capsule-editor"_s);
     QApplication::setApplicationVersion(u"" CAPSULE_VERSION ""_s);
@@ -119,8 +125,7 @@ int main(int argc, char *argv[])
     if (joins && !inbox.claim() && inbox.send(launch.toMessage()))
         return 0;
 
-    Job iconLoading;
-    loadWindowIcon(iconLoading);
+    QApplication::setWindowIcon(windowIcon());
     Launcher launcher(onlyDraws ? Preferences::Memory::Forgets : Preferences::Memory::Remembers,
                       parser.isSet(theme) ? std::optional(Theme(themes.indexOf(parser.value(theme)))) : std::nullopt);
 #ifdef Q_OS_WIN

@@ -3,7 +3,8 @@
 #include "app/editor/window/mainwindow.h"
 #include "model/base/terminal.h"
 #include "model/base/tr.h"
-#include "model/lint/printing.h"
+#include "model/lint/report.h"
+#include "model/text/printable.h"
 
 #include <QImageWriter>
 #include <QOperatingSystemVersion>
@@ -14,12 +15,12 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-void printFindings(DocumentPage &page)
+void printFindings(FileTab *tab)
 {
-    const Inspection &inspection = page.inspector().currentInspection();
-    const Report report{page.inspector().verdict().value_or(Verdict()), inspection.findings};
+    const Inspection &inspection = tab->inspector().currentInspection();
+    const Report report{tab->inspector().verdict().value_or(Verdict()), inspection.findings};
     for (const QString &line :
-         reportLines(page.document().project().relativePath(page.document().path()), inspection.outline, report))
+         reportLines(tab->document().project().relativePath(tab->document().path()), inspection.outline, report))
         writeText(stdout, printable(line) + u'\n');
 }
 
@@ -56,8 +57,8 @@ void drawWhenSettled(MainWindow &window, const QString &picture, bool printsFind
         if (quietTurns < 4)
             return;
         timer->stop();
-        for (DocumentPage *page : printsFindings ? window.pages() : QList<DocumentPage *>())
-            printFindings(*page);
+        if (printsFindings)
+            std::ranges::for_each(window.area().tabs(), printFindings);
         finish(writePicture(window, picture));
     });
     timer->start(15ms);

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/canon/canon.h"
 #include "model/creation/demo.h"
+#include "model/project/filerole.h"
 #include "widgets/board/boardpage.h"
 #include "widgets/controls/popups.h"
 
@@ -82,7 +83,7 @@ void BoardFlow::forget(const QString &path)
 void BoardFlow::showSources()
 {
     QStringList files = m_preferences.recentFiles() + m_demoFiles;
-    files.removeIf(std::not_fn(isCapsulePath));
+    files.removeIf(std::not_fn(isCheckedAsCapsule));
     m_board.setSources(m_preferences.boardFolders(), files);
 }
 
@@ -91,7 +92,7 @@ void BoardFlow::showRowMenu(const QString &path, QPoint position)
     QMenu *menu = makePopup(m_page);
     menu->addAction(Tr::tr("&Open"), m_page, [this, path] { emit m_page->fileChosen(path); });
     menu->addAction(Tr::tr("Copy &brief"), this, [this, path] {
-        if (const Result<Snapshot> disk = readExisting(path))
+        if (const Result<DiskFile> disk = readExisting(path))
             copyBrief(m_bar, path, disk->file.text(), BriefKind::Start);
         else
             m_bar->post({Tone::Error, Tr::tr("Not opened"), disk.error().message});

@@ -1,34 +1,32 @@
 #pragma once
 
-#include <QObject>
+#include "app/editor/window/tabarea.h"
 
 #include <functional>
 
 class QAction;
 class QKeySequence;
 class QMenu;
+class QMenuBar;
 
 namespace capsule {
-
-class DocumentPage;
-class MainWindow;
 
 /// The one registry of actions: their names, keys, and when each applies.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow *window);
+    Menus(QMenuBar *bar, TabArea &area);
 
-    /// Enables what applies to the current page.
+    /// Enables what applies to the current tab.
     void refresh();
 
 private:
-    using PageAction = std::function<void(DocumentPage &)>;
-    using PageTest = std::function<bool(DocumentPage &)>;
+    using TabAction = std::function<void(FileTab &)>;
+    using TabTest = std::function<bool(FileTab &)>;
 
-    QAction *addForPage(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, const PageAction &run,
-                        PageTest applies = {});
+    QAction *addForTab(QMenu *menu, const QString &text, const QList<QKeySequence> &keys, const TabAction &run,
+                       TabTest applies = {});
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
@@ -36,8 +34,9 @@ private:
     void addHelpMenu();
     void fillFormatMenu(QMenu *menu);
 
-    MainWindow *m_window;
-    QList<std::pair<QAction *, PageTest>> m_pageActions;
+    QMenuBar *m_bar;
+    TabArea &m_area;
+    QList<std::pair<QAction *, TabTest>> m_tabActions;
 };
 
 } // namespace capsule

@@ -4,9 +4,7 @@
 
 #include <QEvent>
 #include <QFile>
-#include <QTimer>
 
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -23,14 +21,6 @@ Choice choiceOf(const QStringList &ids, const QString &id)
 }
 
 } // namespace
-
-bool Preferences::UnhurriedSettings::event(QEvent *event)
-{
-    if (event->type() != QEvent::UpdateRequest)
-        return QSettings::event(event);
-    QTimer::singleShot(250ms, this, &QSettings::sync);
-    return true;
-}
 
 Preferences::Preferences(Memory memory)
     : m_memory(memory)
@@ -53,6 +43,7 @@ void Preferences::setAppearance(const Appearance &appearance)
     store(u"font"_s, appearance.fonts.text);
     store(u"codeFont"_s, appearance.fonts.code);
     store(u"fontSize"_s, appearance.fonts.size);
+    emit appearanceChanged();
 }
 
 QStringList Preferences::recentFiles() const

@@ -21,7 +21,9 @@ struct Arrangement {
 };
 
 /// What the editor remembers for its user, in the platform's settings folder, owner-only.
-class Preferences {
+class Preferences : public QObject {
+    Q_OBJECT
+
 public:
     /// A window that is opened only to be drawn must leave no trace.
     enum class Memory { Remembers, Forgets };
@@ -40,21 +42,15 @@ public:
     Arrangement arrangement() const;
     void setArrangement(const Arrangement &arrangement);
 
+signals:
+    void appearanceChanged();
+
 private:
-    /// QSettings writes as soon as the event loop runs, so a newly opened file would wait for the disk to be painted.
-    class UnhurriedSettings : public QSettings {
-    public:
-        using QSettings::QSettings;
-
-    protected:
-        bool event(QEvent *event) override;
-    };
-
     QVariant value(const QString &key) const;
     void store(const QString &key, const QVariant &value);
 
     Memory m_memory;
-    UnhurriedSettings m_settings;
+    QSettings m_settings;
     QVariantHash m_unstored; ///< What was set while it forgets.
 };
 

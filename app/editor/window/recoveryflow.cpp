@@ -1,6 +1,5 @@
 #include "app/editor/window/recoveryflow.h"
 
-#include "app/editor/window/mainwindow.h"
 #include "model/base/tr.h"
 #include "widgets/board/boardpage.h"
 
@@ -8,10 +7,10 @@
 
 namespace capsule {
 
-RecoveryFlow::RecoveryFlow(MainWindow &window)
-    : m_window(window)
+RecoveryFlow::RecoveryFlow(TabArea &area)
+    : m_area(area)
 {
-    connect(&window.boardFlow(), &BoardFlow::pageMade, this, &RecoveryFlow::connectBoard);
+    connect(&area.boardFlow(), &BoardFlow::pageMade, this, &RecoveryFlow::connectBoard);
 }
 
 void RecoveryFlow::connectBoard(BoardPage *board)
@@ -24,7 +23,7 @@ void RecoveryFlow::connectBoard(BoardPage *board)
 
 QList<KeptCopy> RecoveryFlow::listDrafts()
 {
-    QList<KeptCopy> drafts = m_window.preferences().remembers() ? abandonedDrafts() : QList<KeptCopy>();
+    QList<KeptCopy> drafts = m_area.preferences().remembers() ? abandonedDrafts() : QList<KeptCopy>();
     drafts.removeIf([this](const KeptCopy &draft) { return m_recovered.contains(draft.file); });
     if (m_board)
         m_board->setDrafts(drafts);
@@ -37,38 +36,38 @@ void RecoveryFlow::offerDrafts()
     if (drafts.isEmpty())
         return;
     const KeptCopy &draft = drafts.first();
-    m_window.noticeBar()->post(
+    m_area.noticeBar()->post(
         {Tone::Warning,
          Tr::tr("Unsaved edits"),
          Tr::tr("The editor stopped before your edits to %1 were saved.").arg(QDir::toNativeSeparators(draft.path)),
-         {{Tr::tr("Show all"), [this] { m_window.showBoard(); }},
+         {{Tr::tr("Show all"), [this] { m_area.showBoard(); }},
           {Tr::tr("Recover"), [this, draft] { recover(draft); }, true}}});
 }
 
 void RecoveryFlow::recover(const KeptCopy &draft)
 {
-    if (const DocumentPage *open = m_window.pageFor(draft.path); open && open->document().isModified()) {
-        m_window.noticeBar()->post(
+    if (FileTab *open = m_area.tabFor(draft.path); open && open->document().isModified()) {
+        m_area.noticeBar()->post(
             {Tone::Error, Tr::tr("Not recovered"),
              Tr::tr("%1 is open with other unsaved edits. Save or close it first.").arg(shortNameOf(draft.path))});
         return;
     }
-    m_window.openAnyway(draft.path)->flow().recover(draft);
+    m_area.openAnyway(draft.path)->merges().recover(draft);
     m_recovered += draft.file;
     listDrafts();
-    m_window.noticeBar()->hide();
+    m_area.noticeBar()->hide();
 }
 
 void RecoveryFlow::discard(const KeptCopy &draft)
 {
     discardDraft(draft);
     listDrafts();
-    m_window.noticeBar()->post(
+    m_area.noticeBar()->post(
         {Tone::Accent,
          Tr::tr("Discarded"),
          Tr::tr("The unsaved edits to %1 are gone once this bar closes.").arg(shortNameOf(draft.path)),
          {{Tr::tr("Recover"), [this, draft] { recover(draft); }}}});
-    m_window.focusPage();
+    m_area.focusCurrentTab();
 }
 
 } // namespace capsule

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/window/tabarea.h"
 #include "model/storage/keptcopies.h"
 
 #include <QObject>
@@ -7,14 +8,13 @@
 namespace capsule {
 
 class BoardPage;
-class MainWindow;
 
 /// Offers the unsaved edits that an editor left behind when it stopped: in the window's bar, and on the board.
 class RecoveryFlow : public QObject {
     Q_OBJECT
 
 public:
-    explicit RecoveryFlow(MainWindow &window);
+    explicit RecoveryFlow(TabArea &area);
 
     void offerDrafts();
 
@@ -24,7 +24,7 @@ private:
     void recover(const KeptCopy &draft);
     void discard(const KeptCopy &draft);
 
-    MainWindow &m_window;
+    TabArea &m_area;
     BoardPage *m_board = nullptr;
     QStringList m_recovered; ///< Their files stay until the tab has written a draft of its own.
 };

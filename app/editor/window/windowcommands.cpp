@@ -1,7 +1,5 @@
 #include "app/editor/window/windowcommands.h"
 
-#include "app/editor/page/commands.h"
-#include "app/editor/window/mainwindow.h"
 #include "model/base/tr.h"
 #include "widgets/controls/popups.h"
 #include "widgets/dialogs/dialogs.h"
@@ -13,61 +11,59 @@
 namespace capsule {
 namespace {
 
-QString folderInUse(const MainWindow &window)
+QString folderInUse(const TabArea &area)
 {
-    if (DocumentPage *page = window.currentPage())
-        return page->document().project().root;
+    if (FileTab *tab = area.currentTab())
+        return tab->document().project().root;
     // A start from the desktop has no meaningful working folder.
     const QString current = QDir::currentPath();
-    return git::workTreeOf(current).isEmpty() ? window.preferences().boardFolders().value(0, QDir::homePath())
-                                              : current;
+    return git::workTreeOf(current).isEmpty() ? area.preferences().boardFolders().value(0, QDir::homePath()) : current;
 }
 
-void askToOpen(MainWindow &window, const QString &title, QFileDialog::FileMode mode)
+void askToOpen(TabArea &area, const QString &title, QFileDialog::FileMode mode)
 {
-    QFileDialog *dialog = makeFileDialog(&window, title, folderInUse(window), mode);
-    QObject::connect(dialog, &QFileDialog::filesSelected, &window, &MainWindow::openEach);
+    QFileDialog *dialog = makeFileDialog(&area, title, folderInUse(area), mode);
+    QObject::connect(dialog, &QFileDialog::filesSelected, &area, &TabArea::openEach);
     dialog->open();
 }
 
 } // namespace
 
-void askToOpenFiles(MainWindow &window)
+void askToOpenFiles(TabArea &area)
 {
-    askToOpen(window, Tr::tr("Open a file"), QFileDialog::ExistingFiles);
+    askToOpen(area, Tr::tr("Open a file"), QFileDialog::ExistingFiles);
 }
 
-void askToOpenFolder(MainWindow &window)
+void askToOpenFolder(TabArea &area)
 {
-    askToOpen(window, Tr::tr("Open a project folder"), QFileDialog::Directory);
+    askToOpen(area, Tr::tr("Open a project folder"), QFileDialog::Directory);
 }
 
-void askToCreate(MainWindow &window, const QString &folder)
+void askToCreate(TabArea &area, const QString &folder)
 {
-    askForNewCapsule(&window, folder.isEmpty() ? folderInUse(window) : QFileInfo(folder).absoluteFilePath(),
-                     [&window](const Format &format, const QString &path) { window.create(format, path); });
+    askForNewCapsule(&area, folder.isEmpty() ? folderInUse(area) : QFileInfo(folder).absoluteFilePath(),
+                     [&area](const Format &format, const QString &path) { area.create(format, path); });
 }
 
-void editPreferences(MainWindow &window)
+void editPreferences(TabArea &area)
 {
-    const QPointer<DocumentPage> page = window.currentPage();
-    askForPreferences(&window, window.preferences().appearance(), page ? &page->document().project() : nullptr,
-                      [&window, page](const Appearance &appearance, ScreenSize screen) {
-                          if (page && screen != page->document().project().settings.screen)
-                              applySetting(*page, setScreenSize(page->document().project(), screen));
-                          window.preferences().setAppearance(appearance);
-                          emit window.appearanceChanged();
+    const QPointer<FileTab> tab = area.currentTab();
+    askForPreferences(&area, area.preferences().appearance(), tab ? &tab->document().project() : nullptr,
+                      [&area, tab](const Appearance &appearance, ScreenSize screen) {
+                          if (tab && screen != tab->document().project().settings.screen)
+                              tab->commands().applySetting(setScreenSize(tab->document().project(), screen));
+                          area.preferences().setAppearance(appearance);
                       });
 }
 
-void showAbout(MainWindow &window)
+void showAbout(TabArea &area)
 {
     const QStringList paragraphs{
         Tr::tr("Capsule Editor %1, under the MIT licence.").arg(QApplication::applicationVersion()),
         Tr::tr("The capsule format follows the Session Handoff Protocol of YourVisionYourCreation LLC (CC BY 4.0)."),
         Tr::tr("The Chinese, Spanish and German texts are machine-translated.")};
     auto *box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Capsule Editor"), paragraphs.join(u"\n\n"),
-                                QMessageBox::Close, &window);
+                                QMessageBox::Close, &area);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIconPixmap(QApplication::windowIcon().pixmap(64));
     box->open();

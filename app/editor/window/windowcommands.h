@@ -1,18 +1,18 @@
 #pragma once
 
+#include "app/editor/window/tabarea.h"
+
 #include <QString>
 
 // The commands that first ask the operator something, and belong to no one tab.
 
 namespace capsule {
 
-class MainWindow;
-
-void askToOpenFiles(MainWindow &window);
-void askToOpenFolder(MainWindow &window);
+void askToOpenFiles(TabArea &area);
+void askToOpenFolder(TabArea &area);
 /// With no folder, it offers that of the current tab.
-void askToCreate(MainWindow &window, const QString &folder = {});
-void editPreferences(MainWindow &window);
-void showAbout(MainWindow &window);
+void askToCreate(TabArea &area, const QString &folder = {});
+void editPreferences(TabArea &area);
+void showAbout(TabArea &area);
 
 } // namespace capsule

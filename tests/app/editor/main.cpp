@@ -1,4 +1,5 @@
 #include "tests/support/registry.h"
+#include "widgets/theme/flatstyle.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@ int main(int argc, char *argv[])
     qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
 #endif
     const QApplication application(argc, argv);
+    QApplication::setStyle(new capsule::FlatStyle);
     capsule::applyTheme(capsule::Theme::Light);
     return capsule::test::runTests(QApplication::arguments());
 }

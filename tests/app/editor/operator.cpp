@@ -58,7 +58,7 @@ Operator::Operator()
 
 void Operator::open(const QString &name)
 {
-    QVERIFY(window.open(project.path(name)).has_value());
+    QVERIFY(window.area().open(project.path(name)).has_value());
     settle();
 }
 
@@ -108,7 +108,7 @@ void Operator::settle()
 QStringList Operator::rules() const
 {
     QStringList ids;
-    for (const Finding &finding : page().inspector().inspection().findings)
+    for (const Finding &finding : tab().inspector().inspection().findings)
         ids += idOf(finding.rule);
     return ids;
 }

@@ -22,8 +22,9 @@ public:
     /// Waits until no background job is running and no delay, such as a watcher's, is left to run out.
     void settle();
 
-    DocumentPage &page() const { return *window.currentPage(); }
-    QString text() const { return page().document().text(); }
+    FileTab &tab() const { return *window.area().currentTab(); }
+    DocumentPage &page() const { return tab().page(); }
+    QString text() const { return tab().document().text(); }
     QStringList rules() const;
 
     // These go to whatever has the focus, through the window's shortcuts.

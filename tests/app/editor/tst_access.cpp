@@ -1,6 +1,7 @@
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "model/creation/newfiles.h"
+#include "model/formats/formats.h"
 #include "tests/app/editor/audit.h"
 #include "tests/app/editor/operator.h"
 #include "tests/support/registry.h"
@@ -80,7 +81,7 @@ private slots:
         m_faults.clear();
         Operator me;
         audit(me, "welcome");
-        QVERIFY(me.window.openDemo().has_value());
+        QVERIFY(me.window.area().openDemo().has_value());
         audit(me, "form");
         me.press(Qt::CTRL | Qt::Key_2);
         QVERIFY(me.choose(Tr::tr("R&eplace…").remove(u'&')));
@@ -96,7 +97,7 @@ private slots:
                                    "&Keyboard shortcuts"})
             auditDialog(me, action);
 
-        const Document &document = me.page().document();
+        const Document &document = me.tab().document();
         askToTrim(&me.page(), document.outline(), {10, 80}, [](const auto &, const auto &) {});
         audit(me, "trim");
         askToResolve(&me.page(), Merge("- one a\n", "- one b\n", "- one c\n", {}), KnownSecrets(), [](const auto &) {});
@@ -167,7 +168,7 @@ private slots:
             QInputMethodEvent event(composing, {});
             event.setCommitString(committed);
             QCoreApplication::sendEvent(field, &event);
-            me.page().refresh();
+            me.tab().refresh();
             me.settle();
         };
         compose({}, "ge shi");

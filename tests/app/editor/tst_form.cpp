@@ -22,7 +22,7 @@ private slots:
         me.commitAndOpen(sampleCapsule(me.firstCommit));
         QVERIFY(me.enterField("the bank exports nothing else"));
         me.press(Qt::Key_Return);
-        QVERIFY(!me.page().document().isModified());
+        QVERIFY(!me.tab().document().isModified());
         me.type("Skip headers");
         me.press(Qt::Key_Return);
         me.type("they vary");
@@ -31,7 +31,7 @@ private slots:
         me.press(Qt::Key_Return);
         me.press(Qt::Key_Backspace);
         QCOMPARE(me.focusedField()->value(), "they vary");
-        QCOMPARE(me.page().document().outline().entries(Concept::Decisions).size(), 3);
+        QCOMPARE(me.tab().document().outline().entries(Concept::Decisions).size(), 3);
     }
 
     void anItemThatIsLeftEmptyLeavesNothingBehind()
@@ -99,8 +99,8 @@ private slots:
         me.paste(" — not XML\n## Oops\n```");
         QCOMPARE(me.focusedField(), field);
         QCOMPARE(field->value(), "Use CSV — not XML\n## Oops\n```");
-        QCOMPARE(me.page().document().outline().sections.size(), 8);
-        QCOMPARE(me.page().document().outline().entries(Concept::Decisions).size(), 2);
+        QCOMPARE(me.tab().document().outline().sections.size(), 8);
+        QCOMPARE(me.tab().document().outline().entries(Concept::Decisions).size(), 2);
     }
 
     void aGhostCardAddsItsSectionInPlace()
@@ -192,15 +192,15 @@ private slots:
             for (int moves = random.bounded(4); moves > 0; --moves)
                 me.press(random.bounded(4) == 0 ? Qt::Key_Up : Qt::Key_Down);
             const QString before = me.text();
-            const Range own = qobject_cast<ItemRow *>(me.focusedField()->parentWidget())->draft().range();
+            const Range own = qobject_cast<ItemRow *>(me.focusedField()->parentWidget())->input().range();
             me.paste(scraps[random.bounded(scraps.size())]);
             QVERIFY(me.text().startsWith(before.first(own.start)) && me.text().endsWith(before.sliced(own.end)));
-            QCOMPARE(me.page().document().outline().sections.size(), 8);
+            QCOMPARE(me.tab().document().outline().sections.size(), 8);
         }
-        QVERIFY(me.page().document().isModified());
-        for (int presses = 0; presses < 1000 && me.page().document().canUndo(); ++presses)
+        QVERIFY(me.tab().document().isModified());
+        for (int presses = 0; presses < 1000 && me.tab().document().canUndo(); ++presses)
             me.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(me.page().document().file().toBytes().value(), original);
+        QCOMPARE(me.tab().document().file().toBytes().value(), original);
     }
 
     void fieldsKeepTheirWidthWhenTheFormOutgrowsTheWindow()
@@ -208,7 +208,7 @@ private slots:
         Operator me;
         me.commitAndOpen("## Notes\n\n- First\n");
         const int width = me.visible<SectionCard>()->width();
-        me.page().document().setText(me.text() + QString("- More\n").repeated(60));
+        me.tab().document().setText(me.text() + QString("- More\n").repeated(60));
         QTRY_VERIFY(me.visible<CardStack>()->verticalScrollBar()->maximum() > 0);
         me.settle();
         QCOMPARE(me.visible<SectionCard>()->width(), width);

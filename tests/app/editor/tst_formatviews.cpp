@@ -1,4 +1,5 @@
 #include "model/creation/newfiles.h"
+#include "model/formats/formats.h"
 #include "tests/app/editor/operator.h"
 #include "tests/support/registry.h"
 #include "widgets/controls/rowlist.h"
@@ -43,7 +44,7 @@ private slots:
         Operator me;
         openNew(me, "resume-anchor");
         me.project.write("src/main.c", "changed");
-        me.page().inspector().verify();
+        me.tab().inspector().verify();
         me.settle();
         QVERIFY(me.rules().contains("working-tree"));
         QVERIFY(me.choose("Fill from git"));
@@ -55,13 +56,13 @@ private slots:
     {
         Operator me;
         openNew(me, "agent-handoff");
-        me.page().document().setText(me.text().replace("Questions\n\nNone.", "Questions\n\n- Ready to deploy"));
+        me.tab().document().setText(me.text().replace("Questions\n\nNone.", "Questions\n\n- Ready to deploy"));
         QVERIFY(me.enterField("Ready to deploy"));
         emit me.focusedField()->customContextMenuRequested({});
         QVERIFY(me.choose("Observation"));
         me.press(Qt::CTRL | Qt::Key_A);
         me.type("[authorization] Deploy");
-        const Outline &outline = me.page().document().outline();
+        const Outline &outline = me.tab().document().outline();
         QCOMPARE(outline.item(outline.entries(Concept::Questions).first()).mark, Mark::Observation);
     }
 
@@ -92,7 +93,7 @@ private slots:
         QVERIFY(me.choose("Convert to capsule…"));
         QVERIFY(!drops || me.click("Drop these"));
         QVERIFY(me.click("Convert"));
-        QCOMPARE(me.page().document().outline().format->id, "capsule");
+        QCOMPARE(me.tab().document().outline().format->id, "capsule");
         QCOMPARE(me.text().contains("The logo is blue"), !drops);
     }
 
@@ -128,7 +129,7 @@ private slots:
     {
         for (const QString id : {"capsule", "continuity"}) {
             Operator me;
-            me.window.create(*formatById(id), me.project.path(formatById(id)->usualPath));
+            me.window.area().create(*formatById(id), me.project.path(formatById(id)->usualPath));
             me.settle();
             QCOMPARE(me.visible<QWidget>("form")->findChild<QScrollArea *>()->verticalScrollBar()->value(), 0);
         }

@@ -54,8 +54,8 @@ private slots:
         QVERIFY(!me.shows("A lost dead end gets tried again"));
         QVERIFY(!me.click("Restore"));
 
-        me.page().document().undo();
-        QVERIFY(!me.page().document().isModified());
+        me.tab().document().undo();
+        QVERIFY(!me.tab().document().isModified());
         QTRY_VERIFY(me.shows("A lost dead end gets tried again"));
         QTRY_COMPARE(me.bar("notice"), "");
         QVERIFY(me.click("Restore"));

@@ -166,7 +166,7 @@ private:
             lines.insert(anyItem(), moved);
         }
         me.project.write("CAPSULE.md", renumbered(lines));
-        me.page().document().checkDisk();
+        me.tab().document().checkDisk();
         me.settle();
     }
 
@@ -202,7 +202,7 @@ private slots:
             if (QTest::currentTestFailed())
                 return;
             const QString story = writers.log + '\n' + before + "\nbecame\n" + me.text();
-            QVERIFY2(!me.page().document().hasConflict(), qPrintable(story));
+            QVERIFY2(!me.tab().document().hasConflict(), qPrintable(story));
             QVERIFY2(TwoWriters::itemsOf(me.text()) == writers.expected(), qPrintable(story));
         }
         me.press(Qt::CTRL | Qt::Key_S);

@@ -24,9 +24,9 @@ class tst_Launcher : public QObject {
     static QStringList tabsOf(const Launcher &launcher)
     {
         QStringList names;
-        for (DocumentPage *page : launcher.window().pages())
-            names +=
-                QFileInfo(page->document().path()).fileName() + (page == launcher.window().currentPage() ? "*" : "");
+        for (FileTab *page : launcher.window().area().tabs())
+            names += QFileInfo(page->document().path()).fileName()
+                + (page == launcher.window().area().currentTab() ? "*" : "");
         return names;
     }
 
@@ -60,7 +60,7 @@ private slots:
             QVERIFY(first.launch({.paths = {m_project->path("a.md"), m_project->path("c.md")}, .view = View::Source}));
             QVERIFY(first.launch({.paths = {m_project->path("b.md")}, .view = View::History}));
             QVERIFY(first.launch({.paths = {m_project->path("a.md")}}));
-            auto *splitter = first.window().currentPage()->findChild<QSplitter *>();
+            auto *splitter = first.window().area().currentTab()->findChild<QSplitter *>();
             first.window().resize(700, 500);
             QTest::mousePress(splitter->handle(1), Qt::LeftButton);
             QTest::mouseMove(splitter->handle(1), {-400, 10});
@@ -68,7 +68,7 @@ private slots:
             QCOMPARE(splitter->sizes().first(), 0);
 
             // Quitting closes a tab with unsaved edits first, and that tab comes back too.
-            first.window().currentPage()->document().setText("edited");
+            first.window().area().currentTab()->document().setText("edited");
             first.window().close();
             for (QAbstractButton *button : first.window().findChild<QDialogButtonBox *>()->buttons()) {
                 if (button->text().contains("Discard"))
@@ -80,9 +80,9 @@ private slots:
         Launcher second(Preferences::Memory::Remembers);
         QVERIFY(second.launch({}));
         QCOMPARE(tabsOf(second), QStringList({"a.md*", "b.md"}));
-        QCOMPARE(second.window().pages().last()->view(), View::History);
+        QCOMPARE(second.window().area().tabs().last()->page().view(), View::History);
         QCOMPARE(second.window().height(), 500);
-        QCOMPARE(second.window().currentPage()->findChild<QSplitter *>()->sizes().first(), 0);
+        QCOMPARE(second.window().area().currentTab()->findChild<QSplitter *>()->sizes().first(), 0);
     }
 
     void openTabsAreWrittenDownWithoutQuitting()
@@ -107,9 +107,9 @@ private slots:
         }
         QVERIFY(me.click("All tabs ▾"));
         QVERIFY(me.choose("⌂ Board"));
-        QVERIFY(!me.window.currentPage());
-        for (DocumentPage *page : me.window.pages())
-            me.window.closePage(page);
+        QVERIFY(!me.window.area().currentTab());
+        for (FileTab *page : me.window.area().tabs())
+            me.window.area().closeTab(page);
         QVERIFY(!me.click("All tabs ▾"));
     }
 
@@ -119,10 +119,10 @@ private slots:
         QVERIFY(launcher.launch({.paths = {m_project->path("a.md")}}));
         launcher.receive(Launch{.paths = {m_project->path("b.md")}, .view = View::Source}.toMessage());
         QCOMPARE(tabsOf(launcher), QStringList({"a.md", "b.md*"}));
-        QCOMPARE(launcher.window().currentPage()->view(), View::Source);
+        QCOMPARE(launcher.window().area().currentTab()->page().view(), View::Source);
         launcher.receive(Launch{.paths = {m_project->root()}, .showsBoard = true}.toMessage());
-        QCOMPARE(launcher.window().boardFlow().board().folders(), QStringList{m_project->root()});
-        QVERIFY(!launcher.window().currentPage());
+        QCOMPARE(launcher.window().area().boardFlow().board().folders(), QStringList{m_project->root()});
+        QVERIFY(!launcher.window().area().currentTab());
         QVERIFY(!QFile::exists(preferencesFile()));
     }
 
@@ -133,14 +133,14 @@ private slots:
         Launcher launcher(Preferences::Memory::Remembers);
         QVERIFY(launcher.launch({}));
         QVERIFY(isDarkTheme());
-        QTRY_COMPARE(launcher.window().boardFlow().board().rows().value(0).name, "a.md");
+        QTRY_COMPARE(launcher.window().area().boardFlow().board().rows().value(0).name, "a.md");
     }
 
     void preferencesApplyWithoutLosingTabsOrEdits()
     {
         Launcher launcher(Preferences::Memory::Remembers);
         QVERIFY(launcher.launch({.paths = {m_project->path("a.md")}}));
-        launcher.window().currentPage()->document().setText("edited");
+        launcher.window().area().currentTab()->document().setText("edited");
         QDialog *dialog = openPreferences(launcher);
         dialog->findChild<QComboBox *>("theme")->setCurrentText("Dark");
         dialog->findChild<QComboBox *>("language")->setCurrentText("Deutsch (machine-translated)");
@@ -149,9 +149,9 @@ private slots:
         dialog->accept();
         QTRY_VERIFY(isDarkTheme());
         QCOMPARE(projectOf(m_project->path("a.md")).settings.screen.lines, 40);
-        QCOMPARE(launcher.window().currentPage()->document().text(), "edited");
+        QCOMPARE(launcher.window().area().currentTab()->document().text(), "edited");
 
-        launcher.window().noticeBar()->findChild<QPushButton *>()->click();
+        launcher.window().area().noticeBar()->findChild<QPushButton *>()->click();
         QTRY_COMPARE(launcher.window().font().pointSize(), 15);
         QCOMPARE(launcher.window().menuBar()->actions().first()->text(), "&Datei");
         QCOMPARE(tabsOf(launcher), QStringList{"a.md*"});

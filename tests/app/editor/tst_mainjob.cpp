@@ -25,7 +25,7 @@ private slots:
         me.press(Qt::CTRL | Qt::Key_N);
         me.paste(me.project.root());
         me.press(Qt::Key_Return);
-        QVERIFY(me.window.currentPage());
+        QVERIFY(me.window.area().currentTab());
         QVERIFY(me.window.windowTitle().contains("CAPSULE.md"));
 
         // Fill in the form, and see findings come and go.
@@ -123,18 +123,18 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&me.window, &enter);
         QCoreApplication::sendEvent(&me.window, &drop);
-        QCOMPARE(me.page().document().path(), me.project.path(".agent/handoff.md"));
+        QCOMPARE(me.tab().document().path(), me.project.path(".agent/handoff.md"));
 
         me.press(Qt::CTRL | Qt::Key_W);
-        QVERIFY(me.window.pages().isEmpty());
+        QVERIFY(me.window.area().tabs().isEmpty());
         QTest::mouseClick(me.visible<QTreeView>("board")->viewport(), Qt::LeftButton, {}, {20, 10});
-        QTRY_COMPARE(me.window.pages().size(), 1);
+        QTRY_COMPARE(me.window.area().tabs().size(), 1);
     }
 
     void theDemoHasVersionsAndFaultsToMend()
     {
         Operator me;
-        QVERIFY(me.window.openDemo().has_value());
+        QVERIFY(me.window.area().openDemo().has_value());
         me.settle();
         QCOMPARE(me.rules(), QStringList({"anchor-stale", "decision-reason", "path-missing", "delta-overdue"}));
         QVERIFY(me.click("Update the path"));

@@ -110,7 +110,7 @@ private slots:
         QVERIFY(me.page().migration()->isAncestorOf(QApplication::focusWidget()));
         QVERIFY(me.click("Undo migration"));
         QCOMPARE(me.visible<FieldEdit>("wording")->value(), "API Handlers are idempotent.");
-        QVERIFY(me.page().migrations().migratedTo().isEmpty());
+        QVERIFY(me.tab().migrations().migratedTo().isEmpty());
     }
 
     void migratingRightAfterAChangeShowsThatChangeFirst()

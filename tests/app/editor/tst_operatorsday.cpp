@@ -42,15 +42,15 @@ private slots:
         other.commitFile("HANDOFF.md", "# Notes\n\n## Next steps\n\n- Finish the sync.\n");
         QVERIFY(me.shows("Add the folder that holds your repositories"));
 
-        me.window.boardFlow().addFolder(other.root());
-        me.window.boardFlow().addFolder(me.project.root());
+        me.window.area().boardFlow().addFolder(other.root());
+        me.window.area().boardFlow().addFolder(me.project.root());
         QTRY_COMPARE(column(me, BoardColumn::Verdict), QStringList({"Drifted", "Unanchored"}));
         me.press(Qt::CTRL | Qt::Key_F);
         me.type("sync");
         QCOMPARE(column(me, BoardColumn::NextAction), QStringList{"Finish the sync."});
         me.press(Qt::Key_Escape);
         me.press(Qt::Key_Return);
-        QCOMPARE(me.page().document().path(), me.project.path("CAPSULE.md"));
+        QCOMPARE(me.tab().document().path(), me.project.path("CAPSULE.md"));
 
         me.press(Qt::CTRL | Qt::Key_4);
         me.press(Qt::CTRL | Qt::Key_Return);
@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(me.project.git({"show", "--format=%s", "--name-only"}),
                  "Move rules from CAPSULE.md to CLAUDE.md by hand\n\nCAPSULE.md\nCLAUDE.md");
         QCOMPARE(me.project.git({"status", "--porcelain"}), "A  src/other.c");
-        QTRY_COMPARE(me.page().inspector().verdict().value_or(Verdict()).commitsBehind, 0);
+        QTRY_COMPARE(me.tab().inspector().verdict().value_or(Verdict()).commitsBehind, 0);
 
         me.press(Qt::ALT | Qt::Key_Home);
         QTRY_COMPARE(column(me, BoardColumn::Verdict), QStringList({"Unanchored", "Current"}));
@@ -78,7 +78,7 @@ private slots:
         me.project.commitFile("HANDOFF.md", "# Notes\n\n## Next steps\n\n- Finish the sync.\n");
         me.project.commitFile("src/sync.c", "done\n");
         me.open("HANDOFF.md");
-        me.page().document().setText(me.text() + "- Announce it.\n");
+        me.tab().document().setText(me.text() + "- Announce it.\n");
         me.press(Qt::CTRL | Qt::Key_K);
         QVERIFY(!me.visible<QCheckBox>("anchors")->isChecked());
         QVERIFY(me.shows("1 commit since it last changed. Anchoring is off"));
@@ -92,7 +92,7 @@ private slots:
         Operator me;
         const QString head = me.project.commitFile("src/deep/reader.c", "1");
         me.commitAndOpen(sampleCapsule(head) + "3. Extend `src/deep/reader.c`.\n");
-        const auto state = [&] { return idOf(me.page().inspector().verdict().value_or(Verdict()).state); };
+        const auto state = [&] { return idOf(me.tab().inspector().verdict().value_or(Verdict()).state); };
         QCOMPARE(state(), "current");
         QVERIFY(QFile::remove(me.project.path("src/deep/reader.c")));
         QTRY_COMPARE(state(), "drifted");
@@ -106,7 +106,7 @@ private slots:
     {
         Operator me;
         me.commitAndOpen(sampleCapsule(me.firstCommit));
-        Inspector &inspector = me.page().inspector();
+        Inspector &inspector = me.tab().inspector();
         const QSignalSpy verified(&inspector, &Inspector::verified);
         // No result can arrive between these two.
         inspector.verify();

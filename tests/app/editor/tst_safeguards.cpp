@@ -37,7 +37,7 @@ private slots:
         me.press(Qt::CTRL | Qt::Key_Period);
         QVERIFY(me.choose("Old entries pile up: Keep the newest"));
         QVERIFY(me.text().contains("Drafted invoices"));
-        QVERIFY(me.visible<QTextEdit>("preview." + me.page().name())->toPlainText().contains("Drafted invoices"));
+        QVERIFY(me.visible<QTextEdit>("preview." + me.tab().name())->toPlainText().contains("Drafted invoices"));
         QVERIFY(me.click("Keep the newest"));
         QVERIFY(!me.text().contains("Drafted invoices"));
     }
@@ -91,9 +91,9 @@ private slots:
     {
         Operator me;
         me.commitAndOpen("## State\n\n- Staging is up\n");
-        me.page().document().setText("## State\n\n- Staging is up, with " + githubToken() + '\n');
+        me.tab().document().setText("## State\n\n- Staging is up, with " + githubToken() + '\n');
         me.project.write("CAPSULE.md", "## State\n\n- Staging is up again\n");
-        QTRY_VERIFY(me.page().document().hasConflict());
+        QTRY_VERIFY(me.tab().document().hasConflict());
         QApplication::clipboard()->clear();
         QVERIFY(me.click("Copy brief"));
         QVERIFY(me.bar("notice").contains("Conflict") && !me.bar("notice").contains("secret"));

@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "tests/app/editor/operator.h"
 #include "tests/support/registry.h"
 #include "widgets/source/sourceview.h"

@@ -1,6 +1,7 @@
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "model/brief/brief.h"
+#include "model/formats/formats.h"
 #include "model/secrets/redaction.h"
 #include "tests/app/editor/operator.h"
 #include "tests/support/registry.h"
@@ -111,10 +112,10 @@ private slots:
         me.commitAndOpen(sampleCapsule(me.firstCommit).replace(" — files reach 2 GB", ""));
         QCOMPARE(me.rules(), QStringList{"decision-reason"});
         QVERIFY(!me.shows("Add the reason"));
-        QVERIFY(me.shows(me.page().inspector().inspection().findings.first().message));
+        QVERIFY(me.shows(me.tab().inspector().inspection().findings.first().message));
         QCOMPARE_NE(QDialogButtonBox(QDialogButtonBox::Discard).buttons().first()->text(), "Discard");
         QVERIFY(
-            briefOf(me.page().document().path(), me.text(), BriefKind::Start)->contains("No work has been committed"));
+            briefOf(me.tab().document().path(), me.text(), BriefKind::Start)->contains("No work has been committed"));
 
         QVERIFY(me.enterField("the bank exports nothing else"));
         me.press(Qt::Key_Tab);

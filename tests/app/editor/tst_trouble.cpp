@@ -29,7 +29,7 @@ private slots:
         Operator me;
         if (!bytes.isEmpty())
             me.project.write("bad.md", bytes);
-        QVERIFY(!me.window.open(me.project.path("bad.md")).has_value());
+        QVERIFY(!me.window.area().open(me.project.path("bad.md")).has_value());
         QVERIFY(me.bar("windowNotice").contains(cause));
     }
 
@@ -40,10 +40,10 @@ private slots:
         me.type("Now ");
         QVERIFY(!me.window.close());
         QVERIFY(me.click("Cancel"));
-        QCOMPARE(me.window.pages().size(), 1);
+        QCOMPARE(me.window.area().tabs().size(), 1);
         me.press(Qt::CTRL | Qt::Key_W);
         QVERIFY(me.click("Save"));
-        QVERIFY(me.window.pages().isEmpty());
+        QVERIFY(me.window.area().tabs().isEmpty());
         QVERIFY(me.project.read("CAPSULE.md").contains("Now Ship"));
     }
 
@@ -146,7 +146,7 @@ private slots:
     {
         Operator me;
         me.project.write("HANDOFF.md", "# Notes\n" + QByteArray(1'100'000, 'x'));
-        QVERIFY(!me.window.open(me.project.path("HANDOFF.md")));
+        QVERIFY(!me.window.area().open(me.project.path("HANDOFF.md")));
         QVERIFY(me.bar("windowNotice").contains("Line 2 of HANDOFF.md"));
     }
 
@@ -196,8 +196,8 @@ private slots:
     {
         Operator me;
         me.project.write("good.md", "# Notes\n");
-        QVERIFY(!me.window.openEach({me.project.path("missing.md"), me.project.path("good.md")}));
-        QCOMPARE(me.window.pages().size(), 1);
+        QVERIFY(!me.window.area().openEach({me.project.path("missing.md"), me.project.path("good.md")}));
+        QCOMPARE(me.window.area().tabs().size(), 1);
         QVERIFY(me.bar("windowNotice").contains("missing.md"));
     }
 
@@ -206,8 +206,8 @@ private slots:
         Operator me;
         me.commitAndOpen("# Old\n", "old.md");
         me.commitAndOpen("# New\n", "new.md");
-        QVERIFY(me.page().document().saveAs(me.project.path("old.md")));
-        QCOMPARE(me.window.pages().size(), 1);
+        QVERIFY(me.tab().document().saveAs(me.project.path("old.md")));
+        QCOMPARE(me.window.area().tabs().size(), 1);
         QCOMPARE(me.text(), "# New\n");
     }
 
@@ -230,7 +230,7 @@ private slots:
         QVERIFY(me.click("Choose…"));
         me.press(Qt::Key_Right);
         me.press(Qt::Key_Return);
-        QVERIFY(!me.page().document().isModified());
+        QVERIFY(!me.tab().document().isModified());
         QVERIFY(me.bar("notice").contains("Reloaded"));
     }
 

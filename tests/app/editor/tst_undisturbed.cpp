@@ -23,7 +23,7 @@ void writeOutside(Operator &me, const QByteArray &text)
 {
     me.project.write("CAPSULE.md", text);
     me.settle();
-    QTRY_COMPARE(me.page().document().disk().file.text().toUtf8(), text);
+    QTRY_COMPARE(me.tab().document().disk().file.text().toUtf8(), text);
     me.settle();
 }
 
@@ -158,7 +158,7 @@ private slots:
         openAt(me, View::Form, notesAndSteps, "Tag the release");
         me.press(Qt::Key_Return);
         writeOutside(me, theirs);
-        QVERIFY(!me.page().document().isModified());
+        QVERIFY(!me.tab().document().isModified());
         me.type("Sign it");
         const QRegularExpression added(R"((?<=Tag the release\n)(-|\d\.) Sign it\n)");
         QVERIFY2(me.text().contains(added), qPrintable(me.text()));
@@ -264,7 +264,7 @@ private slots:
     {
         Operator me;
         openAt(me, View::Form, notesAndSteps, "Tag the release");
-        Document &document = me.page().document();
+        Document &document = me.tab().document();
         me.project.write("other.md", "## Notes\n\n- Other\n");
         me.open("other.md");
         me.project.write("CAPSULE.md",
@@ -320,7 +320,7 @@ private slots:
                 const QList<ItemRow *> rows = me.visible<CardStack>()->rows();
                 const auto top =
                     std::ranges::find_if(rows, [](const ItemRow *row) { return !row->visibleRegion().isEmpty(); });
-                return top == rows.end() ? QString() : (*top)->draft().value(FieldRole::Lead);
+                return top == rows.end() ? QString() : (*top)->input().value(FieldRole::Lead);
             };
             for (int steps = 0; steps < 3 && topText().isEmpty(); ++steps)
                 area->verticalScrollBar()->triggerAction(QScrollBar::SliderSingleStepAdd);

@@ -48,7 +48,7 @@ double medianFor(const std::function<void()> &work)
 QStringList walk(const QString &folder, const QString &path, qsizetype limit = -1)
 {
     QStringList commits;
-    required(required(git::Repository::open(folder)).walkVersions(path, [&](const git::Version &version) {
+    required(required(git::Repository::open(folder)).walkVersions(path, [&](const git::FileRevision &version) {
         commits.append(version.commit.id);
         return commits.size() != limit;
     }));

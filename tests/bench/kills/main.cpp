@@ -32,9 +32,9 @@ void say(const QString &line)
     std::fflush(stdout);
 }
 
-Snapshot opened(const QString &path)
+DiskFile opened(const QString &path)
 {
-    const Result<Snapshot> snapshot = readSnapshot(path);
+    const Result<DiskFile> snapshot = readDiskFile(path);
     if (!snapshot)
         qFatal("%s", qPrintable(snapshot.error().message));
     return *snapshot;

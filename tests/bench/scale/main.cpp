@@ -8,6 +8,7 @@
 //                                       runs the commands in turn, and prints a line for each:
 //                                       median milliseconds, median CPU milliseconds, peak MB, exit status
 
+#include "model/formats/formats.h"
 #include "model/lint/linter.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/scale/samplefiles.h"

@@ -106,7 +106,7 @@ private slots:
             QElapsedTimer timer;
             timer.start();
             QTest::keyClick(QApplication::focusWidget(), keyAt(step));
-            waitUntil([&] { return me.page().inspector().isCurrent(); });
+            waitUntil([&] { return me.tab().inspector().isCurrent(); });
             times += millisecondsOf(timer);
             QTest::qWait(20ms);
         }
@@ -156,10 +156,10 @@ private slots:
                 std::filesystem::copy(model.root().toStdString(), code.path(QString::number(i)).toStdString(),
                                       std::filesystem::copy_options::recursive);
             Operator me;
-            const Board &shown = me.window.boardFlow().board();
+            const Board &shown = me.window.area().boardFlow().board();
             QElapsedTimer timer;
             timer.start();
-            me.window.boardFlow().addFolder(code.root());
+            me.window.area().boardFlow().addFolder(code.root());
             waitUntil([&] { return shown.rows().size() >= count; });
             const double rows = millisecondsOf(timer);
             waitUntil([&] { return !shown.isSearching() && std::ranges::none_of(shown.rows(), &BoardRow::isPending); });
@@ -174,7 +174,7 @@ private slots:
     {
         QApplication::setCursorFlashTime(0);
         Operator me;
-        me.window.boardFlow().addFolder(me.project.root());
+        me.window.area().boardFlow().addFolder(me.project.root());
         openInTheMiddle(me, 12'000, View::Form);
         for (const char *place : {"form", "board"}) {
             QTest::qWait(1500ms);
@@ -183,7 +183,7 @@ private slots:
             QTimer::singleShot(3s, &loop, &QEventLoop::quit);
             loop.exec();
             qInfo("Idle for 3 s in the %s: woke %lld times", place, sleeps.size() - 1);
-            me.window.showBoard();
+            me.window.area().showBoard();
         }
         me.preferences.setBoardFolders({});
     }
@@ -204,12 +204,12 @@ private slots:
             qInfo("Own MB after each fifth of %d %s: %s", count, what, qPrintable(figures.join(", ")));
         };
         measure("edits", 10'000, [](int step) { QTest::keyClick(QApplication::focusWidget(), keyAt(step)); });
-        QVERIFY(me.page().flow().save());
+        QVERIFY(me.tab().saves().save());
         const QByteArray saved = me.text().toUtf8();
         measure("reloads", 1000, [&](int step) {
             me.project.write("HANDOFF.md", saved + "\n- Turn " + QByteArray::number(step) + '\n');
-            me.page().document().checkDisk();
-            waitUntil([&] { return me.page().inspector().isCurrent(); });
+            me.tab().document().checkDisk();
+            waitUntil([&] { return me.tab().inspector().isCurrent(); });
         });
     }
 
@@ -224,11 +224,11 @@ private slots:
                 writeBytes("/proc/self/clear_refs", "5"); // Forgets the peak.
             QElapsedTimer timer;
             timer.start();
-            const Result<DocumentPage *> page = me.window.open(files.path(name));
+            const Result<FileTab *> page = me.window.area().open(files.path(name));
             waitUntil([] { return !Job::isAnyRunning(); });
             qInfo("%-20s %s in %.1f s, %.0f MB", qPrintable(name), page ? "opened" : "refused",
                   millisecondsOf(timer) / 1000, megabytesOf("VmHWM"));
-            me.window.boardFlow().forget(files.path(name));
+            me.window.area().boardFlow().forget(files.path(name));
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "model/storage/userfolders.h"
 #include "tests/model/migration/migrating.h"
 #include "tests/support/registry.h"
 

@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "model/history/comparison.h"
 #include "tests/support/registry.h"
 
@@ -84,6 +85,7 @@ private slots:
         const QString before = lines("## Convention deltas/- Money is cents./- Use npm for installs./- Sign tags.");
         const Canon canon{
             .root = "/p",
+            .capsule = resolvedPath("/p/CAPSULE.md"),
             .files = {{"/p/CLAUDE.md", parseOutline(lines("- Money is cents/- Never use npm for installs"))},
                       {"/p/CAPSULE.md", parseOutline(before)}}};
         const Comparison comparison = compare(before, {}, {"/p/CAPSULE.md"}, {}, canon);

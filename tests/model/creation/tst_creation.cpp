@@ -1,6 +1,8 @@
 #include "model/creation/newfiles.h"
 #include "model/editing/taskchain.h"
+#include "model/formats/formats.h"
 #include "model/lint/statustable.h"
+#include "model/project/chainnames.h"
 #include "model/project/discovery.h"
 #include "tests/model/lint/checked.h"
 #include "tests/model/outline/samples.h"

@@ -59,7 +59,7 @@ private slots:
 
     void aWriteBeforeTheWatchBeganIsNoticed()
     {
-        const Snapshot stale = readExisting(m_path).value();
+        const DiskFile stale = readExisting(m_path).value();
         writeBytes(m_path, "theirs\n");
         const Document late(stale);
         QTRY_COMPARE(late.text(), "theirs\n");

@@ -14,7 +14,7 @@ class tst_Drafts : public QObject {
 
     struct Editor {
         explicit Editor(const QString &path)
-            : document(readSnapshot(path).value())
+            : document(readDiskFile(path).value())
         {
         }
 

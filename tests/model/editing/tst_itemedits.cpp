@@ -1,5 +1,6 @@
 #include "model/editing/conversion.h"
 #include "model/editing/itemedits.h"
+#include "model/formats/formats.h"
 #include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
 

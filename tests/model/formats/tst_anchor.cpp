@@ -1,4 +1,6 @@
+#include "model/editing/anchoredits.h"
 #include "model/formats/anchor.h"
+#include "model/formats/formats.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

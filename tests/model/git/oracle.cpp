@@ -12,10 +12,10 @@ git::Repository opened(const QString &workTree)
     return std::move(*repository);
 }
 
-QList<git::Version> versionsOf(const QString &workTree, const QString &path)
+QList<git::FileRevision> versionsOf(const QString &workTree, const QString &path)
 {
-    QList<git::Version> versions;
-    const Result<> walked = opened(workTree).walkVersions(path, [&](const git::Version &version) {
+    QList<git::FileRevision> versions;
+    const Result<> walked = opened(workTree).walkVersions(path, [&](const git::FileRevision &version) {
         versions.append(version);
         return true;
     });
@@ -24,18 +24,18 @@ QList<git::Version> versionsOf(const QString &workTree, const QString &path)
     return versions;
 }
 
-QStringList commitsOf(const QList<git::Version> &versions)
+QStringList commitsOf(const QList<git::FileRevision> &versions)
 {
     QStringList commits;
-    for (const git::Version &version : versions)
+    for (const git::FileRevision &version : versions)
         commits.append(version.commit.id);
     return commits;
 }
 
-QString kindsOf(const QList<git::Version> &versions)
+QString kindsOf(const QList<git::FileRevision> &versions)
 {
     QString letters;
-    for (const git::Version &version : versions)
+    for (const git::FileRevision &version : versions)
         letters += QStringView(u"AMRD").at(qToUnderlying(version.kind));
     return letters;
 }

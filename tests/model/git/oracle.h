@@ -8,10 +8,10 @@ namespace capsule::test {
 /// Ends the test run if the repository does not open.
 git::Repository opened(const QString &workTree);
 /// Ends the test run if the walk fails.
-QList<git::Version> versionsOf(const QString &workTree, const QString &path);
-QStringList commitsOf(const QList<git::Version> &versions);
+QList<git::FileRevision> versionsOf(const QString &workTree, const QString &path);
+QStringList commitsOf(const QList<git::FileRevision> &versions);
 /// A letter for each version, as in git's --name-status.
-QString kindsOf(const QList<git::Version> &versions);
+QString kindsOf(const QList<git::FileRevision> &versions);
 
 /// The hashes that `git log` lists for these arguments, with paths taken literally.
 QStringList gitLog(ScratchProject &project, const QStringList &arguments);

@@ -116,7 +116,7 @@ private slots:
         commitVersions(project);
         const QString clone = cloneOf(project, "--filter=blob:none");
         project.git({"-C", clone, "config", "extensions.partialClone", "origin"});
-        const QList<git::Version> versions = versionsOf(clone, file);
+        const QList<git::FileRevision> versions = versionsOf(clone, file);
         QCOMPARE(kindsOf(versions), "MA");
         QCOMPARE(opened(clone).blob(versions[0].blob).value(), notes(2));
         QVERIFY(opened(clone).blob(versions[1].blob).error().message.contains("partial clone"));
@@ -129,7 +129,7 @@ private slots:
         commitVersions(project);
         const git::Repository repository = opened(cloneOf(project, "--filter=tree:0"));
         const QString first = gitLog(project, {}).last();
-        const Result<> walked = repository.walkVersions(file, [](const git::Version &) { return true; });
+        const Result<> walked = repository.walkVersions(file, [](const git::FileRevision &) { return true; });
         QVERIFY(!walked && walked.error().message.contains("partial clone"));
         QVERIFY(repository.changesSince(first).error().message.contains("partial clone"));
         QVERIFY(repository.renamesSince(first, {"HANDOFF.md"}).isEmpty());

@@ -18,7 +18,7 @@ private slots:
         project.git({"commit", "--all", "--message=Größe\n\nBody", "--date=2024-03-01T12:00:00+05:30"});
         project.commitFile("other.txt", "other\n");
 
-        const QList<git::Version> versions = versionsOf(project.root(), "CAPSULE.md");
+        const QList<git::FileRevision> versions = versionsOf(project.root(), "CAPSULE.md");
         QCOMPARE(kindsOf(versions), "MA");
         QCOMPARE(versions[0].commit.subject, "Größe");
         QCOMPARE(versions[0].commit.author, "Test");
@@ -74,7 +74,7 @@ private slots:
         project.commitFile("docs/CAPSULE.md", notes(editedLines));
         project.commitFile("docs/CAPSULE.md", notes(20));
 
-        const QList<git::Version> versions = versionsOf(project.root(), "docs/CAPSULE.md");
+        const QList<git::FileRevision> versions = versionsOf(project.root(), "docs/CAPSULE.md");
         QCOMPARE(commitsOf(versions), gitLog(project, {"--follow", "--", "docs/CAPSULE.md"}));
         QTEST(kindsOf(versions), "kinds");
         QCOMPARE(versions[1].path, "docs/CAPSULE.md");
@@ -92,7 +92,7 @@ private slots:
         const QString renamed = project.commit("Rename");
         project.git({"merge", "--no-edit", "side"});
 
-        const QList<git::Version> versions = versionsOf(project.root(), "CAPSULE.md");
+        const QList<git::FileRevision> versions = versionsOf(project.root(), "CAPSULE.md");
         QCOMPARE(commitsOf(versions), QStringList({project.git({"rev-parse", "HEAD"}), renamed, edited, added}));
         QCOMPARE(kindsOf(versions), "MRMA");
         QCOMPARE(versions[2].path, "HANDOFF.md");
@@ -121,7 +121,7 @@ private slots:
             project.commit("Delete");
             project.commit("Nothing");
         }
-        const QList<git::Version> versions = versionsOf(project.root(), "docs/CAPSULE.md");
+        const QList<git::FileRevision> versions = versionsOf(project.root(), "docs/CAPSULE.md");
         QCOMPARE(commitsOf(versions), gitLog(project, {"--", "docs/CAPSULE.md"}));
         QCOMPARE(kindsOf(versions), "DADA");
         QCOMPARE(versions[0].blob, "");

@@ -110,7 +110,7 @@ private slots:
         importHistory(project, straightPlan(2500));
         int visits = 0;
         int polls = 0;
-        const auto visit = [&](const git::Version &) { return ++visits < wanted; };
+        const auto visit = [&](const git::FileRevision &) { return ++visits < wanted; };
         QVERIFY(opened(project.root()).walkVersions(capsulePath, visit, [&] { return ++polls < 0; }));
         QCOMPARE(visits, wanted);
         QCOMPARE_LE(polls, wanted * 2);
@@ -123,7 +123,7 @@ private slots:
         const git::Repository repository = opened(project.root());
         int polls = 0;
         const auto cancelled = [&] { return ++polls >= 300; };
-        QVERIFY(!repository.walkVersions("never.md", [](const git::Version &) { return true; }, cancelled));
+        QVERIFY(!repository.walkVersions("never.md", [](const git::FileRevision &) { return true; }, cancelled));
         QCOMPARE(polls, 300);
 
         polls = 0;

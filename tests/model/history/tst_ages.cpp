@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "model/history/ages.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchproject.h"

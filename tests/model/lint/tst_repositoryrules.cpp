@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "model/lint/checklist.h"
 #include "model/verify/gitfill.h"
 #include "tests/model/lint/checked.h"

@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/filetext.h"
 #include "tests/model/outline/samples.h"

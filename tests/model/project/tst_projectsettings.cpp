@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "model/project/project.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchproject.h"
@@ -42,6 +43,20 @@ private slots:
         QVERIFY(!teachHeading(project, "Tides", Concept::State));
         QVERIFY(!pinFormat(project, scratch.path("CAPSULE.md"), &freeform()));
         QCOMPARE(scratch.read(".capsule.json"), json);
+    }
+
+    void aChangeKeepsTheFilesLayout()
+    {
+        const ScratchProject scratch(ScratchProject::Git::No);
+        const QByteArray before =
+            "{\r\n\t\"version\": 1,\r\n\t\"screen\": { \"lines\": 50, \"columns\": 90 },\r\n\t\"a\": [1,2]\r\n}";
+        scratch.write(".capsule.json", before);
+        const Project project = projectOf(scratch.path("CAPSULE.md"));
+        QVERIFY(setScreenSize(project, {40, 90}) && teachHeading(project, "Tides", Concept::State));
+        QCOMPARE(scratch.read(".capsule.json"),
+                 QByteArray(before)
+                     .replace("50", "40")
+                     .replace("2]", "2],\r\n\t\"headings\": {\r\n\t\t\"Tides\": \"state\"\r\n\t}"));
     }
 
     void choicesAreRememberedBesideOtherKeys()

@@ -1,5 +1,6 @@
 #include "model/brief/brief.h"
 #include "model/creation/newfiles.h"
+#include "model/formats/formats.h"
 #include "model/history/comparison.h"
 #include "model/secrets/redaction.h"
 #include "model/storage/keptcopies.h"

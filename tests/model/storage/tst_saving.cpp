@@ -144,7 +144,7 @@ private slots:
     void aVanishedFolderIsNamed()
     {
         // Before the document watches it: on Windows a watched folder may linger.
-        const Snapshot disk = readExisting(m_path).value();
+        const DiskFile disk = readExisting(m_path).value();
         QVERIFY(QDir(m_project->root()).removeRecursively());
         const auto document = std::make_unique<Document>(disk);
         document->setText("new\n");
@@ -155,8 +155,8 @@ private slots:
     void aNewDocumentMakesItsFolderAndOverwritesNothing()
     {
         const QString path = m_project->path(".agent/handoff.md");
-        Document first(readSnapshot(path).value());
-        Document second(readSnapshot(path).value());
+        Document first(readDiskFile(path).value());
+        Document second(readDiskFile(path).value());
         first.setText("first\n");
         second.setText("second\n");
         QVERIFY(first.save());

@@ -1,5 +1,6 @@
 #include "model/creation/newfiles.h"
 #include "model/document/document.h"
+#include "model/formats/formats.h"
 #include "model/storage/keptcopies.h"
 #include "tests/model/migration/migrating.h"
 #include "tests/support/registry.h"

@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "tests/model/lint/checked.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchproject.h"

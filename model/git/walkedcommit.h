@@ -7,7 +7,7 @@
 namespace capsule::git {
 
 /// The little of a commit that a walk needs, with one file as it was there.
-struct Snapshot {
+struct WalkedCommit {
     ObjectId commit;
     ObjectId tree;
     QVarLengthArray<ObjectId, 2> parents;
@@ -17,9 +17,9 @@ struct Snapshot {
 };
 
 /// Reads the commit alone.
-Result<Snapshot> readSnapshot(git_repository *repository, const ObjectId &commit);
+Result<WalkedCommit> readWalkedCommit(git_repository *repository, const ObjectId &commit);
 
-/// Points the snapshot at `path`. A folder or a submodule of that name counts as no file.
-Result<> lookUpFile(TreeReader &trees, Snapshot &snapshot, const QByteArray &path);
+/// Points the commit at `path`. A folder or a submodule of that name counts as no file.
+Result<> lookUpFile(TreeReader &trees, WalkedCommit &walked, const QByteArray &path);
 
 } // namespace capsule::git

@@ -1,4 +1,4 @@
-#include "model/editing/itemdraft.h"
+#include "model/editing/iteminput.h"
 
 #include "model/outline/headings.h"
 #include "model/text/pattern.h"
@@ -58,7 +58,7 @@ bool isUnderlined(const Outline &outline, const Item &item)
 
 } // namespace
 
-ItemDraft::ItemDraft(const Outline &outline, qsizetype section)
+ItemInput::ItemInput(const Outline &outline, qsizetype section)
     : m_meaning(outline.sections[section].meaning)
     , m_roles(rolesOf(m_meaning))
     , m_neighboursSeparator(usualSeparator(outline, outline.sections[section]))
@@ -67,8 +67,8 @@ ItemDraft::ItemDraft(const Outline &outline, qsizetype section)
 {
 }
 
-ItemDraft::ItemDraft(const Outline &outline, ItemRef ref)
-    : ItemDraft(outline, ref.section)
+ItemInput::ItemInput(const Outline &outline, ItemRef ref)
+    : ItemInput(outline, ref.section)
 {
     const Item &item = outline.item(ref);
     Range content = item.content;
@@ -107,45 +107,45 @@ ItemDraft::ItemDraft(const Outline &outline, ItemRef ref)
     splitContent({});
 }
 
-ItemDraft ItemDraft::newAt(const Outline &outline, ItemRef place)
+ItemInput ItemInput::newAt(const Outline &outline, ItemRef place)
 {
-    ItemDraft draft(outline, place.section);
-    draft.m_opening = openingAt(outline, place);
-    draft.m_indent = columnsOf(draft.m_opening.marker);
+    ItemInput input(outline, place.section);
+    input.m_opening = openingAt(outline, place);
+    input.m_indent = columnsOf(input.m_opening.marker);
     const QList<Item> &items = outline.sections[place.section].items;
-    if (draft.m_indent > 0 && place.item > 0 && items[place.item - 1].isChecked)
-        draft.m_opening.marker += "[ ] "_L1;
-    draft.m_start = draft.m_opening.range.start;
-    draft.m_written = outline.textOf(draft.m_opening.range).toString();
-    draft.m_whenEmpty = draft.m_written;
-    draft.splitContent({});
-    return draft;
+    if (input.m_indent > 0 && place.item > 0 && items[place.item - 1].isChecked)
+        input.m_opening.marker += "[ ] "_L1;
+    input.m_start = input.m_opening.range.start;
+    input.m_written = outline.textOf(input.m_opening.range).toString();
+    input.m_whenEmpty = input.m_written;
+    input.splitContent({});
+    return input;
 }
 
-ItemDraft ItemDraft::wholeSection(const Outline &outline, qsizetype section)
+ItemInput ItemInput::wholeSection(const Outline &outline, qsizetype section)
 {
-    ItemDraft draft(outline, section);
+    ItemInput input(outline, section);
     const QList<Item> &items = outline.sections[section].items;
-    draft.m_isRaw = true;
-    draft.m_roles = {FieldRole::Lead};
-    draft.m_start = items.first().range.start;
-    draft.m_written = outline.textOf({draft.m_start, items.last().range.end}).toString();
-    draft.splitContent(draft.m_written);
-    return draft;
+    input.m_isRaw = true;
+    input.m_roles = {FieldRole::Lead};
+    input.m_start = items.first().range.start;
+    input.m_written = outline.textOf({input.m_start, items.last().range.end}).toString();
+    input.splitContent(input.m_written);
+    return input;
 }
 
-ItemDraft ItemDraft::covering(const Outline &outline, ItemRef ref)
+ItemInput ItemInput::covering(const Outline &outline, ItemRef ref)
 {
     return outline.sections[ref.section].items.size() > mostItems ? wholeSection(outline, ref.section)
-                                                                  : ItemDraft(outline, ref);
+                                                                  : ItemInput(outline, ref);
 }
 
-QString ItemDraft::writtenContent() const
+QString ItemInput::writtenContent() const
 {
     return m_written.mid(m_opening.before.size() + m_opening.marker.size()).trimmed();
 }
 
-void ItemDraft::continueFrom(const ItemDraft &old, const Outline &outline)
+void ItemInput::continueFrom(const ItemInput &old, const Outline &outline)
 {
     // "Nothing" or "TODO" is no filler while it is the start of a sentence that is being typed.
     if (!m_filler.isEmpty() && !old.isEmpty()) {
@@ -170,7 +170,7 @@ void ItemDraft::continueFrom(const ItemDraft &old, const Outline &outline)
         part.offset += part.offset < 0 ? 0 : shift;
 }
 
-void ItemDraft::splitContent(QStringView content)
+void ItemInput::splitContent(QStringView content)
 {
     for (const Field &field : splitFields(content, m_isRaw ? Concept::Other : m_meaning)) {
         const qsizetype offset = m_opening.marker.size() + field.value.start;
@@ -185,29 +185,29 @@ void ItemDraft::splitContent(QStringView content)
     }
 }
 
-const ItemDraft::Part *ItemDraft::partFor(FieldRole role) const
+const ItemInput::Part *ItemInput::partFor(FieldRole role) const
 {
     const auto found = std::ranges::find(m_parts, role, &Part::role);
     return found == m_parts.end() ? nullptr : &*found;
 }
 
-QString ItemDraft::value(FieldRole role) const
+QString ItemInput::value(FieldRole role) const
 {
     const Part *part = partFor(role);
     return part ? part->value.shown() : QString();
 }
 
-bool ItemDraft::isEmpty() const
+bool ItemInput::isEmpty() const
 {
     return std::ranges::all_of(m_parts, [](const Part &part) { return isBlank(part.value.shown()); });
 }
 
-QString ItemDraft::labelledSeparator(FieldRole role) const
+QString ItemInput::labelledSeparator(FieldRole role) const
 {
     return u'\n' + QString(m_indent, u' ') + (m_indent > 0 ? "- "_L1 : ""_L1) + writtenLabel(m_meaning, role) + ": "_L1;
 }
 
-ItemDraft::Part &ItemDraft::partToFill(FieldRole role)
+ItemInput::Part &ItemInput::partToFill(FieldRole role)
 {
     if (const auto found = std::ranges::find(m_parts, role, &Part::role); found != m_parts.end())
         return *found;
@@ -223,7 +223,7 @@ ItemDraft::Part &ItemDraft::partToFill(FieldRole role)
     return *m_parts.insert(later, part);
 }
 
-QString ItemDraft::hint(FieldRole role) const
+QString ItemInput::hint(FieldRole role) const
 {
     QString usual = fieldHint(m_meaning, role);
     if (role != FieldRole::Lead || m_filler.isEmpty())
@@ -236,7 +236,7 @@ QString ItemDraft::hint(FieldRole role) const
     return wish.left(1).toUpper() + wish.mid(1);
 }
 
-Edits ItemDraft::sweep(const Outline &outline) const
+Edits ItemInput::sweep(const Outline &outline) const
 {
     if (!isEmpty() || !m_filler.isEmpty() || !m_label.isEmpty())
         return {};
@@ -248,7 +248,7 @@ Edits ItemDraft::sweep(const Outline &outline) const
     return {};
 }
 
-void ItemDraft::showUnwritten(FieldRole role, const QString &value)
+void ItemInput::showUnwritten(FieldRole role, const QString &value)
 {
     if (value == this->value(role))
         return;
@@ -257,7 +257,7 @@ void ItemDraft::showUnwritten(FieldRole role, const QString &value)
     part.isTouched = true;
 }
 
-Edit ItemDraft::setValue(FieldRole role, const QString &value, qsizetype typedAt)
+Edit ItemInput::setValue(FieldRole role, const QString &value, qsizetype typedAt)
 {
     showUnwritten(role, value);
     partToFill(role).isTouched = true;
@@ -268,7 +268,7 @@ Edit ItemDraft::setValue(FieldRole role, const QString &value, qsizetype typedAt
     return edit;
 }
 
-QString ItemDraft::writeContent(bool labelled)
+QString ItemInput::writeContent(bool labelled)
 {
     static const Pattern indentOnly(uR"(^\h+$)"_s);
     QString content;
@@ -295,7 +295,7 @@ QString ItemDraft::writeContent(bool labelled)
     return content;
 }
 
-bool ItemDraft::readsBack(QStringView content) const
+bool ItemInput::readsBack(QStringView content) const
 {
     // A lone lead that holds a dash may well split when it is next read: nothing is lost or mixed up by that.
     const auto isFilledField = [](const Part &part) {
@@ -311,14 +311,14 @@ bool ItemDraft::readsBack(QStringView content) const
 }
 
 /// A label starts a section only at the very start of a line, and a metadata value only if it is hardly indented.
-qsizetype ItemDraft::guardingIndent(QStringView line, bool isFirst) const
+qsizetype ItemInput::guardingIndent(QStringView line, bool isFirst) const
 {
     if (m_holdsMetadata && !isFirst && labelledValueOf(line.trimmed()))
         return 3;
     return m_acceptsLabels && !(isFirst && m_followsLabel) && labelLineOf(line, false, {}) ? 1 : 0;
 }
 
-QString ItemDraft::contained(const QString &item) const
+QString ItemInput::contained(const QString &item) const
 {
     const QList<QStringView> lines = QStringView(item).split(u'\n');
     const QList<QStringView> written = QStringView(m_written).split(u'\n');
@@ -343,7 +343,7 @@ QString ItemDraft::contained(const QString &item) const
     return safe.join(u'\n');
 }
 
-QString ItemDraft::write()
+QString ItemInput::write()
 {
     QString content = writeContent(false);
     if (m_isRaw)
@@ -356,7 +356,7 @@ QString ItemDraft::write()
     return m_opening.before + (item.isEmpty() ? item : contained(item)) + m_opening.after;
 }
 
-Range ItemDraft::shownRange(FieldRole role, Range range) const
+Range ItemInput::shownRange(FieldRole role, Range range) const
 {
     const Part *part = partFor(role);
     if (!part || part->offset < 0)
@@ -365,7 +365,7 @@ Range ItemDraft::shownRange(FieldRole role, Range range) const
     return {part->value.shownOffset(range.start), part->value.shownOffset(range.end)};
 }
 
-std::pair<FieldRole, qsizetype> ItemDraft::placeOf(qsizetype offset) const
+std::pair<FieldRole, qsizetype> ItemInput::placeOf(qsizetype offset) const
 {
     std::pair<FieldRole, qsizetype> place{FieldRole::Lead, 0};
     for (const Part &part : m_parts) {
@@ -375,7 +375,7 @@ std::pair<FieldRole, qsizetype> ItemDraft::placeOf(qsizetype offset) const
     return place;
 }
 
-qsizetype ItemDraft::offsetOf(FieldRole role) const
+qsizetype ItemInput::offsetOf(FieldRole role) const
 {
     const Part *part = partFor(role);
     return m_start + (part && part->offset >= 0 ? part->offset : 0);

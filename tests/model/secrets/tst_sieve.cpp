@@ -1,12 +1,12 @@
+#include "model/secrets/regex.h"
 #include "model/secrets/sieve.h"
-#include "model/text/pattern.h"
 #include "tests/support/registry.h"
 
 #include <QTest>
 
 using namespace capsule;
 
-class tst_Pattern : public QObject {
+class tst_Sieve : public QObject {
     Q_OBJECT
 
 private slots:
@@ -21,9 +21,9 @@ private slots:
 
     void itMatchesAlikeBeforeAndAfter()
     {
-        const Pattern pattern("(é+) b$");
+        const Regex regex("(é+) b$");
         for (int use = 0; use < 1000; ++use)
-            QCOMPARE(rangeOf(pattern.find(u"aÉé\tB\nc"), 1), (Range{1, 3}));
+            QCOMPARE(regex.forLength(6).match("aéé b").captured(1), "éé");
     }
 
     void wordsAreFoundInAnyCaseAndPlace()
@@ -36,5 +36,5 @@ private slots:
     }
 };
 
-CAPSULE_TEST(tst_Pattern)
-#include "tst_pattern.moc"
+CAPSULE_TEST(tst_Sieve)
+#include "tst_sieve.moc"

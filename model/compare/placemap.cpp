@@ -1,7 +1,8 @@
-#include "model/outline/placemap.h"
+#include "model/compare/placemap.h"
 
 #include "model/compare/pairing.h"
 #include "model/editing/itemedits.h"
+#include "model/formats/formats.h"
 
 #include <algorithm>
 

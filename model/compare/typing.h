@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/editing/itemdraft.h"
-#include "model/outline/placemap.h"
+#include "model/compare/placemap.h"
+#include "model/editing/iteminput.h"
 
 // Carries the item that has the form's cursor over a change of the text.
 
@@ -15,14 +15,14 @@ struct FieldCursor {
 
 /// The item that has the cursor.
 struct Typing {
-    ItemDraft draft;
+    ItemInput input;
     FieldCursor cursor;
     ItemRef place;
     bool isPending = false; ///< It is not in the text yet, and goes before the item at `place`.
 };
 
-/// `draft` refers to the earlier text of `map`. If it `isTypedIn`, what it shows but has not written is kept, and an
+/// `input` refers to the earlier text of `map`. If it `isTypedIn`, what it shows but has not written is kept, and an
 /// empty row takes its place if its item is gone. Otherwise the cursor then goes to the next item, if there is one.
-std::optional<Typing> followTyping(const ItemDraft &draft, FieldCursor cursor, bool isTypedIn, const PlaceMap &map);
+std::optional<Typing> followTyping(const ItemInput &input, FieldCursor cursor, bool isTypedIn, const PlaceMap &map);
 
 } // namespace capsule

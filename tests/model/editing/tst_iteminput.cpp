@@ -1,4 +1,5 @@
-#include "model/editing/itemdraft.h"
+#include "model/editing/iteminput.h"
+#include "model/formats/formats.h"
 #include "model/text/filetext.h"
 #include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
@@ -8,7 +9,7 @@
 using namespace capsule;
 using namespace capsule::test;
 
-class tst_ItemDraft : public QObject {
+class tst_ItemInput : public QObject {
     Q_OBJECT
 
     /// The headings, and every item that does not lie in `own`.
@@ -112,33 +113,33 @@ private slots:
         QFETCH(FieldRole, role);
         QFETCH(QString, typed);
         const Outline outline = parseOutline(before);
-        ItemDraft draft(outline, {1, outline.sections[1].items.size() - 1});
-        QTEST(applied(before, {draft.setValue(role, typed)}), "after");
-        QCOMPARE(draft.value(role), typed);
+        ItemInput input(outline, {1, outline.sections[1].items.size() - 1});
+        QTEST(applied(before, {input.setValue(role, typed)}), "after");
+        QCOMPARE(input.value(role), typed);
     }
 
     void aLabelTypedAfterALabelStartsNoSection()
     {
-        ItemDraft draft(parseOutline("Goal: a"), {1, 0});
-        QCOMPARE(applied(u"Goal: a", {draft.setValue(FieldRole::Lead, "a\nNext steps:")}), "Goal: a\n Next steps:");
+        ItemInput input(parseOutline("Goal: a"), {1, 0});
+        QCOMPARE(applied(u"Goal: a", {input.setValue(FieldRole::Lead, "a\nNext steps:")}), "Goal: a\n Next steps:");
     }
 
     void wrappedProseFlowsAndKeepsItsBreaks()
     {
         const QString first = QString("word ").repeated(14).trimmed();
         const QString text = "## State\n- " + first + "\n  end";
-        ItemDraft draft(parseOutline(text), {1, 0});
-        QCOMPARE(draft.value(FieldRole::Lead), first + " end");
-        QCOMPARE(applied(text, {draft.setValue(FieldRole::Lead, first + " end.")}), text + u'.');
+        ItemInput input(parseOutline(text), {1, 0});
+        QCOMPARE(input.value(FieldRole::Lead), first + " end");
+        QCOMPARE(applied(text, {input.setValue(FieldRole::Lead, first + " end.")}), text + u'.');
     }
 
     void aNewItemIsInTheTextOnlyWhileItSaysSomething()
     {
         const QString text = "## Next\n\n1) [x] a\n\n## State\n";
-        ItemDraft draft = ItemDraft::newAt(parseOutline(text), {1, 1});
-        const QString typed = applied(text, {draft.setValue(FieldRole::Lead, "b")});
+        ItemInput input = ItemInput::newAt(parseOutline(text), {1, 1});
+        const QString typed = applied(text, {input.setValue(FieldRole::Lead, "b")});
         QCOMPARE(typed, "## Next\n\n1) [x] a\n2) [ ] b\n\n## State\n");
-        QCOMPARE(applied(typed, {draft.setValue(FieldRole::Lead, "")}), text);
+        QCOMPARE(applied(typed, {input.setValue(FieldRole::Lead, "")}), text);
     }
 
     void randomTypingStaysInItsItemAndUndoes()
@@ -157,16 +158,16 @@ private slots:
             const qsizetype section = random.bounded(outline.sections.size());
             const qsizetype items = outline.sections[section].items.size();
             const bool isNew = items == 0 || random.bounded(4) == 0;
-            ItemDraft draft = isNew ? ItemDraft::newAt(outline, {section, random.bounded(items + 1)})
-                                    : ItemDraft(outline, {section, random.bounded(items)});
-            const Range before = draft.range();
+            ItemInput input = isNew ? ItemInput::newAt(outline, {section, random.bounded(items + 1)})
+                                    : ItemInput(outline, {section, random.bounded(items)});
+            const Range before = input.range();
             FileText file = original;
             for (int step = random.bounded(3); step >= 0; --step) {
-                const FieldRole role = draft.roles()[random.bounded(draft.roles().size())];
-                file = file.edited({draft.setValue(role, randomMarkdown(random, random.bounded(4)))});
+                const FieldRole role = input.roles()[random.bounded(input.roles().size())];
+                file = file.edited({input.setValue(role, randomMarkdown(random, random.bounded(4)))});
             }
             QCOMPARE(file.text().first(before.start), original.text().first(before.start));
-            QCOMPARE(file.text().sliced(draft.range().end), original.text().sliced(before.end));
+            QCOMPARE(file.text().sliced(input.range().end), original.text().sliced(before.end));
             QCOMPARE(FileText::Change(original, file).undone(file).toBytes().value(), bytes);
 
             const Outline after = parseOutline(file.text());
@@ -176,11 +177,11 @@ private slots:
             const qsizetype room = others.size() - outline.sections.size() + 1;
             if (after.sections.size() != outline.sections.size() || !std::ranges::all_of(others, isKept)
                 || itemCount(after) > room)
-                faults += outline.sections[section].title + ": " + QDebug::toString(after.textOf(draft.range()));
+                faults += outline.sections[section].title + ": " + QDebug::toString(after.textOf(input.range()));
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 };
 
-CAPSULE_TEST(tst_ItemDraft)
-#include "tst_itemdraft.moc"
+CAPSULE_TEST(tst_ItemInput)
+#include "tst_iteminput.moc"

@@ -1,16 +1,16 @@
-#include "model/outline/typing.h"
+#include "model/compare/typing.h"
 
 #include <algorithm>
 
 namespace capsule {
 namespace {
 
-/// The filled fields of a draft as one text, in which a place can be followed when the item is split differently.
+/// The filled fields of an input as one text, in which a place can be followed when the item is split differently.
 struct JoinedFields {
-    explicit JoinedFields(const ItemDraft &draft)
+    explicit JoinedFields(const ItemInput &input)
     {
-        for (const FieldRole role : draft.roles()) {
-            const QString value = draft.value(role);
+        for (const FieldRole role : input.roles()) {
+            const QString value = input.value(role);
             if (isBlank(value))
                 continue;
             text += QString(text.isEmpty() ? 0 : 1, u' ');
@@ -40,7 +40,7 @@ struct JoinedFields {
 };
 
 /// Finds the cursor's place in `fresh`, and puts the white space that was typed there but not yet written back.
-FieldCursor carryCursor(const ItemDraft &old, FieldCursor cursor, bool isTypedIn, ItemDraft &fresh)
+FieldCursor carryCursor(const ItemInput &old, FieldCursor cursor, bool isTypedIn, ItemInput &fresh)
 {
     const QString value = old.value(cursor.role);
     const bool hasField = fresh.roles().contains(cursor.role);
@@ -83,37 +83,37 @@ std::optional<ItemRef> itemNear(const Outline &outline, ItemRef gap)
     return std::nullopt;
 }
 
-std::optional<ItemRef> itemWithCursor(const Outline &outline, const ItemDraft &draft, FieldCursor cursor)
+std::optional<ItemRef> itemWithCursor(const Outline &outline, const ItemInput &input, FieldCursor cursor)
 {
-    const Range written = trimmed(outline.text, draft.range());
+    const Range written = trimmed(outline.text, input.range());
     if (written.isEmpty())
         return std::nullopt;
     // A raw field can hold several items.
     const std::optional<ItemRef> ref =
-        draft.isRaw() ? outline.itemAt(draft.range().start + cursor.position) : std::nullopt;
+        input.isRaw() ? outline.itemAt(input.range().start + cursor.position) : std::nullopt;
     return ref ? ref : outline.itemAt(written.start);
 }
 
 } // namespace
 
-std::optional<Typing> followTyping(const ItemDraft &draft, FieldCursor cursor, bool isTypedIn, const PlaceMap &map)
+std::optional<Typing> followTyping(const ItemInput &input, FieldCursor cursor, bool isTypedIn, const PlaceMap &map)
 {
-    const std::optional<ItemRef> old = itemWithCursor(map.before(), draft, cursor);
+    const std::optional<ItemRef> old = itemWithCursor(map.before(), input, cursor);
     if (const std::optional<ItemRef> heir = old ? map.item(*old) : std::nullopt) {
-        ItemDraft fresh = ItemDraft::covering(map.after(), *heir);
+        ItemInput fresh = ItemInput::covering(map.after(), *heir);
         if (isTypedIn)
-            fresh.continueFrom(draft, map.after());
-        cursor = carryCursor(draft, cursor, isTypedIn, fresh);
+            fresh.continueFrom(input, map.after());
+        cursor = carryCursor(input, cursor, isTypedIn, fresh);
         return Typing{fresh, cursor, *heir};
     }
-    const ItemRef gap = map.gap(old.value_or(gapAt(map.before(), draft.range().start)));
+    const ItemRef gap = map.gap(old.value_or(gapAt(map.before(), input.range().start)));
     if (isTypedIn) {
-        ItemDraft fresh = ItemDraft::newAt(map.after(), gap);
-        cursor = draft.isEmpty() ? carryCursor(draft, cursor, true, fresh) : FieldCursor();
+        ItemInput fresh = ItemInput::newAt(map.after(), gap);
+        cursor = input.isEmpty() ? carryCursor(input, cursor, true, fresh) : FieldCursor();
         return Typing{fresh, cursor, gap, true};
     }
     return itemNear(map.after(), gap).transform([&](ItemRef next) {
-        return Typing{ItemDraft::covering(map.after(), next), {}, next};
+        return Typing{ItemInput::covering(map.after(), next), {}, next};
     });
 }
 

@@ -8,19 +8,19 @@ namespace capsule {
 
 /// One item while it is edited as fields. It is split once, when it is made, so that it is never re-split under
 /// the cursor, and it turns each new value into an edit that stays inside the item. A value, for any thread.
-class ItemDraft {
+class ItemInput {
 public:
     /// A section with more items than this is edited as one raw block, since so many fields are slow to build.
     static constexpr qsizetype mostItems = 200;
 
-    ItemDraft(const Outline &outline, ItemRef ref);
+    ItemInput(const Outline &outline, ItemRef ref);
     /// An item that is not in the text until something is typed into it.
-    static ItemDraft newAt(const Outline &outline, ItemRef place);
+    static ItemInput newAt(const Outline &outline, ItemRef place);
 
     /// All that is under a heading, as one raw block.
-    static ItemDraft wholeSection(const Outline &outline, qsizetype section);
-    /// The draft of an item, or of its whole section if that has too many.
-    static ItemDraft covering(const Outline &outline, ItemRef ref);
+    static ItemInput wholeSection(const Outline &outline, qsizetype section);
+    /// The input of an item, or of its whole section if that has too many.
+    static ItemInput covering(const Outline &outline, ItemRef ref);
 
     Concept meaning() const { return m_meaning; }
     const QList<FieldRole> &roles() const { return m_roles; }
@@ -37,13 +37,13 @@ public:
     /// The item's present place in the text.
     Range range() const { return Range{0, m_written.size()}.shifted(m_start); }
 
-    /// The edit that brings the text up to date. The draft takes it as applied.
+    /// The edit that brings the text up to date. The input takes it as applied.
     /// `typedAt` is where the value was changed, if that is known.
     Edit setValue(FieldRole role, const QString &value, qsizetype typedAt = -1);
     /// Shows a value that is written only with the next setValue(), such as one with a space at its end.
     void showUnwritten(FieldRole role, const QString &value);
-    /// Takes over the fields of a draft of the same item in an earlier text, unless the item's content has changed.
-    void continueFrom(const ItemDraft &old, const Outline &outline);
+    /// Takes over the fields of an input of the same item in an earlier text, unless the item's content has changed.
+    void continueFrom(const ItemInput &old, const Outline &outline);
     /// Takes out the marker or the blank lines of an item that was left with no text.
     Edits sweep(const Outline &outline) const;
     /// Follows an edit made elsewhere in the text.
@@ -65,7 +65,7 @@ private:
         qsizetype offset = -1; ///< Of the value in what is written; -1 while it is not written.
     };
 
-    ItemDraft(const Outline &outline, qsizetype section);
+    ItemInput(const Outline &outline, qsizetype section);
     void splitContent(QStringView content);
     const Part *partFor(FieldRole role) const;
     Part &partToFill(FieldRole role);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QHash>
+#include <QSet>
+
+#include <optional>
+
+namespace capsule {
+
+enum class FileRole {
+    Other,
+    Capsule,
+    Canon, ///< CLAUDE.md, CLAUDE.local.md, AGENTS.md, MEMORY.md, a rule file or a decision record.
+    Settings,
+};
+
+/// What a file is by its path alone, which reads nothing from the disk.
+FileRole roleOf(const QString &path);
+
+/// A file that the operator opens or names counts as a capsule whatever it is called, unless it has another role.
+bool isCheckedAsCapsule(const QString &path);
+
+/// Lower is likelier to be the folder's capsule. Nothing for a file name that no capsule has.
+std::optional<qsizetype> rankOfCapsuleName(const QString &name);
+
+/// The roles of one project's files, with those that only `.capsule.json`, a link or an import gives away.
+/// The agent hook asks about every write, so this opens no repository and parses no outline.
+class ProjectRoles {
+public:
+    /// `folder` is where the agent works, or the commit is made.
+    explicit ProjectRoles(const QString &folder);
+
+    /// The file need not exist.
+    FileRole of(const QString &path) const;
+
+private:
+    void noteFolder(const QString &folder);
+    void noteImportsOf(const QString &path, int hops);
+
+    QHash<QString, FileRole> m_linkTargets;
+    QSet<QString> m_imported;
+};
+
+} // namespace capsule
