@@ -40,6 +40,13 @@ static_assert(conceptNames.size() == size_t(Concept::Other) + 1);
 
 } // namespace
 
+bool isOpenWork(Concept meaning)
+{
+    using enum Concept;
+    return meaning == Next || meaning == OpenLoops || meaning == Blockers || meaning == Deferred
+        || meaning == Questions;
+}
+
 QList<Concept> allConcepts()
 {
     QList<Concept> all;

@@ -33,6 +33,9 @@ enum class Concept {
     Other,
 };
 
+/// Whether the items of such a section are still to do, unless they are ticked off.
+bool isOpenWork(Concept meaning);
+
 QList<Concept> allConcepts();
 /// The name in JSON: "open-loops".
 QString idOf(Concept meaning);

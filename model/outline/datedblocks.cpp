@@ -40,23 +40,50 @@ qsizetype newestOf(const QList<DatedBlock> &blocks)
     return newest->section;
 }
 
-/// Entries of a log are headed alike: by the date, or by a shared word before it. "Deployed on 3 May 2026" and
-/// "Audit of 1 May 2026" are two sections that both hold.
-bool isLog(const QList<Section> &sections, const QList<DatedBlock> &blocks)
+bool namesEntry(QStringView title)
 {
-    static const Pattern fromDate(uR"((?:\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W+\d).*)"_s);
-    if (blocks.size() > 3)
-        return true;
-    QStringList seen;
-    for (const DatedBlock &block : blocks) {
-        QStringList words = wordsOf(fromDate.replacedIn(sections[block.section].title, {}));
-        if (words.isEmpty())
-            words += QString();
-        if (std::ranges::any_of(words, [&](const QString &word) { return seen.contains(word); }))
-            return true;
-        seen += words;
+    static const Pattern entryWord(
+        uR"(\b(?:sessions?|entry|entries|updated?s?|hand-?(?:off|over)s?|log|changelog|history|journal|checkpoints?|)"
+        uR"(sesi[oó]n|sess[aã]o|sessione|sitzung|eintrag|actualizaci[oó]n|atualiza[cç][aã]o|mise à jour|histori\w+|)"
+        uR"(сесси\w+|обновление|журнал|история)\b|会话|會話|交接|更新|日志|历史|歷史|セッション|履歴|세션|업데이트|이력)"_s);
+    return entryWord.isIn(title);
+}
+
+/// Work to do, and what stands until it is revoked, hold whatever their date.
+bool outlivesItsDate(Concept meaning)
+{
+    using enum Concept;
+    return isOpenWork(meaning) || meaning == Decisions || meaning == DeadEnds || meaning == Deltas || meaning == Rules
+        || meaning == Gotchas;
+}
+
+/// What the headings of one log have in common: nothing before the date, a word such as "Session", or the same
+/// words. A heading that cannot be an entry has none.
+std::optional<QString> seriesOf(const Section &section)
+{
+    static const Pattern fromNumber(uR"((?:\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W+\d).*)"_s);
+    // "Verified (2026-06-20)" is a section with a date on it.
+    if (section.ownMeaning.isExact || section.ownMeaning.meaning == Concept::Next)
+        return std::nullopt;
+    const QString lead = fromNumber.replacedIn(section.title, {});
+    if (outlivesItsDate(meaningOfHeading(lead).meaning))
+        return std::nullopt;
+    return namesEntry(lead) ? QString() : wordsOf(lead).join(u' ');
+}
+
+/// The dated headings of the highest level at which several are headed alike. "Deployed on 3 May 2026" and
+/// "Audit of 1 May 2026" are two sections that both hold, even beside a log.
+QList<DatedBlock> entriesOfLog(const QList<Section> &sections)
+{
+    QMap<std::pair<int, QString>, QList<DatedBlock>> byLevelAndSeries;
+    for (qsizetype s = 1; s < sections.size(); ++s) {
+        const QDate date = dateIn(sections[s].title);
+        if (const std::optional<QString> series = date.isValid() ? seriesOf(sections[s]) : std::nullopt)
+            byLevelAndSeries[{sections[s].level, *series}].append({s, date, numbersIn(sections[s].title)});
     }
-    return false;
+    const auto log = std::ranges::find_if(std::as_const(byLevelAndSeries),
+                                          [](const QList<DatedBlock> &blocks) { return blocks.size() > 1; });
+    return log == byLevelAndSeries.cend() ? QList<DatedBlock>() : *log;
 }
 
 } // namespace
@@ -85,25 +112,18 @@ QDate dateIn(QStringView text)
 
 void markDatedBlocks(QList<Section> &sections)
 {
-    QMap<int, QList<DatedBlock>> byLevel;
-    for (qsizetype s = 1; s < sections.size(); ++s) {
-        // "Verified (2026-06-20)" is a section with a date on it, not an entry of a log.
-        const QDate date = dateIn(sections[s].title);
-        const HeadingMeaning heading = sections[s].ownMeaning;
-        if (date.isValid() && !heading.isExact && heading.meaning != Concept::Next)
-            byLevel[sections[s].level].append({s, date, numbersIn(sections[s].title)});
-    }
-    const auto log =
-        std::ranges::find_if(std::as_const(byLevel), [&](const auto &blocks) { return isLog(sections, blocks); });
-    if (log == byLevel.cend())
+    const QList<DatedBlock> log = entriesOfLog(sections);
+    if (log.isEmpty())
         return;
     // Dated sub-headings of "Decisions" are its entries, and all of them hold.
-    const qsizetype parent = sections[log->first().section].parent;
-    if (parent > 0 && sections[parent].ownMeaning.meaning != Concept::Other)
-        return;
+    if (const qsizetype parent = sections[log.first().section].parent; parent > 0) {
+        const Concept meaning = sections[parent].ownMeaning.meaning;
+        if (outlivesItsDate(meaning) || (meaning != Concept::Other && !namesEntry(sections[parent].title)))
+            return;
+    }
 
-    const qsizetype newest = newestOf(*log);
-    for (const DatedBlock &block : *log) {
+    const qsizetype newest = newestOf(log);
+    for (const DatedBlock &block : log) {
         sections[block.section].isDatedBlock = true;
         sections[block.section].isSuperseded = block.section != newest;
     }

@@ -136,6 +136,17 @@ private slots:
         }
     }
 
+    void keepingTheNewestEntryLeavesDatedOpenWork()
+    {
+        const QString newest = "# Handoff\n\n## 2026-06-02\n\nFares work.\n\n";
+        const QString carried = "## Carried over from 2026-05-24\n\n- Refunds: the receipt is missing.\n";
+        const Outline outline = parseOutline(newest + "## 2026-06-01\n\nGates work.\n\n" + carried);
+        const QList<Finding> findings = lint(outline, {}, nullptr);
+        const auto log = std::ranges::find(findings, Rule::AppendedLog, &Finding::rule);
+        QVERIFY(log != findings.end());
+        QCOMPARE(applied(outline.text, log->fixes.first().edits(outline)), newest + carried);
+    }
+
     void repeatsAreFoldedInFreeformExceptSecrets()
     {
         const QString sample = soundSample("freeform") + "\n## Decisions\n";

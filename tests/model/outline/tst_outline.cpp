@@ -57,6 +57,18 @@ private slots:
         row("dated plan", "# T\n## This week (2026-01-01)\na\n## Next week (2026-01-08)\nb", "other{a} next{b}");
         row("dated decisions", "# T\n## Decisions\n### 2026-01-01\na\n### 2026-01-02\nb",
             "decisions{} decisions{a} decisions{b}");
+        row("open work beside a log", "# T\n## 2026-06-02\na\n## 2026-06-01\nb\n## Carried over from 2026-05-24\nc",
+            "other{a} ~other{b} open-loops{c}");
+        row("open work of two dates", "# T\n## Carried over from 2026-05-24\na\n## Carried over from 2026-05-20\nb",
+            "open-loops{a} open-loops{b}");
+        row("a topic beside a log", "# T\n## Session 2026-06-02\na\n## Session 2026-06-01\nb\n## Fares, 2026-05-24\nc",
+            "other{a} ~other{b} other{c}");
+        row("topics that share a small word", "# T\n## Fares from 2026-06-02\na\n## Gates from 2026-06-01\nb",
+            "other{a} other{b}");
+        row("many dated topics",
+            "# T\n## Fares 2026-01-01\n## Gates 2026-01-02\n## Piers 2026-01-03\n## Boats 2026-01-04",
+            "other{} other{} other{} other{}");
+        row("entries headed unlike", "# T\n## Latest session (2026-06-02)\na\n## 2026-06-01\nb", "other{a} ~other{b}");
         row("wrapped label", "# T\nA: b\nc\nD: e\n## Next", "{A: b c|D: e} next{}");
         row("labelled decision", "## Decisions\nDecision: a\n\nReason: b", "decisions{Decision: a Reason: b}");
     }
