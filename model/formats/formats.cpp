@@ -126,7 +126,7 @@ const Format &formatOf(const Reading &reading, const QStringList &titles)
     QList<HeadingClue> clues;
     for (const QString &title : titles) {
         const HeadingReading read = readHeading(title);
-        clues.append({read.key, read.meaning.meaning});
+        clues.append({read.key, firmMeaningOf(read.meaning)});
     }
     return detectFormat(clues, reading.path);
 }

@@ -33,13 +33,16 @@ QList<Subject> subjectsOf(const RuleContext &context, Concept meaning)
     QList<Subject> subjects;
     for (const ItemRef ref : context.entries) {
         const Section &section = context.outline.sections[ref.section];
-        if (section.meaning != meaning)
+        if (section.meaning != meaning || section.isGuessed)
             continue;
         // In a file of no format, a sub-heading names the decision and its bullets are the details.
         const bool isOneEntry = section.inheritsMeaning
             && (!section.items.first().isListItem()
                 || labelledValueOf(context.outline.contentOf({ref.section, 0}).left(80))
                 || (meaning == Concept::Decisions && context.outline.format->isFreeform()));
+        // Above a list of steps, the paragraph is often the action itself.
+        if (!isOneEntry && meaning != Concept::Next && introducesList(context.outline, ref))
+            continue;
         if (!isOneEntry)
             subjects.append({ref, withWhatItIntroduces(context.outline, ref)});
         else if (subjects.isEmpty() || subjects.last().ref.section != ref.section)
@@ -138,6 +141,8 @@ void checkMission(RuleContext &context)
 {
     qsizetype sentences = 0;
     for (const ItemRef ref : context.outline.entries(Concept::Mission)) {
+        if (context.outline.sections[ref.section].isGuessed)
+            continue;
         const QStringView content = context.outline.contentOf(ref);
         const bool isAnchorLine = context.anchor && context.outline.item(ref).range.contains(context.anchor->range);
         sentences += isAnchorLine ? countSentences(content) - 1 : countSentences(content);

@@ -100,7 +100,13 @@ void checkPlaceholders(RuleContext &context)
             else if (const auto labelled =
                          section.meaning == Concept::Metadata ? labelledValueOf(outline.textOf(range)) : std::nullopt)
                 range = labelled->value.shifted(range.start);
-            if (item.kind != Block::Kind::Code && isPlaceholder(outline.textOf(range)))
+            if (item.kind == Block::Kind::Code)
+                continue;
+            if (isElision(outline.textOf(range)))
+                context.report(
+                    {Rule::Placeholder, range, Tr::tr("Text is left out"),
+                     Tr::tr("The next agent sees only this version. Write out what these words stand for.")});
+            else if (isPlaceholder(outline.textOf(range)))
                 context.report({Rule::Placeholder, range, Tr::tr("Template text is left in"),
                                 Tr::tr("Replace the template text with the real thing.")});
         }

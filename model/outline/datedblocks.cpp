@@ -63,7 +63,7 @@ std::optional<QString> seriesOf(const Section &section)
 {
     static const Pattern fromNumber(uR"((?:\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W+\d).*)"_s);
     // "Verified (2026-06-20)" is a section with a date on it.
-    if (section.ownMeaning.isExact || section.ownMeaning.meaning == Concept::Next)
+    if (section.ownMeaning.isExact || (section.ownMeaning.meaning == Concept::Next && !section.ownMeaning.isLoose))
         return std::nullopt;
     const QString lead = fromNumber.replacedIn(section.title, {});
     if (outlivesItsDate(meaningOfHeading(lead).meaning))

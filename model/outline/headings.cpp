@@ -1,6 +1,8 @@
 #include "model/outline/headings.h"
 
+#include "model/outline/contentmeaning.h"
 #include "model/outline/datedblocks.h"
+#include "model/outline/progress.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
 
@@ -26,6 +28,41 @@ bool isContainer(Concept meaning)
         || meaning == Concept::Mission;
 }
 
+/// Under "Next steps", "Key decisions" names a section of its own, and "Record the decisions" is one of the steps.
+bool namesOwnMeaning(Concept inherited, const Section &section)
+{
+    const HeadingMeaning own = section.ownMeaning;
+    if (!own.isLoose) {
+        const bool refinesOpenWork = isOpenWork(own.meaning) && isOpenWork(inherited) && section.key.count(u' ') < 4
+            && !asksForChange(section.title);
+        return own.isWhole || refinesOpenWork;
+    }
+    // A loose phrase only parts finished work from open. One word, such as "Issues" or "Changes", says too little.
+    const bool isPhrase = section.key.contains(u' ') || progressOfHeading(section.title) != Progress::Unstated;
+    const bool changesSides = isOpenWork(own.meaning) ? !isOpenWork(inherited) : own.meaning == Concept::Done;
+    return own.isWhole && isPhrase && changesSides;
+}
+
+/// What a sub-heading says against its parent's meaning, if anything.
+std::optional<HeadingMeaning> meaningAgainst(const Section &parent, const Section &section)
+{
+    const HeadingMeaning own = section.ownMeaning;
+    // "Step 1 ✅" under "Next steps". In front, the sign is as often a bullet.
+    if (isOpenWork(parent.meaning) && !isOpenWork(own.meaning) && !holdsAnyOf(section.title.left(1), u"✅✔✓☑")
+        && progressOfHeading(section.title) == Progress::Ticked)
+        return HeadingMeaning{.meaning = Concept::Done, .isLoose = true};
+    if (own.meaning == Concept::Other)
+        return std::nullopt;
+    const bool outranksGuess = parent.isGuessed
+        && (own.meaning == parent.meaning ? !own.isLoose
+                                          : !isOpenWork(parent.meaning) && parent.meaning != Concept::Done);
+    if (outranksGuess)
+        return own;
+    if (own.meaning == parent.meaning)
+        return std::nullopt;
+    return isContainer(parent.meaning) || namesOwnMeaning(parent.meaning, section) ? std::optional(own) : std::nullopt;
+}
+
 void giveMeaning(Outline &outline, Section &section)
 {
     const Concept inherited = section.parent < 0 ? Concept::Other : outline.sections[section.parent].meaning;
@@ -39,11 +76,12 @@ void giveMeaning(Outline &outline, Section &section)
         section.meaning = slot->meaning;
         return;
     }
-    const HeadingMeaning own = section.isDatedBlock ? HeadingMeaning() : section.ownMeaning;
-    const bool speaks =
-        own.meaning != Concept::Other && own.meaning != inherited && (own.isExact || isContainer(inherited));
-    section.meaning = speaks ? own.meaning : inherited;
-    section.inheritsMeaning = !speaks && inherited != Concept::Other;
+    const Section none;
+    const Section &parent = section.parent < 0 ? none : outline.sections[section.parent];
+    const std::optional<HeadingMeaning> own = section.isDatedBlock ? std::nullopt : meaningAgainst(parent, section);
+    section.meaning = own ? own->meaning : inherited;
+    section.isGuessed = own ? own->isLoose : parent.isGuessed;
+    section.inheritsMeaning = !own && inherited != Concept::Other;
     if (section.inheritsMeaning && inherited == Concept::Mission)
         section.meaning = Concept::Other;
 }
@@ -53,7 +91,8 @@ void fillSlotsByMeaning(Outline &outline)
 {
     for (const Format::Slot *slot : outline.missingSlots()) {
         for (Section &section : outline.sections) {
-            if (!section.slot && !section.inheritsMeaning && section.meaning == slot->meaning && section.level > 0) {
+            if (!section.slot && !section.inheritsMeaning && !section.isGuessed && section.meaning == slot->meaning
+                && section.level > 0) {
                 section.slot = slot;
                 break;
             }
@@ -88,10 +127,13 @@ std::optional<LabelLine> labelLineOf(QStringView line, bool knownOnly, const Rea
     if (knownOnly && !isAlone)
         return std::nullopt;
     const HeadingMeaning meaning = meaningOfHeading(title);
-    const bool isKnown =
-        (meaning.isExact && meaning.meaning != Concept::Other) || reading.headings.contains(headingKey(title));
+    const bool tellsProgress =
+        meaning.isWhole && (isOpenWork(meaning.meaning) || (isAlone && meaning.meaning == Concept::Done));
+    const bool isKnown = (meaning.isExact && meaning.meaning != Concept::Other) || tellsProgress
+        || reading.headings.contains(headingKey(title));
     const bool isHeadingLike = isAlone && !knownOnly && !title.endsWith(u'.')
-        && (boldMatch.hasMatch() || meaning.meaning != Concept::Other || meaning.isExact || title.count(u' ') < 3);
+        && (boldMatch.hasMatch() || (meaning.meaning != Concept::Other && !meaning.isLoose) || meaning.isWhole
+            || title.count(u' ') < 3);
     const bool isMetadataValue = !isAlone && meaning.meaning == Concept::Metadata;
     if (isMetadataValue || (!isKnown && !isHeadingLike))
         return std::nullopt;
@@ -105,6 +147,8 @@ void interpretHeadings(Outline &outline)
     for (qsizetype s = 1; s < outline.sections.size(); ++s)
         giveMeaning(outline, outline.sections[s]);
     fillSlotsByMeaning(outline);
+    if (outline.format->isFreeform())
+        guessMeaningsFromContent(outline);
     // Where a format has metadata and no section for it, the header holds it.
     if (!outline.format->metadata.isEmpty() && !outline.format->slotFor(Concept::Metadata))
         outline.sections.first().meaning = Concept::Metadata;

@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 #include "model/text/pattern.h"
+#include "model/outline/fields.h"
+#include "model/outline/progress.h"
 
 #include <algorithm>
 
@@ -113,19 +115,37 @@ QString Outline::nameOf(qsizetype section) const
 std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning)
 {
     for (const ItemRef ref : outline.entries(meaning)) {
-        if (outline.item(ref).isChecked != true && !leadsIn(outline, ref))
+        if (!outline.item(ref).isChecked.value_or(isMarkedFinished(outline.contentOf(ref))) && !leadsIn(outline, ref))
             return ref;
     }
     return std::nullopt;
+}
+
+bool introducesList(const Outline &outline, ItemRef ref)
+{
+    const QList<Item> &items = outline.sections.at(ref.section).items;
+    return ref.item == 0 && items.size() > 1 && items[0].kind == Block::Kind::Paragraph
+        && (items[1].isListItem() || items[1].kind == Block::Kind::Table)
+        && !startsWithFieldLabel(outline.contentOf(ref), outline.sections[ref.section].meaning);
 }
 
 bool saysNone(QStringView content)
 {
     static const Pattern none(
         uR"(\A[\W_]*(?:(?:none|nothing|no changes?|empty|n/a)(?: (?:yet|so far|known|currently|pending|staged|new|)"
-        uR"(at present|right now|this session|to report))*|无|暂无|無|なし|特になし|없음|ningun[oa]|nada|nenhuma?|)"
+        uR"(at present|at this time|open|right now|this session|to report))*|无|暂无|無|なし|特になし|없음|ningun[oa]|nada|nenhuma?|)"
         uR"(aucune?|rien|keine|nichts|нет)(?:\W+\([^()]*\))?[\W_]*\z)"_s);
     return content.size() < 80 && none.isIn(content);
+}
+
+bool isElision(QStringView content)
+{
+    static const Pattern elision(
+        uR"(\A(?:\W*(?:same as (?:before|previous(?:ly)?|last time|(?:in )?the (?:previous|last) \w+)|)"
+        uR"((?:the )?(?:rest|remainder|everything else)(?: of (?:the |this )?\w+)?(?: is| remains| stays)? (?:unchanged|the same|as before))|)"
+        uR"([*_]*(?:[(\[…]|\.{3}|<!--)\W*(?:(?:(?:all|other|previous|existing|earlier|remaining) )+\w+ (?:\w+ )?)"
+        uR"((?:unchanged|omitted|as before|here)|unchanged(?: from [\w ]{1,30})?|as before))\W*\z)"_s);
+    return content.size() < 80 && elision.isIn(content);
 }
 
 bool isPlaceholder(QStringView content)
@@ -134,7 +154,7 @@ bool isPlaceholder(QStringView content)
         uR"(\A[*_]*(?:\((?:fill|to be (?:filled|written))[^\n]*\)|<(?!\w+:/|(?:details|div|br|hr|img)\b)\w+[ -][^<>=]*>|\{\{[^{}]*\}\}|)"
         uR"(\[(?:fill|describe|insert|add|your|what|one |todo|tbd)[^\]\n]*\]|todo|tbd|fixme|x{3,}|\.{3}|…|)"
         uR"(lorem ipsum.*)[*_.]*\z)"_s);
-    return content.size() < 240 && placeholder.isIn(content);
+    return (content.size() < 240 && placeholder.isIn(content)) || isElision(content);
 }
 
 bool isFiller(QStringView content)

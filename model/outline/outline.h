@@ -44,6 +44,7 @@ struct Section {
     QList<Item> items;
     const Format::Slot *slot = nullptr;
     bool inheritsMeaning = false; ///< A sub-heading that says nothing of its own.
+    bool isGuessed = false; ///< Its content or a loose phrase gave the meaning, so its writer meant no fields.
     bool isDatedBlock = false;
     bool isSuperseded = false; ///< In a dated block that is not the newest.
     bool acceptsLabels = false; ///< A bold line or `Label:` line here would start a section.
@@ -97,9 +98,14 @@ struct Outline {
 /// The first entry with a meaning that is neither ticked off nor only the words that lead into a list.
 std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning);
 
+/// Whether an item is the paragraph that opens a section, right above its list or table.
+bool introducesList(const Outline &outline, ItemRef ref);
+
 /// "None.", "n/a" and the like.
 bool saysNone(QStringView content);
-/// Template text that nobody replaced.
+/// "(same as before)": words that stand for an earlier version's text.
+bool isElision(QStringView content);
+/// Template text that nobody replaced, or an elision.
 bool isPlaceholder(QStringView content);
 /// Empty, "None." or a placeholder: it holds a section's place, and the first real item replaces it.
 bool isFiller(QStringView content);

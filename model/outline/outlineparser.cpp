@@ -24,6 +24,12 @@ bool namesHandoff(QStringView title)
     return titleWord.isIn(title);
 }
 
+/// A loose phrase, such as "Overview", may well be part of a title.
+Concept firmMeaningOf(HeadingMeaning heading)
+{
+    return heading.isLoose ? Concept::Other : heading.meaning;
+}
+
 /// Whether the first heading names the whole file rather than a section.
 bool isTitle(QStringView text, const QList<Block> &headings, const Format &format)
 {
@@ -31,7 +37,7 @@ bool isTitle(QStringView text, const QList<Block> &headings, const Format &forma
     const QString title = titleOfHeading(first.range.of(text));
     const auto peers = std::ranges::count_if(headings, [&](const Block &other) { return other.level <= first.level; });
     const bool namesFile = namesHandoff(title);
-    const bool isUnknown = meaningOfHeading(title).meaning == Concept::Other;
+    const bool isUnknown = firmMeaningOf(meaningOfHeading(title)) == Concept::Other;
     if (peers == 1)
         return namesFile || (headings.size() > 1 ? isUnknown || first.level == 1 : isUnknown && first.level == 1);
     // In a log, every block may repeat the title.
@@ -50,7 +56,7 @@ void joinStackedTitles(QStringView text, QList<Block> &blocks)
     if (blocks.size() < 2 || !isHeading(blocks[0]) || !isHeading(blocks[1]) || blocks[0].level != blocks[1].level)
         return;
     const auto isUnknown = [&](const Block &block) {
-        return meaningOfHeading(titleOfHeading(block.range.of(text))).meaning == Concept::Other;
+        return firmMeaningOf(meaningOfHeading(titleOfHeading(block.range.of(text)))) == Concept::Other;
     };
     if (blocks[0].level == 1 && isUnknown(blocks[0]) && isUnknown(blocks[1])) {
         blocks[0].range.end = blocks[1].range.end;
@@ -92,6 +98,11 @@ Item makeItem(QStringView text, const Block &block)
     return item;
 }
 
+bool tracksWork(Concept meaning)
+{
+    return isOpenWork(meaning) || meaning == Concept::Done;
+}
+
 /// Builds the sections from the blocks, in one pass.
 class SectionBuilder {
 public:
@@ -113,7 +124,10 @@ public:
     {
         startSection(titleOfHeading(m_outline.textOf(block.range)), block.level, block.range);
         Section &section = m_outline.sections.last();
-        section.acceptsLabels = m_outline.format->isFreeform() && section.ownMeaning.meaning == Concept::Other;
+        m_headingMeaning = firmMeaningOf(section.ownMeaning);
+        section.acceptsLabels = m_outline.format->isFreeform()
+            && (m_headingMeaning == Concept::Other || m_headingMeaning == Concept::State
+                || tracksWork(m_headingMeaning));
     }
 
     void addContent(Block block)
@@ -154,14 +168,29 @@ private:
         return isRepeat || startsWithFieldLabel(line, meaning);
     }
 
+    /// Under a heading with a meaning, a label only parts finished work from open, and any other label ends its part.
+    std::optional<LabelLine> labelOf(QStringView line) const
+    {
+        if (m_headingMeaning == Concept::Other)
+            return labelLineOf(line, m_hasHeadings, m_outline.reading);
+        const std::optional<LabelLine> label = labelLineOf(line, false, m_outline.reading);
+        if (!label || label->length < line.size())
+            return std::nullopt;
+        const Section &last = m_outline.sections.last();
+        const HeadingMeaning own = meaningOfHeading(label->title);
+        // A plain "Later:" among the next steps only leads into some of them.
+        const bool leadsIn = isOpenWork(own.meaning) && isOpenWork(m_headingMeaning) && !holdsAnyOf(line, u"*_");
+        const bool parts = own.isWhole && tracksWork(own.meaning) && own.meaning != m_headingMeaning && !leadsIn;
+        return parts || (last.level == Section::labelLevel && !last.items.isEmpty()) ? label : std::nullopt;
+    }
+
     /// Starts a section at each label line in the block, and returns what follows the last of them.
     Block afterLabels(Block block)
     {
         const Range whole = block.range;
         for (const Range relative : Lines(m_outline.textOf(whole))) {
             const Range line = relative.shifted(whole.start);
-            const std::optional<LabelLine> label =
-                labelLineOf(m_outline.textOf(line), m_hasHeadings, m_outline.reading);
+            const std::optional<LabelLine> label = labelOf(m_outline.textOf(line));
             if (!label || belongsToSection(*label, m_outline.textOf(line)))
                 continue;
             addItem({block.kind, {block.range.start, std::max(block.range.start, line.start - 1)}});
@@ -175,6 +204,7 @@ private:
 
     Outline &m_outline;
     bool m_hasHeadings;
+    Concept m_headingMeaning = Concept::Other; ///< Of the last real heading.
 };
 
 void extendItem(Item &item, qsizetype end, qsizetype contentEnd)

@@ -9,7 +9,9 @@ QString headingKey(QStringView heading);
 
 struct HeadingMeaning {
     Concept meaning = Concept::Other;
-    bool isExact = false; ///< The whole heading is in the vocabulary, not only a part.
+    bool isExact = false; ///< The whole heading is in the vocabulary, not only a part, and is not loose.
+    bool isWhole = false; ///< It has no other words but such as "key" and "known".
+    bool isLoose = false; ///< The phrase only suggests the meaning, as "Technical debt" suggests open loops.
 };
 
 /// Looks a heading up in resources/vocabulary.json.

@@ -44,6 +44,10 @@ class tst_TextRules : public QObject {
         cases("section-empty", "continuity", "- The owner", {""});
         cases("placeholder", "capsule", fact, {"- TBD", "<what is true now>", "(fill in: a fact)"},
               {"<details open>", "- The TODO list is in `a.md`.", "- `<name>` is the argument."});
+        cases("placeholder", "freeform", "- The office",
+              {"- (same as before)", "[rest unchanged]", "- Same as before.", "*(other items unchanged)*",
+               "… the rest of the file is unchanged …", "<!-- previous content unchanged -->"},
+              {"- The fares are the same as before.", "- The schema is unchanged.", "- Fares (unchanged)"});
         cases("too-long", "capsule", fact, {QString("- a\n").repeated(30), "- " + QString("word ").repeated(800)},
               {QString("- b\n").repeated(20)});
         cases("too-long", "resume-anchor", "Booking is", {QString("word ").repeated(2500)});
@@ -59,13 +63,16 @@ class tst_TextRules : public QObject {
     static void addItemCases()
     {
         cases("mission-sentence", "capsule", "Sell ferry", {"Sell tickets. Then sell snacks.", "- Tickets\n- Snacks"},
-              {"Sell tickets, e.g. Day passes, with v1.2 of `a.b`."});
+              {"Sell tickets, e.g. Day passes, with v1.2 of `a.b`.",
+               "Sell tickets.\n\n## Project overview\n\nIt is a kiosk. It is red."});
         cases("decision-reason", "capsule", "- Keep bookings",
               {"- Use SQLite.", "- Use SQLite for the bookings",
                "- Decision: use SQLite\n  - Reason:", "- Use SQLite — TBD"},
               {"- Use SQLite (no server).", "- SQLite: it needs no server.", "- Use SQLite so it runs offline.",
                "- Use SQLite for durability.", "- 予約はSQLiteに保存する", "- Usamos SQLite para las reservas",
-               "- Chosen:\n\n```\nsqlite\n```"});
+               "- Chosen:\n\n```\nsqlite\n```", "The owner settled these.\n\n- Use SQLite (no server)."});
+        cases("decision-reason", "capsule", "- Keep bookings",
+              {"- No cash (no till).\n\nUse SQLite.", "The owner settled these.\n\n- Use SQLite."});
         cases("deferred-reason", "agent-handoff", "- Season", {"- Season tickets."},
               {"- Passes, until fares are set."});
         cases("loop-vague", "capsule", "- Refunds", {"- Working on auth.", "- Refunds", "- Refunds are almost done"},
@@ -145,6 +152,28 @@ private slots:
         const auto log = std::ranges::find(findings, Rule::AppendedLog, &Finding::rule);
         QVERIFY(log != findings.end());
         QCOMPARE(applied(outline.text, log->fixes.first().edits(outline)), newest + carried);
+    }
+
+    void noFieldsAreAskedOfASectionWhoseMeaningWasGuessed_data()
+    {
+        QTest::addColumn<QString>("firm");
+        QTest::addColumn<QString>("guessed");
+        QTest::addColumn<QString>("items");
+        QTest::addColumn<QString>("rule");
+        QTest::addRow("loose phrase") << "Open loops" << "Technical debt" << "- Refunds" << "loop-vague";
+        QTest::addRow("boxes") << "Open loops" << "Gates" << "- [ ] Refunds" << "loop-vague";
+        QTest::addRow("ideas") << "Deferred" << "Future ideas" << "- Season tickets." << "deferred-reason";
+    }
+
+    void noFieldsAreAskedOfASectionWhoseMeaningWasGuessed()
+    {
+        QFETCH(QString, firm);
+        QFETCH(QString, guessed);
+        QFETCH(QString, items);
+        const QString text = soundSample("freeform") + "\n## %1\n\n" + items + '\n';
+        QCOMPARE(sketchOf(parseOutline(text.arg(guessed))), sketchOf(parseOutline(text.arg(firm))));
+        QTEST(ruleIdsOf(findingsIn(text.arg(firm))), "rule");
+        QCOMPARE(ruleIdsOf(findingsIn(text.arg(guessed))), "");
     }
 
     void repeatsAreFoldedInFreeformExceptSecrets()
