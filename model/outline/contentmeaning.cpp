@@ -34,6 +34,12 @@ bool startsWithPlace(QStringView content)
     return place.isIn(content.left(200));
 }
 
+bool isFinishedTable(QStringView table)
+{
+    const QList<QStringView> rows = table.split(u'\n').mid(2, mostItemsSampled);
+    return !rows.isEmpty() && std::ranges::all_of(rows, isFinishedRow);
+}
+
 bool isShellBlock(QStringView block)
 {
     static const Pattern fence(uR"(\A\s*(?:```|~~~)+ *(?:bash|sh|shell|zsh|powershell|pwsh|ps1|cmd|bat|console)\b)"_s);
@@ -70,6 +76,8 @@ public:
                 m_ticked += item.isChecked == true ? 1 : 0;
                 m_finished += item.isChecked.value_or(isMarkedFinished(content)) ? 1 : 0;
                 m_open += item.isChecked == false || (!item.isChecked && isMarkedOpen(content)) ? 1 : 0;
+            } else if (item.kind == Block::Kind::Table && isFinishedTable(content)) {
+                ++m_finished;
             } else if (item.kind == Block::Kind::Code && isShellBlock(content)) {
                 ++m_shellBlocks;
             } else if (!content.endsWith(u':')) {
@@ -80,6 +88,7 @@ public:
 
     bool isOpenChecklist() const { return m_open > 0 && isMost(m_open + m_ticked); }
     bool isFinishedChecklist() const { return m_open == 0 && m_finished > 0 && isMost(m_finished); }
+    bool isAllFinished() const { return m_finished > 0 && m_finished >= m_listed.size() + m_others; }
     bool isCommands() const { return m_shellBlocks > 0 && m_shellBlocks * 2 >= m_others + m_listed.size(); }
     bool isListOf(bool (*isOfKind)(QStringView)) const { return m_listed.size() > 1 && isMost(count(isOfKind)); }
     /// Under a heading that announces a plan, fewer verbs will do.
@@ -156,6 +165,8 @@ void guessMeaningsFromContent(Outline &outline)
         Concept guess = Concept::Other;
         if (section.meaning == Concept::Other) {
             guess = meaningOfContent(outline, section, mayBeNext);
+        } else if (isOpenWork(section.meaning) && section.isGuessed) {
+            guess = Sample(outline, section).isAllFinished() ? Concept::Done : Concept::Other;
         } else if (section.meaning == Concept::Done || (section.meaning == Concept::State && section.isGuessed)) {
             // "Progress" is finished work only once its boxes are ticked.
             guess = Sample(outline, section).isOpenChecklist() ? Concept::OpenLoops : Concept::Other;

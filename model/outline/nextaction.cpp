@@ -55,11 +55,10 @@ bool introducesSteps(const Outline &outline, const Section &section, qsizetype i
 
 std::optional<Range> firstOpenRow(const Outline &outline, const Item &table)
 {
-    static const Pattern finishedCell(uR"([✅✔✓☑]|~~|\|\W*(?:done|completed?|fixed|resolved)\W*\|)"_s);
     const Lines rows(outline.textOf(table.range));
     for (qsizetype row = 2; row < rows.count(); ++row) {
         const Range range = rows.range(row).shifted(table.range.start);
-        if (!finishedCell.isIn(outline.textOf(range)))
+        if (!isFinishedRow(outline.textOf(range)))
             return range;
     }
     return std::nullopt;
@@ -70,6 +69,14 @@ Range firstLineOfCode(const Outline &outline, const Item &block)
     static const Pattern line(uR"(^ *(?!```|~~~|#)(\S[^\n]*))"_s);
     const QRegularExpressionMatch match = line.find(outline.textOf(block.range));
     return match.hasMatch() ? rangeOf(match, 1).shifted(block.range.start) : Range();
+}
+
+/// "None. The roadmap is complete."
+bool deniesWork(QStringView content)
+{
+    static const Pattern denial(
+        uR"(\A\W*(?:(?:none|nothing)(?: \w+)?[*_]*(?:[.;,]| [—–-])|no (?:active|open|pending|remaining|further|outstanding) \w+))"_s);
+    return denial.isIn(content.left(60));
 }
 
 /// The words of an item, unless it is finished or says nothing.
@@ -85,15 +92,18 @@ std::optional<Range> openWordsOf(const Outline &outline, const Item &item)
     else if (!item.isProse())
         return std::nullopt;
     const QStringView content = outline.textOf(words);
-    if (item.isChecked.value_or(isMarkedFinished(content)) || isFiller(content))
+    if (item.isChecked.value_or(isMarkedFinished(content)) || isFiller(content) || deniesWork(content))
         return std::nullopt;
     return words;
 }
 
-bool isOnlyLabel(QStringView content)
+/// "In this order:", or "Goal: a working gate".
+bool isPreamble(QStringView paragraph)
 {
     static const Pattern label(uR"([:：][*_]*\z|\A\*\*[^*.]{1,30}\*\*\z)"_s);
-    return label.isIn(content);
+    const std::optional<LabelledValue> labelled = labelledValueOf(paragraph.left(80));
+    const Concept meaning = labelled ? meaningOfHeading(labelled->label.of(paragraph)).meaning : Concept::Other;
+    return meaning == Concept::Mission || meaning == Concept::State || label.isIn(paragraph);
 }
 
 QList<NextAction> actionsIn(const Outline &outline, qsizetype index)
@@ -105,7 +115,7 @@ QList<NextAction> actionsIn(const Outline &outline, qsizetype index)
     for (qsizetype i = 0; i < section.items.size(); ++i) {
         const Item &item = section.items[i];
         const std::optional<Range> words = openWordsOf(outline, item);
-        if (!words || (!item.isListItem() && isOnlyLabel(outline.textOf(*words))))
+        if (!words || (!item.isListItem() && isPreamble(outline.textOf(*words))))
             continue;
         if (item.isListItem() || !introducesSteps(outline, section, i))
             (item.isProse() ? actions : asides).append({{index, i}, *words, isLoop});

@@ -66,6 +66,12 @@ bool isMarkedFinished(QStringView content)
     return mark.isIn(firstLine(content).left(300));
 }
 
+bool isFinishedRow(QStringView row)
+{
+    static const Pattern mark(uR"([✅✔✓☑]|~~|\|[^\w|]*%1[^\w|]*\|)"_s.arg(finishedWords));
+    return mark.isIn(row);
+}
+
 bool isMarkedOpen(QStringView content)
 {
     static const Pattern mark(uR"(\A[\W\d]{0,8}?(?:[⬜☐⏳🔲]|\[%1\]|(?-i:TODO)\b))"_s.arg(openWords));

@@ -18,7 +18,9 @@ Progress progressOfHeading(QStringView title);
 
 /// Whether an item with no checkbox is marked as finished: by a ✅, "[done]" or "DONE", or by being struck out.
 bool isMarkedFinished(QStringView content);
-/// Whether it is marked as open: by a ⬜, "[pending]" or "TODO".
+/// The same for a row of a table, by any of its cells.
+bool isFinishedRow(QStringView row);
+/// Whether an item is marked as open: by a ⬜, "[pending]" or "TODO".
 bool isMarkedOpen(QStringView content);
 /// Whether it starts by asking for a change, as "Add …" and "Fix …" do. "Run …" and "Open …" may be mere instructions.
 bool asksForChange(QStringView content);

@@ -102,6 +102,9 @@ private slots:
               "- Build is slow.\n- Review is weekly."});
         rows("## Progress\n\n%1", "open-loops", {"- [x] Gate\n- [ ] Pier"});
         rows("## Progress\n\n%1", "done", {"- [x] Gate", "- ✅ Gate\n- ✅ Pier\n- ⏳ Boat"});
+        rows("## Known gaps\n\n%1", "done", {"- ✅ Gate", "|a|b|\n|-|-|\n|Gate|Fixed|"});
+        rows("## Known gaps\n\n%1", "open-loops",
+             {"- ✅ Gate\n- Pier", "|a|b|\n|-|-|\n|Gate|Fixed|\n|Pier|Not fixed|"});
         rows("## Phases\n\n%1", "next", {"- [x] Gate\n- [ ] Pier"});
     }
 

@@ -35,6 +35,8 @@ private slots:
         row("boxes in the state", "## Status\n- [x] Gate\n- [ ] Pier", "~Pier");
         row("loops come last", "## What's left\n- Pier\n## Next\n- Gate", "Gate|~Pier");
         row("old entries", "# T\n## 2026-01-01\n### Next\n- a\n## 2026-01-02\n### Next\n- b", "b");
+        row("goal before steps", "## Next\n**Goal:** a gate\n### In order\n- Posts", "Posts");
+        row("none, with a reason", "## Next\nNo active work. All is well.\n## Pending\nNone. It shipped.", "");
         row("nothing", "## Next\nNone.\n## How to run\n- [ ] Start it", "");
     }
 
