@@ -30,7 +30,7 @@ bool headingNamesAction(const Outline &outline, const Section &section)
     const QStringView content = outline.textOf(first.content);
     if (first.isChecked || asksForChange(content))
         return asksForChange(section.title) && first.isChecked != true;
-    return asksForChange(section.title) || !first.isListItem() || labelledValueOf(content.left(80))
+    return asksForChange(section.title) || first.kind == Block::Kind::Paragraph || labelledValueOf(content.left(80))
         || (isNumbered(section.title) && !isNumbered(outline.textOf(first.range)));
 }
 
