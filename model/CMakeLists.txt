@@ -13,8 +13,9 @@ capsule_folder(capsule-model git
     changes frontier gitoutput handles locations objectid objects program readahead renames repository revisions
     rewrites status threeway treereader values versionwalk walkedcommit)
 capsule_folder(capsule-model outline
-    blocks concept datedblocks fieldnames fields format headings imports maskedoutline outline outlineparser vocabulary)
-capsule_folder(capsule-model formats anchor formats metadata)
+    blocks concept contentmeaning datedblocks fieldnames fields format headings imports maskedoutline nextaction
+    outline outlineparser progress vocabulary)
+capsule_folder(capsule-model formats anchor formats metadata stamps)
 capsule_folder(capsule-model editing
     anchoredits anchorline conversion foldedtext itemedits iteminput metadataedits taskchain)
 capsule_folder(capsule-model compare itemdiff merge mergeunits pairing placemap typing)

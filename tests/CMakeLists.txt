@@ -56,7 +56,7 @@ capsule_tests(model-tests model/secrets DerivedTexts Detector PersonalDetails Re
 capsule_tests(model-tests model/storage Inbox OtherWriters Paths Saving WritePaths)
 capsule_tests(model-tests model/git Program Repository RepositoryKinds VersionWalk WalkOrder)
 capsule_folder(model-tests model/git oracle)
-capsule_tests(model-tests model/outline Outline)
+capsule_tests(model-tests model/outline Meanings NextAction Outline Stamps)
 capsule_tests(model-tests model/formats Anchor)
 capsule_tests(model-tests model/editing ItemEdits ItemInput)
 capsule_tests(model-tests model/compare ItemDiff Merge)

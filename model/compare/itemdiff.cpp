@@ -126,7 +126,8 @@ QString identityOf(const Outline &outline, qsizetype section)
     const Section &which = outline.sections.at(section);
     if (section == 0)
         return u"^"_s;
-    return which.meaning == Concept::Other ? u'#' + which.key : idOf(which.meaning);
+    // A guess can change with any edit of the items, which moves none of them.
+    return which.meaning == Concept::Other || which.isGuessed ? u'#' + which.key : idOf(which.meaning);
 }
 
 QString idOf(ItemChange::Kind kind)

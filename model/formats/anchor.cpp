@@ -1,6 +1,7 @@
 #include "model/formats/anchor.h"
 
 #include "model/text/pattern.h"
+#include "model/formats/stamps.h"
 
 #include <array>
 
@@ -47,8 +48,9 @@ const auto &commitSpellings()
                   uR"([úu]ltimo\hcommit|commit\h(?:atual|actual|actuel)|dernier\hcommit|(?:letzter|aktueller)\hcommit|(?:последний|текущий)\hкоммит|)"
                   uR"((?:最新|最后|最後|当前|當前|最近|最終|直近)(?:一次|的|の)?\h?(?:提交|コミット|commit)|(?:마지막|최신|최근|현재)\h?커밋))"_s
                 + labelEnd + hashGroup)},
-        AnchorSpelling{Zone::Anywhere,
-                       Pattern(labelStart + uR"((?:main|master|trunk)[`*]*\his\h(?:now\h)?at\h)"_s + hashGroup)},
+        AnchorSpelling{
+            Zone::Anywhere,
+            Pattern(labelStart + uR"((?:main|master|trunk)[`*]*\his\h(?:now\h)?(?:at\h|(?=[*]*`)))"_s + hashGroup)},
         AnchorSpelling{
             Zone::State,
             Pattern(
@@ -63,9 +65,13 @@ const auto &commitSpellings()
         AnchorSpelling{
             Zone::State,
             Pattern(
-                uR"((?:\b(?:main|master|trunk|develop)|\bbranch[*_:：\h]+`?%1)[`*]*\h*(?:@|\(|(?:is\h)?at\h)\h*(?:commit\h|at\h)?)"_s
+                uR"((?:\b(?:main|master|trunk|develop)|\bbranch[*_:：\h]+`?%1)[`*]*\h*(?:@|\(|(?:is\h)?at\h|is\h(?=[*]*`))\h*(?:commit\h|at\h)?)"_s
                     .arg(branchName)
                 + hashGroup)},
+        // A key of front matter. The commit that work started from, `base_commit`, is no anchor.
+        AnchorSpelling{
+            Zone::Header,
+            Pattern(uR"(^(?:git|state|repo)[_-]?(?:commit|head|sha|rev)(?:[_-]?(?:hash|sha|id))?:)"_s + hashGroup)},
         AnchorSpelling{Zone::Header, Pattern(labelStart + uR"((?:latest|최신|最新)[:：]?)"_s + hashGroup)},
     };
     return spellings;
@@ -81,7 +87,8 @@ bool isInZone(const Outline &outline, qsizetype index, Zone zone)
     if (zone == Zone::Anywhere)
         return section.meaning != Concept::DeadEnds && section.meaning != Concept::Decisions
             && section.meaning != Concept::Commands;
-    return zone == Zone::State && section.meaning == Concept::State;
+    // A summary or an overview also tells of other commits and other repositories.
+    return zone == Zone::State && section.meaning == Concept::State && !section.isGuessed;
 }
 
 /// An anchor stands near the top of its section; the bound keeps a huge one cheap.
@@ -138,6 +145,29 @@ Anchor anchorOf(const Outline &outline, const QRegularExpressionMatch &match, qs
     return {Anchor::Kind::Commit, match.captured(1).toLower(), range, subjectAfter(outline, range.end)};
 }
 
+/// "Commit: a9cf891" is no anchor just anywhere, but it is beside the time of writing.
+std::optional<Anchor> findStampedAnchor(const Outline &outline)
+{
+    for (const Range stamp : stampsOf(outline)) {
+        const QStringView text = outline.textOf(stamp).left(400);
+        if (!holdsHash(text))
+            continue;
+        for (const AnchorSpelling &spelling : commitSpellings()) {
+            if (const QRegularExpressionMatch match = spelling.pattern.find(text); match.hasMatch())
+                return anchorOf(outline, match, stamp.start);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Work that has been merged is no longer on the branch that it was written on.
+bool isMergedAway(const Outline &outline, const Mention &branch)
+{
+    static const QStringList trunks{u"main"_s, u"master"_s, u"trunk"_s};
+    const Range line = lineAround(outline.text, branch.range.end);
+    return !trunks.contains(branch.name) && saysMerged(outline.textOf({branch.range.end, line.end}));
+}
+
 std::optional<Anchor> findMilestone(const Outline &outline)
 {
     static const Pattern milestone(
@@ -179,7 +209,7 @@ std::optional<Anchor> findAnchor(const Outline &outline)
         if (anchor = headerOnly ? findMilestone(outline) : std::nullopt; anchor)
             return anchor;
     }
-    return std::nullopt;
+    return findStampedAnchor(outline);
 }
 
 QList<Anchor> anchorStatements(const Outline &outline)
@@ -228,7 +258,7 @@ std::optional<Mention> findHeaderBranch(const Outline &outline)
             return true;
         });
     }
-    return branch;
+    return branch && isMergedAway(outline, *branch) ? std::nullopt : branch;
 }
 
 } // namespace capsule

@@ -28,7 +28,7 @@ std::optional<Anchor> findAnchor(const Outline &outline);
 QList<Anchor> anchorStatements(const Outline &outline);
 /// "Current as of Tuesday": the words that stand where an anchor should.
 std::optional<Range> findDateAnchor(const Outline &outline);
-/// The branch that the header says the file was written on.
+/// The branch that the header says the file was written on, unless it also says that the branch is merged.
 std::optional<Mention> findHeaderBranch(const Outline &outline);
 
 } // namespace capsule

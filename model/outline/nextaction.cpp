@@ -2,7 +2,6 @@
 
 #include "model/outline/fields.h"
 #include "model/outline/progress.h"
-#include "model/secrets/sieve.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -140,7 +139,7 @@ QList<NextAction> labelledActionsIn(const Outline &outline, qsizetype index)
     const QList<Item> &items = outline.sections[index].items;
     for (qsizetype i = 0; i < items.size(); ++i) {
         const QStringView content = outline.textOf(items[i].content);
-        if (items[i].kind == Block::Kind::Code || items[i].isChecked == true || !holdsAnyOf(content, u":：<"))
+        if (items[i].kind == Block::Kind::Code || items[i].isChecked == true)
             continue;
         const QRegularExpressionMatch match = label.find(content);
         if (const int group = match.lastCapturedIndex(); match.hasMatch() && !isFiller(match.capturedView(group)))

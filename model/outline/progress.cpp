@@ -1,8 +1,8 @@
 #include "model/outline/progress.h"
 
-#include "model/secrets/sieve.h"
 #include "model/text/lines.h"
 #include "model/text/pattern.h"
+#include "model/text/words.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,6 @@
 #include "model/outline/vocabulary.h"
 
 #include "model/outline/progress.h"
-#include "model/secrets/sieve.h"
 #include "model/storage/files.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text/words.h"
+
 #include <QStringView>
 
 #include <algorithm>
@@ -18,11 +20,6 @@ constexpr bool isOneOf(QChar character, const char16_t (&literal)[Size]) // NOLI
     return [&]<size_t... Index>(std::index_sequence<Index...>) {
         return ((character.unicode() == literal[Index]) || ...); // NOLINT(modernize-avoid-c-arrays)
     }(std::make_index_sequence<Size - 1>());
-}
-
-inline bool holdsAnyOf(QStringView text, std::u16string_view characters)
-{
-    return std::ranges::any_of(characters, [&](char16_t character) { return text.contains(QChar(character)); });
 }
 
 /// Like QStringView::contains(), and many times faster where the first character is rare.

@@ -16,6 +16,11 @@ bool isUnspacedScript(QChar character)
     return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana;
 }
 
+bool holdsAnyOf(QStringView text, QStringView characters)
+{
+    return std::ranges::any_of(characters, [&](QChar character) { return text.contains(character); });
+}
+
 QList<Range> tokenize(QStringView text)
 {
     const auto joins = [](QChar c) {

@@ -10,6 +10,8 @@ namespace capsule {
 /// Whether a character is of a script that puts no spaces between words: Chinese and Japanese.
 bool isUnspacedScript(QChar character);
 
+bool holdsAnyOf(QStringView text, QStringView characters);
+
 /// Cuts a text into words and single marks, leaving out white space. Each ideograph or kana is a word.
 QList<Range> tokenize(QStringView text);
 
