@@ -10,8 +10,8 @@ capsule_folder(capsule-model secrets
     placeholders privatekeys redaction regex scan sentences sieve tables tokenshapes values vocabulary)
 capsule_folder(capsule-model storage files gate inbox keptcopies memos pathwatcher replacement userfolders)
 capsule_folder(capsule-model git
-    changes frontier gitoutput handles locations objectid objects program readahead renames repository revisions
-    rewrites status threeway treereader values versionwalk walkedcommit)
+    changes commits details frontier gitoutput handles locations log objectid objects program readahead renames
+    repository revisions rewrites status threeway treereader values versionwalk walkedcommit)
 capsule_folder(capsule-model outline
     blocks concept contentmeaning datedblocks fieldnames fields format headings imports maskedoutline nextaction
     outline outlineparser progress vocabulary)
@@ -23,7 +23,10 @@ capsule_folder(capsule-model project chainnames discovery filerole opening proje
 capsule_folder(capsule-model canon canon managedblocks overlap topics)
 capsule_folder(capsule-model migration decisionrecords migration placement plan)
 capsule_folder(capsule-model history ages comparison survey versions)
-capsule_folder(capsule-model verify facts gitfill mentions verdict)
+capsule_folder(capsule-model verify
+    changes claims clauses commandcheck commitnote description doubt facts gitfill inquiry keywords lateness linecheck
+    mentions namecheck names namescanner namesearch openworkcheck origins pathcheck pieces statement statuscheck
+    verdict verification versioncheck wordlists worktree)
 capsule_folder(capsule-model creation demo newfiles)
 capsule_folder(capsule-model lint
     checklist deltarules finding itemrules linter memoryrules protocolrules report repositoryrules rulecontext
@@ -40,6 +43,7 @@ set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
 
+capsule_resources(capsule-model claims claims/cues.json claims/files.json claims/words.json)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)
 

@@ -1,7 +1,7 @@
 #include "model/formats/anchor.h"
 
-#include "model/text/pattern.h"
 #include "model/formats/stamps.h"
+#include "model/text/pattern.h"
 
 #include <array>
 
@@ -150,8 +150,6 @@ std::optional<Anchor> findStampedAnchor(const Outline &outline)
 {
     for (const Range stamp : stampsOf(outline)) {
         const QStringView text = outline.textOf(stamp).left(400);
-        if (!holdsHash(text))
-            continue;
         for (const AnchorSpelling &spelling : commitSpellings()) {
             if (const QRegularExpressionMatch match = spelling.pattern.find(text); match.hasMatch())
                 return anchorOf(outline, match, stamp.start);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/result.h"
+#include "model/git/commits.h"
 #include "model/git/values.h"
 
 #include <QHash>
@@ -76,6 +77,20 @@ public:
     /// until it returns false. Follows renames and merges, and goes on past a deletion.
     Result<> walkVersions(const QString &path, const std::function<bool(const FileRevision &)> &visit,
                           const Cancelled &cancelled = {}) const;
+
+    /// In git's order. With no `from`, every file of `to`.
+    Result<QList<FileChange>> filesChanged(const QString &from, const QString &to) const;
+    /// A span for each of `commits`, with at most `limit` ids.
+    Result<QList<CommitSpan>> spansSince(const QStringList &commits, qsizetype limit,
+                                         const Cancelled &cancelled = {}) const;
+    Result<QList<LoggedCommit>> log(const QStringList &commits, const Cancelled &cancelled = {}) const;
+    /// Holds at most 300 files and 5,000 lines of diff.
+    Result<CommitDetails> detailsOf(const QString &commit, const Cancelled &cancelled = {}) const;
+    /// The newest of HEAD and its first parents that was committed by then, or else the oldest.
+    Result<Commit> lastCommitBy(const QDateTime &time, const Cancelled &cancelled = {}) const;
+    /// Whether a remote's branch holds the commit, as of the last fetch or push.
+    bool isPushed(const QString &commit) const;
+    bool isSparse() const;
 
 private:
     struct Lookups;

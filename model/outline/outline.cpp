@@ -1,9 +1,9 @@
 #include "model/outline/outline.h"
 
 #include "model/base/tr.h"
-#include "model/text/pattern.h"
 #include "model/outline/fields.h"
 #include "model/outline/progress.h"
+#include "model/text/pattern.h"
 
 #include <algorithm>
 

@@ -32,6 +32,7 @@ struct Doubt {
 
     enum class Reason {
         Appeared,
+        AlreadyThere,
         RemovedAsPlanned,
         CommitDescribesIt,
         CommitNamesTask,

@@ -12,7 +12,7 @@ struct Claim {
         Name, ///< Of code. A route and a command-line option count too.
         Command, ///< `subject` is the script or target, and `value` its runner: "npm", "make" or "just".
         Version, ///< `subject` is the word before the number, and `value` the number.
-        Task, ///< "PAY-12", "#41", "Phase 3".
+        Task, ///< "PAY-12", "#41", "Phase 3". `value` is its standard spelling.
         Uncommitted,
         Unpushed,
         Unmerged, ///< `subject` is the branch.
@@ -27,7 +27,8 @@ struct Claim {
     QString value;
     Range range; ///< What to underline, and what a replacement takes the place of.
     Stance stance = Stance::Exists;
-    bool isCode = false; ///< Marked as code, or the target of a link.
+    /// It leaves no doubt what is meant: a name marked as code, a link, "npm run", a version called the current one.
+    bool isExplicit = false;
 };
 
 /// The smallest part of a file that is true or false by itself.

@@ -1,6 +1,6 @@
+#include "model/formats/formats.h"
 #include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
-#include "model/formats/formats.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
+#include "model/formats/formats.h"
 #include "model/outline/nextaction.h"
 #include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
-#include "model/formats/formats.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
+#include "model/editing/anchoredits.h"
 #include "model/formats/anchor.h"
+#include "model/formats/formats.h"
 #include "model/verify/mentions.h"
 #include "tests/support/registry.h"
-#include "model/formats/formats.h"
-#include "model/editing/anchoredits.h"
 
 #include <QTest>
 

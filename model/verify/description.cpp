@@ -1,0 +1,168 @@
+#include "model/verify/description.h"
+
+#include "model/text/pattern.h"
+
+#include <algorithm>
+#include <numeric>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule::verify {
+namespace {
+
+double totalWeightOf(const QList<Keyword> &keywords)
+{
+    return std::accumulate(keywords.begin(), keywords.end(), 0.0,
+                           [](double sum, const Keyword &each) { return sum + each.weight; });
+}
+
+/// A word that many of the commits use tells little about any one of them.
+QList<Keyword> byRarity(QList<Keyword> keywords, const CommitNotes &commits)
+{
+    for (Keyword &keyword : keywords) {
+        const auto uses =
+            std::ranges::count_if(commits, [&](const auto &note) { return note->stems.contains(keyword.stem); });
+        if (uses > std::max<qsizetype>(4, commits.size() / 8))
+            keyword.weight /= 2;
+    }
+    return keywords;
+}
+
+/// The first sentence or the title says what is to be done, and the rest says how.
+QStringView gistOf(const QString &wording)
+{
+    static const Pattern end(uR"([.;。]\s|[。；]|\s[—–-]\s|\s[(（])"_s);
+    for (const QRegularExpressionMatch &match : end.findAll(wording)) {
+        const QStringView gist = QStringView(wording).first(match.capturedStart());
+        if (totalWeightOf(keywordsOf(gist, CodeNames::Whole)) >= 2)
+            return gist;
+    }
+    return wording;
+}
+
+/// What a statement and a line of a commit's message have in common.
+struct Likeness {
+    QStringList words;
+    double weight = 0;
+    double shareOfGist = 0;
+    double shareOfLine = 0;
+};
+
+Likeness likenessOf(const QList<Keyword> &keywords, qsizetype gistSize, const CommitNote::Line &line)
+{
+    Likeness likeness;
+    double inGist = 0;
+    double inLine = 0;
+    for (qsizetype i = 0; i < keywords.size(); ++i) {
+        const auto shared = std::ranges::find(line.keywords, keywords[i].stem, &Keyword::stem);
+        if (shared == line.keywords.end())
+            continue;
+        likeness.words += shared->spelling;
+        likeness.weight += keywords[i].weight;
+        inGist += i < gistSize ? keywords[i].weight : 0;
+        inLine += shared->weight;
+    }
+    if (inGist > 0) {
+        likeness.shareOfGist = inGist / totalWeightOf(keywords.first(gistSize));
+        likeness.shareOfLine = inLine / totalWeightOf(line.keywords);
+    }
+    return likeness;
+}
+
+double strengthOf(const Likeness &likeness, CommitNote::Line::Kind kind)
+{
+    const auto &[words, weight, ofGist, ofLine] = likeness;
+    if (words.size() < 2 || weight < 1.35 || ofGist < 0.2)
+        return 0;
+    if (kind == CommitNote::Line::Kind::NewFile) {
+        // "Test the parser" and parser.test.js; "Add a rate limiter" and RateLimiter.ts.
+        const auto isTest = [](const QString &word) { return word.startsWith("test"_L1, Qt::CaseInsensitive); };
+        const bool isItsName = ofLine > 0.99 && (std::ranges::any_of(words, isTest) || (weight >= 2 && ofGist >= 0.5));
+        return isItsName ? 1 : 0.4;
+    }
+    const bool isSubject = kind == CommitNote::Line::Kind::Subject;
+    const bool saysAll = ofGist > 0.99 && (isSubject || weight >= 2) && ofLine >= 0.3;
+    const bool saysMost = weight >= (isSubject ? 2 : 2.4) && ofGist >= 0.65 && ofLine >= 0.3;
+    const bool saysMuch = weight >= 3 && ofGist >= 0.5 && ofLine >= (isSubject ? 0.4 : 0.5);
+    if (saysAll || saysMost || saysMuch)
+        return 1;
+    if (weight >= 2 && (ofGist >= 0.5 || (ofGist >= 0.35 && ofLine >= 0.5)))
+        return 0.6;
+    return weight >= 2 || ofGist >= 0.5 ? 0.4 : 0;
+}
+
+bool changesNamedFile(const Inquiry &inquiry, const CommitNote &note)
+{
+    return std::ranges::any_of(inquiry.namedFiles, [&](const QString &path) { return note.changeOf(path) != nullptr; });
+}
+
+/// Writing about a piece of work does not do it, unless the work is to write.
+bool canFinish(const Inquiry &inquiry, const CommitNote &note)
+{
+    static const Pattern writing(
+        uR"(\b(?:do[ck]s?\b|do[ck]ument|readme|guide|changelog|manual|документ)|\.md\b|文档|ドキュメント|문서)"_s);
+    return note.changesCode || (note.isWork && writing.isIn(inquiry.statement.wording));
+}
+
+/// "PAY-12" is a tracker's. "D4" and "Phase 3" are used anew by each plan.
+bool isUniqueId(const Claim &task)
+{
+    static const Pattern unique(uR"(\A(?:[a-z]{2,}-|#)\d)"_s);
+    return unique.isIn(task.value);
+}
+
+} // namespace
+
+std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &commits)
+{
+    const QString &wording = inquiry.statement.wording;
+    const QList<Keyword> keywords = byRarity(keywordsOf(wording, CodeNames::Whole), commits);
+    const qsizetype gistSize = std::min(keywords.size(), keywordsOf(gistOf(wording), CodeNames::Whole).size());
+    std::optional<Sign> best;
+    double bestWeight = 0;
+    for (const auto &note : commits) {
+        const auto isShared = [&](const Keyword &keyword) { return note->stems.contains(keyword.stem); };
+        if (std::ranges::count_if(keywords, isShared) < 2 || !canFinish(inquiry, *note))
+            continue;
+        for (const CommitNote::Line &line : note->lines) {
+            const Likeness likeness = likenessOf(keywords, gistSize, line);
+            double strength = strengthOf(likeness, line.kind);
+            if (strength == 0)
+                continue;
+            strength += changesNamedFile(inquiry, *note) ? 0.4 : 0;
+            if (best && std::pair(strength, likeness.weight) <= std::pair(best->strength, bestWeight))
+                continue;
+            bestWeight = likeness.weight;
+            best =
+                Sign{strength,
+                     {.reason = Doubt::Reason::CommitDescribesIt,
+                      .evidence = {.commit = note->commit, .messageLine = line.text, .sharedWords = likeness.words}}};
+        }
+    }
+    return best;
+}
+
+std::optional<Sign> commitForTask(const Inquiry &inquiry, const CommitNotes &commits)
+{
+    // A later id is one that the task depends on or refers to.
+    const QList<Claim> &claims = inquiry.statement.claims;
+    const auto task = std::ranges::find(claims, Claim::Kind::Task, &Claim::kind);
+    if (task == claims.end())
+        return std::nullopt;
+    static const Pattern dependency(
+        uR"(\b(?:after|once|until|blocked|depends|see|from|since|like|follow-?up|of)\b[^.;]{0,12}\z)"_s);
+    const QString &wording = inquiry.statement.wording;
+    const qsizetype offset = wording.indexOf(task->subject);
+    if (dependency.isIn(QStringView(wording).left(offset)))
+        return std::nullopt;
+    for (const auto &note : commits) {
+        if (!note->tasks.contains(task->value) || !canFinish(inquiry, *note))
+            continue;
+        const Evidence evidence{
+            .commit = note->commit, .messageLine = note->commit.subject, .sharedWords = {task->subject}};
+        return Sign{isUniqueId(*task) ? 1 : 0.6, inquiry.doubtAbout(*task, Doubt::Reason::CommitNamesTask, evidence)};
+    }
+    return std::nullopt;
+}
+
+} // namespace capsule::verify

@@ -1,0 +1,85 @@
+#include "model/verify/inquiry.h"
+
+#include "model/text/pattern.h"
+#include "model/verify/description.h"
+#include "model/verify/wordlists.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule::verify {
+namespace {
+
+constexpr double enoughForWarning = 0.99;
+constexpr double enoughForHint = 0.59;
+
+/// To review, try or deploy something leaves no trace in git, even though the thing itself does.
+bool asksOnlyToInspect(const Statement &statement)
+{
+    static const Pattern inspect(
+        uR"(\A[\W\d_]*%1|%2[\s.。]*(?:する|한다)?[\s.。]*\z)"_s.arg(anyCue("inspect"), anyCue("inspectAtEnd")));
+    return inspect.isIn(statement.wording)
+        && !std::ranges::contains(statement.claims, Claim::Stance::ToBeMade, &Claim::stance);
+}
+
+/// "Add `a` and `b`" is not done while only `a` is there.
+bool isPartlyDone(const Inquiry &inquiry)
+{
+    qsizetype made = 0;
+    qsizetype missing = 0;
+    for (qsizetype i = 0; i < inquiry.statement.claims.size(); ++i) {
+        const Claim &claim = inquiry.statement.claims[i];
+        const bool isPlainlyNamed = claim.kind == Claim::Kind::Name || looksLikeFileName(claim.subject);
+        if (claim.stance != Claim::Stance::ToBeMade || !isPlainlyNamed)
+            continue;
+        const auto isAboutIt = [&](const Sign &sign) { return sign.doubt.subject == claim.subject; };
+        ++(std::ranges::any_of(inquiry.signs, isAboutIt) ? made : missing);
+    }
+    return made > 0 && missing >= made;
+}
+
+/// The strongest sign in the code counts in full, and each further one a little.
+double strengthInCode(const QList<Sign> &signs)
+{
+    QSet<QString> subjects;
+    double total = 0;
+    for (const Sign &sign : signs) {
+        if (!subjects.contains(sign.doubt.subject))
+            total += subjects.isEmpty() ? sign.strength : sign.strength / 2;
+        subjects += sign.doubt.subject;
+    }
+    return std::min(total, 1.4);
+}
+
+} // namespace
+
+void checkOpenWork(Inquiry &inquiry)
+{
+    const Changes::Log log = inquiry.changes().logSince(inquiry.origin.written);
+    QList<Sign> &signs = inquiry.signs;
+    std::ranges::stable_sort(signs, std::greater(), &Sign::strength);
+    const bool isPartial = isPartlyDone(inquiry);
+    double total = strengthInCode(signs);
+    if (std::optional<Sign> described = bestDescription(inquiry, log.commits)) {
+        // Its wording alone made it open work, so its wording alone does not close it.
+        total += described->strength * (inquiry.statement.role == Statement::Role::OpenWork ? 1 : 0.75);
+        signs += *described;
+    }
+    if (const std::optional<Sign> task = commitForTask(inquiry, log.commits)) {
+        total += task->strength;
+        signs += *task;
+    }
+    if (asksOnlyToInspect(inquiry.statement))
+        total = std::min(total * 0.6, enoughForHint);
+
+    if (!log.whyIncomplete.isEmpty() && total < enoughForWarning)
+        inquiry.noteUnknown(log.whyIncomplete);
+    if (total < enoughForHint)
+        return;
+    Doubt doubt = std::ranges::max(signs, {}, [](const Sign &sign) { return std::min(sign.strength, 1.0); }).doubt;
+    doubt.isHint = total < enoughForWarning || isPartial;
+    inquiry.report(doubt);
+}
+
+} // namespace capsule::verify

@@ -1,0 +1,197 @@
+#include "model/verify/statement.h"
+
+#include "model/canon/canon.h"
+#include "model/outline/progress.h"
+#include "model/text/pattern.h"
+#include "model/verify/claims.h"
+#include "model/verify/pieces.h"
+#include "model/verify/wordlists.h"
+
+#include <QCryptographicHash>
+
+using namespace Qt::StringLiterals;
+
+namespace capsule::verify {
+namespace {
+
+/// A role, or that of having none. Sections, lead-ins and parents hand theirs down.
+enum class Tense { Past, Fact, Open, PerhapsOpen };
+
+bool saysFinished(const Piece &piece, QStringView words)
+{
+    static const Pattern label(uR"([\s*_>]*%1[\s*_]*[:：])"_s.arg(anyCue("finishedLabel")));
+    return piece.kind == Statement::Kind::TableRow ? isFinishedRow(words)
+                                                   : isMarkedFinished(words) || label.starts(words);
+}
+
+bool statesRule(QStringView words)
+{
+    static const Pattern rule(anyCue("rule"));
+    return rule.isIn(words);
+}
+
+bool startsWithOpenLabel(QStringView words)
+{
+    static const Pattern label(uR"([\s*_>]*%1[\s*_]*[:：])"_s.arg(anyCue("openLabel")));
+    return label.starts(words);
+}
+
+/// "Bug 4: …"
+bool startsWithDefectLabel(QStringView words)
+{
+    static const Pattern label(uR"([\s*_#]*%1[\s#\d*]*[:：]\W*\w)"_s.arg(anyCue("defect")));
+    return label.starts(words);
+}
+
+bool soundsOpen(QStringView words)
+{
+    static const Pattern open(uR"(%1|(?-i:\bNEXT\b))"_s.arg(anyCue("open")));
+    return words.size() < 400 && (open.isIn(words) || startsWithDefectLabel(words));
+}
+
+Tense tenseOfSection(const Section &section, bool isCanon)
+{
+    static const Pattern defects(anyCue("defect"));
+    if (section.meaning == Concept::Done || section.meaning == Concept::DeadEnds
+        || section.meaning == Concept::CanonChanges)
+        return Tense::Past;
+    if (isOpenWork(section.meaning))
+        return isCanon ? Tense::PerhapsOpen : Tense::Open;
+    return !isCanon && section.title.size() < 30 && defects.isIn(section.title) ? Tense::PerhapsOpen : Tense::Fact;
+}
+
+QString fingerprintOf(const Statement &statement)
+{
+    const QByteArray text = QByteArray::number(int(statement.role)) + statement.wording.toUtf8();
+    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).first(8).toHex());
+}
+
+/// Reads the statements of one section.
+class SectionReader {
+public:
+    SectionReader(const Outline &outline, qsizetype index, QList<Statement> &statements)
+        : m_outline(outline)
+        , m_section(outline.sections[index])
+        , m_index(index)
+        , m_isCanon(isCanonPath(outline.reading.path))
+        , m_statements(statements)
+    {
+    }
+
+    void read()
+    {
+        const Tense ofSection = isPlan() ? Tense::PerhapsOpen : tenseOfSection(m_section, m_isCanon);
+        readHeading(ofSection);
+        Tense ofList = ofSection;
+        for (qsizetype i = 0; i < m_section.items.size(); ++i) {
+            const Item &item = m_section.items[i];
+            const Tense own = readItem(i, item.kind == Block::Kind::Paragraph ? ofSection : ofList);
+            // "Still to do:" speaks for the list below it.
+            if (item.kind == Block::Kind::Paragraph)
+                ofList = endsWithColon(item.content) ? own : ofSection;
+        }
+    }
+
+private:
+    /// Whatever its heading, a list that mostly asks for changes.
+    bool isPlan() const
+    {
+        const auto asks = [&](const Item &item) {
+            return item.isListItem() && asksForChange(m_outline.textOf(item.content));
+        };
+        const qsizetype steps =
+            m_isCanon || m_section.meaning != Concept::Other ? 0 : std::ranges::count_if(m_section.items, asks);
+        return steps >= 3 && steps * 2 > m_section.items.size();
+    }
+
+    bool endsWithColon(Range content) const
+    {
+        static const Pattern colon(uR"([:：][*_]*\z)"_s);
+        return colon.isIn(m_outline.textOf(content).right(4));
+    }
+
+    void readHeading(Tense ofSection)
+    {
+        const bool isTask = ofSection == Tense::Open && m_section.inheritsMeaning
+            && std::ranges::none_of(m_section.items, &Item::isListItem);
+        if (ofSection == Tense::Past || m_isCanon || progressOfHeading(m_section.title) != Progress::Unstated)
+            return;
+        if (isTask || startsWithDefectLabel(m_section.title))
+            add({Statement::Kind::Heading, m_section.heading, m_section.heading}, -1, Tense::Open);
+    }
+
+    Tense readItem(qsizetype index, Tense inherited)
+    {
+        QList<Tense> tenses;
+        for (const Piece &piece : piecesOf(m_outline, m_section.items[index])) {
+            tenses += tenseOf(piece, piece.parent < 0 ? inherited : tenses[piece.parent], index);
+            if (tenses.last() != Tense::Past && !isFiller(m_outline.textOf(piece.content)))
+                add(piece, index, tenses.last());
+        }
+        return tenses.value(0, inherited);
+    }
+
+    Tense tenseOf(const Piece &piece, Tense inherited, qsizetype index) const
+    {
+        if (piece.kind == Statement::Kind::Fence)
+            return inherited == Tense::Past ? Tense::Past : Tense::Fact;
+        if (piece.isChecked == true)
+            return Tense::Past;
+        const QString words = withoutCode(m_outline.textOf(piece.content));
+        if (piece.isChecked == false)
+            return m_isCanon && inherited == Tense::Fact ? Tense::Fact : Tense::Open;
+        if (!m_isCanon && (startsWithOpenLabel(words) || isMarkedOpen(words)))
+            return Tense::Open;
+        if (inherited == Tense::Past || saysFinished(piece, words))
+            return Tense::Past;
+        if (inherited == Tense::Open)
+            return Tense::Open;
+        if (m_section.meaning == Concept::Rules || m_section.meaning == Concept::Deltas)
+            return Tense::Fact;
+        const bool mayBeStep = !m_isCanon && m_section.meaning == Concept::Other && m_section.items[index].isListItem();
+        if (inherited == Tense::PerhapsOpen || soundsOpen(words) || (mayBeStep && asksForChange(words)))
+            return statesRule(QStringView(words).left(40)) ? Tense::Fact : Tense::PerhapsOpen;
+        return Tense::Fact;
+    }
+
+    void add(const Piece &piece, qsizetype index, Tense tense)
+    {
+        Statement statement{.kind = piece.kind,
+                            .ref = {m_index, index},
+                            .range = piece.range,
+                            .content = piece.content,
+                            .wording = wordingOf(m_outline, piece.content)};
+        if (tense != Tense::Fact)
+            statement.role = tense == Tense::Open ? Statement::Role::OpenWork : Statement::Role::PerhapsOpenWork;
+        if (piece.isChecked == false) {
+            const qsizetype bracket = m_outline.text.indexOf(u'[', piece.range.start);
+            statement.checkbox = Range{bracket + 1, bracket + 2};
+        }
+        statement.fingerprint = fingerprintOf(statement);
+        statement.claims = claimsOf(m_outline.text, statement);
+        m_statements += statement;
+    }
+
+    const Outline &m_outline;
+    const Section &m_section;
+    qsizetype m_index;
+    bool m_isCanon;
+    QList<Statement> &m_statements;
+};
+
+} // namespace
+} // namespace capsule::verify
+
+namespace capsule {
+
+QList<Statement> statementsOf(const Outline &outline)
+{
+    QList<Statement> statements;
+    for (qsizetype index = 0; index < outline.sections.size(); ++index) {
+        if (!outline.sections[index].isSuperseded)
+            verify::SectionReader(outline, index, statements).read();
+    }
+    return statements;
+}
+
+} // namespace capsule
