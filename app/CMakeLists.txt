@@ -11,7 +11,8 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor/page
-    agentcommands commitflow documentpage filecommands filetab mergeflow migrationflow openfile saveflow view)
+    agentcommands catchupflow commitflow documentpage filecommands filetab mergeflow migrationflow openfile saveflow
+    view)
 capsule_folder(capsule-window editor/window boardflow mainwindow menus preferences recoveryflow tabarea windowcommands)
 capsule_folder(capsule-window editor/startup launcher screenshot)
 

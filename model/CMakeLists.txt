@@ -22,17 +22,17 @@ capsule_folder(capsule-model compare itemdiff merge mergeunits pairing placemap 
 capsule_folder(capsule-model project chainnames discovery filerole opening project screen settingsfile)
 capsule_folder(capsule-model canon canon managedblocks overlap topics)
 capsule_folder(capsule-model migration decisionrecords migration placement plan)
-capsule_folder(capsule-model history ages comparison survey versions)
+capsule_folder(capsule-model history ages commitreading comparison survey versions)
 capsule_folder(capsule-model verify
-    changes claims clauses commandcheck commitnote description doubt facts gitfill inquiry keywords lateness linecheck
-    mentions namecheck names namescanner namesearch openworkcheck origins pathcheck pieces statement statuscheck
-    verdict verification versioncheck wordlists worktree)
+    branches changes claims clauses commandcheck commitnote description doubt facts gitfill inquiry keywords lateness
+    linecheck namecheck names namescanner namesearch openworkcheck origins pathcheck pieces review statement
+    statementedits statuscheck verdict verification versioncheck wordlists worktree)
 capsule_folder(capsule-model creation demo newfiles)
 capsule_folder(capsule-model lint
     checklist deltarules finding itemrules linter memoryrules protocolrules report repositoryrules rulecontext
-    safetyrules statustable structurerules wordingrules)
+    safetyrules statementrules statustable structurerules wordingrules)
 capsule_folder(capsule-model commit commit commitindex commitplan)
-capsule_folder(capsule-model brief abridgement brief)
+capsule_folder(capsule-model brief abridgement brief updateprompt)
 capsule_folder(capsule-model guards guards hookevents precommithook settingshooks stagedfiles)
 capsule_folder(capsule-model document document draftkeeper inspector latewrites migrationplanner timeline undohistory)
 capsule_folder(capsule-model board board boardrow scan)

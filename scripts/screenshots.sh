@@ -34,5 +34,6 @@ git -C code/tally worktree add --quiet -b feat/tax ../tally-tax
 
 "$editor" --theme light --demo --view board code --screenshot "$images/board.png"
 "$editor" --theme light --demo --view form --screenshot "$images/form.png"
+"$editor" --theme dark --demo --view source --screenshot "$images/catch-up-dark.png"
 "$editor" --theme dark --demo --view history --screenshot "$images/history.png"
 "$editor" --theme light --demo --view migrate --screenshot "$images/migrate.png"

@@ -75,7 +75,7 @@ capsule_tests(model-tests model/guards Guards HookEvents PreCommit)
 capsule_folder(model-tests model/guards guardableproject)
 capsule_tests(model-tests model/document Document Drafts Timeline Undo)
 capsule_tests(model-tests model/board Board)
-capsule_tests(model-tests app/cli CommandLine)
+capsule_tests(model-tests app/cli CommandLine OutOfDate)
 capsule_tests(model-tests release ReleasedCommands)
 # Without leaks.supp, so that a leaked handle shows.
 set_tests_properties(Repository RepositoryKinds VersionWalk WalkOrder PROPERTIES ENVIRONMENT LSAN_OPTIONS=)
@@ -87,8 +87,8 @@ target_precompile_headers(window-tests PRIVATE support/pch.h ../widgets/pch.h)
 add_dependencies(window-tests texts)
 target_compile_definitions(window-tests PRIVATE CAPSULE_TEXTS="${PROJECT_BINARY_DIR}/translations/texts.ts")
 capsule_tests(window-tests app/editor
-    Access Form FormatViews HistoryView Interleaving Launcher MainJob MigrationView OperatorsDay Safeguards Source
-    Translations Trouble Undisturbed)
+    Access CatchUp Form FormatViews HistoryView Interleaving Launcher MainJob MigrationView OperatorsDay Safeguards
+    Source Translations Trouble Undisturbed)
 capsule_folder(window-tests app/editor audit main operator)
 capsule_tests(window-tests release ReleasedWindow)
 capsule_folder(window-tests bench/window bench_window)

@@ -27,11 +27,12 @@ capsule_folder(capsule-widgets textedit fieldedit syntax textinput textmirror)
 capsule_folder(capsule-widgets diff changelist diffview markedlabel previewpane)
 capsule_folder(capsule-widgets dialogs
     closedialog commitdialog convertdialog dialogs fixdialog guardsdialog holderdialog mergedialogs newcapsuledialog
-    preferencesdialog reviewdialog rulefiledialog sheet shortcutsdialog trimdialog)
+    preferencesdialog rulefiledialog sheet shortcutsdialog trimdialog)
 capsule_folder(capsule-widgets form
     cardstack counterbar findingnotes formactions formfocus formmenus formrows formview itemrow sectioncard statuscard)
 capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets panels outlinepanel problemspanel statusstrip)
+capsule_folder(capsule-widgets catchup catchuppanel commitviewer sidepanel statementcard)
 capsule_folder(capsule-widgets history historyview lifechart timelinepanel)
 capsule_folder(capsule-widgets migration migrationview movecard)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)

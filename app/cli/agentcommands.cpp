@@ -18,15 +18,18 @@ namespace {
 
 Result<Exit> runBrief(const QCommandLineParser &arguments)
 {
-    const bool isInterrupted = arguments.isSet(u"interrupted"_s);
-    BriefKind kind = isInterrupted ? BriefKind::Interrupted : BriefKind::Start;
-    if (arguments.isSet(u"compact"_s)) {
-        if (isInterrupted)
-            return failure(Tr::tr("Give either --interrupted or --compact."));
-        kind = BriefKind::CompactPointer;
-    }
-    return findCapsule(arguments.positionalArguments().value(0, u"."_s))
-        .and_then(readExisting)
+    const QMap<QString, BriefKind> kinds{{u"interrupted"_s, BriefKind::Interrupted},
+                                         {u"compact"_s, BriefKind::CompactPointer},
+                                         {u"update"_s, BriefKind::Update}};
+    QStringList chosen = arguments.optionNames();
+    chosen.removeDuplicates();
+    if (chosen.size() > 1)
+        return failure(Tr::tr("Give only one of --interrupted, --compact and --update."));
+    const BriefKind kind = kinds.value(chosen.value(0), BriefKind::Start);
+    const QString given = arguments.positionalArguments().value(0, u"."_s);
+    // A project with no capsule gets the prompt for its first one.
+    return (kind == BriefKind::Update ? readDiskFile(findCapsule(given).value_or(usualCapsulePathIn(given)))
+                                      : findCapsule(given).and_then(readExisting))
         .and_then(ifOutlinable)
         .transform([&](const DiskFile &disk) {
             std::ranges::for_each(briefOf(disk.path, disk.file.text(), kind)->split(u'\n'), print);
@@ -106,9 +109,10 @@ Command briefCommand()
 {
     return {u"brief"_s,
             Tr::tr("Print the text that an agent should start from."),
-            {u"capsule brief"_s, u"capsule brief --interrupted"_s, u"capsule brief .handoff/CURRENT.md --compact"_s},
+            {u"capsule brief"_s, u"capsule brief --update"_s, u"capsule brief .handoff/CURRENT.md --compact"_s},
             {{u"interrupted"_s, Tr::tr("For an agent that takes over from one that was cut off.")},
-             {u"compact"_s, Tr::tr("Print only the one-line pointer for /compact.")}},
+             {u"compact"_s, Tr::tr("Print only the one-line pointer for /compact.")},
+             {u"update"_s, Tr::tr("Print a prompt that asks an agent to bring the file up to date.")}},
             runBrief};
 }
 

@@ -15,15 +15,26 @@ using namespace Qt::StringLiterals;
 namespace capsule::cli {
 namespace {
 
+QJsonObject evidenceAsJson(const Masked<Evidence> &evidence)
+{
+    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {{"commit", orNull(evidence->commit.id)},
+            {"path", orNull(evidence->path)},
+            {"line", evidence->line > 0 ? QJsonValue(evidence->line) : QJsonValue()}};
+}
+
 QJsonObject reportAsJson(const QString &name, const Outline &outline, const Report &report)
 {
     QJsonArray findings;
     for (const Finding &finding : report.findings) {
-        findings += QJsonObject{{"rule", idOf(finding.rule)},
-                                {"severity", idOf(finding.severity)},
-                                {"line", outline.lines.numberAt(finding.range.start)},
-                                {"column", outline.lines.columnAt(finding.range.start)},
-                                {"message", finding.message}};
+        QJsonObject json{{"rule", idOf(finding.rule)},
+                         {"severity", idOf(finding.severity)},
+                         {"line", outline.lines.numberAt(finding.range.start)},
+                         {"column", outline.lines.columnAt(finding.range.start)},
+                         {"message", finding.message}};
+        if (finding.evidence)
+            json.insert("evidence", evidenceAsJson(*finding.evidence));
+        findings += json;
     }
     const Verdict &verdict = report.verdict;
     return {{"path", name},
@@ -31,7 +42,9 @@ QJsonObject reportAsJson(const QString &name, const Outline &outline, const Repo
             {"verdict",
              QJsonObject{{"state", idOf(verdict.state)},
                          {"commitsBehind", verdict.commitsBehind ? QJsonValue(*verdict.commitsBehind) : QJsonValue()},
-                         {"summary", verdict.summary}}},
+                         {"outOfDate", verdict.outOfDate},
+                         {"unchecked", verdict.unchecked},
+                         {"summary", fullSummaryOf(verdict)}}},
             {"findings", findings}};
 }
 

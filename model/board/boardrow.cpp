@@ -5,6 +5,7 @@
 #include "model/lint/report.h"
 #include "model/outline/maskedoutline.h"
 #include "model/text/words.h"
+#include "model/verify/review.h"
 
 #include <QDir>
 
@@ -13,22 +14,12 @@
 namespace capsule {
 namespace {
 
-/// A checkout sets the time of every file, so a committed one is as old as its commit.
-QDateTime timeOfChange(const QString &path, const RepoFacts &facts)
+QString describeAction(const Outline &outline, const std::optional<NextAction> &action)
 {
-    const QList<Lineage::Entry> &past = facts.lineage.entries();
-    if (facts.fileState == git::FileState::Clean && !past.isEmpty() && !past.first().version.commit.id.isEmpty())
-        return past.first().version.commit.date;
-    return QFileInfo(path).lastModified();
-}
-
-QString nextActionOf(const Outline &outline)
-{
-    if (const std::optional<ItemRef> next = firstOpenEntry(outline, Concept::Next))
-        return excerpt(outline.contentOf(*next), 300);
-    if (const std::optional<ItemRef> loop = firstOpenEntry(outline, Concept::OpenLoops))
-        return Tr::tr("Still open: %1").arg(excerpt(outline.contentOf(*loop), 300));
-    return {};
+    if (!action)
+        return {};
+    const QString words = excerpt(outline.textOf(action->words), 300);
+    return action->isOpenLoop ? Tr::tr("Still open: %1").arg(words) : words;
 }
 
 auto urgencyOf(const BoardRow &row)
@@ -37,6 +28,7 @@ auto urgencyOf(const BoardRow &row)
     constexpr std::array worstFirst{Contradicted, Drifted, Unverifiable, Unanchored, Current};
     const Verdict verdict = row.verdict.value_or(Verdict{Current});
     return std::tuple(!row.isPending(), !row.problem.isEmpty(), verdict.state == Contradicted, row.errors > 0,
+                      verdict.outOfDate, verdict.isBehind(),
                       worstFirst.end() - std::ranges::find(worstFirst, verdict.state), row.errors,
                       verdict.commitsBehind.value_or(0), row.warnings);
 }
@@ -81,10 +73,13 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
     row.branch = masked(head.branch.isEmpty() ? git::shortId(head.id) : head.branch, dismissed);
     row.errors = int(std::ranges::count(findings, Severity::Error, &Finding::severity));
     row.warnings = int(std::ranges::count(findings, Severity::Warning, &Finding::severity));
-    row.changed = timeOfChange(path, surroundings.repo);
+    row.changed = surroundings.repo.written;
     row.watched << capsule.project.root << capsule.project.settingsPath();
 
-    row.nextAction = maskedOutline(outline, KnownSecrets(dismissed)).map(nextActionOf);
+    const std::optional<NextAction> action = nextOpenAction(outline, surroundings.repo.statements);
+    row.nextAction = maskedOutline(outline, KnownSecrets(dismissed)).map([&](const Outline &shown) {
+        return describeAction(shown, action);
+    });
     return row;
 }
 

@@ -2,9 +2,11 @@
 
 #include "model/base/tr.h"
 #include "model/brief/abridgement.h"
+#include "model/brief/updateprompt.h"
 #include "model/formats/formats.h"
 #include "model/history/comparison.h"
 #include "model/secrets/redaction.h"
+#include "model/text/edit.h"
 #include "model/text/printable.h"
 #include "model/text/words.h"
 #include "model/verify/verdict.h"
@@ -23,7 +25,7 @@ QLatin1StringView adviceOn(const Verdict &verdict)
 {
     if (isHypothesis(verdict))
         return "The capsule below is a hypothesis, not a record: confirm each claim before you act on it."_L1;
-    if (verdict.state == Verdict::State::Drifted)
+    if (verdict.state == Verdict::State::Drifted || verdict.outOfDate > 0)
         return "The project has moved since the capsule below was written. Where the two differ, the repository is "
                "right: correct the capsule, and tell the operator."_L1;
     if (verdict.state == Verdict::State::Unanchored)
@@ -43,6 +45,8 @@ public:
         else
             m_facts = gatherFacts(m_project, m_outline, 1);
         m_verdict = verdictOf(m_facts);
+        m_review = reviewOf(m_outline, m_facts.statements, m_secrets);
+        m_next = nextOpenAction(m_outline, m_facts.statements);
         m_outline = maskedOutline(m_outline, m_secrets);
         m_holdsSecrets = m_outline.text != text;
         m_name = path.isEmpty() ? u"the unsaved capsule"_s : quoted(m_project.relativePath(path), 200);
@@ -50,12 +54,14 @@ public:
 
     QString full(bool isInterrupted) const
     {
-        QStringList lines{u"Verdict on %1: %2. %3"_s.arg(m_name, idOf(m_verdict.state), quoted(m_verdict.summary, 400)),
-                          adviceOn(m_verdict)};
+        QStringList lines{
+            u"Verdict on %1: %2. %3"_s.arg(m_name, idOf(m_verdict.state), quoted(fullSummaryOf(m_verdict), 500)),
+            adviceOn(m_verdict)};
         if (!m_facts.head.id.isEmpty())
             lines += u"Checked out: %1 (%2)."_s.arg(position(), quoted(m_facts.head.subject, 80));
         lines += listed(u"Commits that it does not cover, newest first:"_s, uncoveredCommits(), 5);
-        lines += listed(u"Files that it names and that have moved or gone:"_s, gonePaths(), 5);
+        if (m_verdict.outOfDate > 0)
+            lines += u"Each such statement is marked “[OUT OF DATE? …]” below. The marks are not in the file."_s;
         if (m_holdsSecrets)
             lines +=
                 u"Dots (•) stand for secret values that the file holds. Do not copy the dots back into it; tell the operator."_s;
@@ -65,7 +71,14 @@ public:
         if (isBlank(m_outline.text))
             return head + "The capsule is empty."_L1;
         // Two characters are left for the final line ending.
-        return head + abridged(m_outline, maxBriefLength - 2 - printedLength(head)).trimmed();
+        return head + abridged(withDoubtsMarked(), maxBriefLength - 2 - printedLength(head)).trimmed();
+    }
+
+    QString textOf(BriefKind kind) const
+    {
+        if (kind == BriefKind::Update)
+            return updatePrompt(m_name, m_outline, m_facts, m_review, m_secrets);
+        return kind == BriefKind::CompactPointer ? pointer() : full(kind == BriefKind::Interrupted);
     }
 
     const KnownSecrets &secrets() const { return m_secrets; }
@@ -73,8 +86,9 @@ public:
     QString pointer() const
     {
         QStringList parts{"/compact Resume from "_L1 + m_name};
-        if (const std::optional<ItemRef> next = firstOpenEntry(m_outline, Concept::Next))
-            parts += "next: "_L1 + excerpt(m_outline.contentOf(*next), 200);
+        if (m_next)
+            parts +=
+                (m_next->isOpenLoop ? "still open: "_L1 : "next: "_L1) + excerpt(m_outline.textOf(m_next->words), 200);
         if (parts.last().endsWith(u'.'))
             parts.last().chop(1);
         if (!m_facts.head.id.isEmpty())
@@ -119,12 +133,22 @@ private:
         return commits;
     }
 
-    QStringList gonePaths() const
+    /// No mark adds a line, so the line numbers stay those of the file.
+    Outline withDoubtsMarked() const
     {
-        QStringList paths;
-        for (const auto &[old, present] : m_facts.gonePaths.asKeyValueRange())
-            paths += present.isEmpty() ? old : old + ", now "_L1 + present;
-        return paths;
+        Edits marks;
+        for (const ReviewEntry &entry : m_review.outOfDate) {
+            const ReviewEntry::Reason &reason = entry.reasons.first();
+            const QString commit = git::shortId(reason.evidence->commit.id);
+            const qsizetype end = entry.statement.kind == Statement::Kind::Fence
+                ? lineAround(m_outline.text, reason.range.start).end
+                : entry.statement.content.end;
+            marks.append(
+                {{end, end},
+                 u" [OUT OF DATE? %1: %2%3]"_s.arg(reason.title, quoted(reason.message, 140),
+                                                   commit.isEmpty() ? QString() : " See "_L1 + commit + u'.')});
+        }
+        return marks.isEmpty() ? m_outline : parseOutline(applied(m_outline.text, marks), m_outline.reading);
     }
 
     Result<QStringList> uncommittedPaths() const
@@ -154,6 +178,8 @@ private:
     KnownSecrets m_secrets;
     RepoFacts m_facts;
     Verdict m_verdict;
+    Review m_review;
+    std::optional<NextAction> m_next;
     QString m_name;
     bool m_holdsSecrets = false;
 };
@@ -164,9 +190,7 @@ MaskedText briefOf(const QString &path, const QString &text, BriefKind kind)
 {
     const Tr::InEnglish english;
     const Briefing briefing(path, text);
-    QStringList lines =
-        (kind == BriefKind::CompactPointer ? briefing.pointer() : briefing.full(kind == BriefKind::Interrupted))
-            .split(u'\n');
+    QStringList lines = briefing.textOf(kind).split(u'\n');
     for (QString &line : lines)
         line = printable(line);
     return briefing.secrets().mask(lines.join(u'\n'));

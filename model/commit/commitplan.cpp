@@ -4,11 +4,15 @@
 #include "model/commit/commit.h"
 #include "model/formats/formats.h"
 #include "model/history/comparison.h"
+#include "model/outline/nextaction.h"
 #include "model/project/filerole.h"
 #include "model/text/words.h"
 #include "model/verify/gitfill.h"
 
 #include <algorithm>
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace Qt::StringLiterals;
 
@@ -62,6 +66,18 @@ QList<CommitFile> changedCanon(const CommitPlan &plan, const git::Repository &re
     return files;
 }
 
+QList<CommitFile> changedMarks(const Project &project, const git::Repository &repository)
+{
+    CommitFile file = fileToCommit(project, repository, project.settingsPath(),
+                                   readDiskFile(project.settingsPath()).value_or(DiskFile()).file.text());
+    const auto marksIn = [](const QString &text) {
+        return QJsonDocument::fromJson(text.toUtf8()).object().value("stillTrue"_L1);
+    };
+    file.holdsNewMarks = !file.text.isEmpty() && marksIn(file.text) != marksIn(file.committed)
+        && repository.stateOf(file.name) != git::FileState::Ignored;
+    return file.holdsNewMarks ? QList{file} : QList<CommitFile>();
+}
+
 QStringList changeLines(const Outline &before, const Outline &after)
 {
     QMap<QString, std::array<int, 4>> counts;
@@ -107,7 +123,7 @@ Result<CommitPlan> planCommit(const Project &project, const Outline &outline, co
     if (!isCheckedAsCapsule(path))
         return plan;
 
-    plan.canon = changedCanon(plan, *repository, migratedTo);
+    plan.canon = changedCanon(plan, *repository, migratedTo) + changedMarks(project, *repository);
     const bool changes = plan.capsule.text != plan.capsule.committed;
     // A current file that is committed as it is gains nothing from a newer anchor.
     if (changes || plan.verdict.commitsBehind != 0 || plan.verdict.state == Verdict::State::Unanchored
@@ -145,8 +161,8 @@ QString suggestedMessage(const CommitPlan &plan, const QList<CommitFile> &files)
         return Tr::tr("Anchor %1 to %2").arg(capsule->name, git::shortId(plan.head.id));
 
     QStringList paragraphs{subject, changeLines(before, after).join(u'\n')};
-    if (const std::optional<ItemRef> next = firstOpenEntry(after, Concept::Next))
-        paragraphs += Tr::tr("Next: %1").arg(excerpt(after.contentOf(*next), 200));
+    if (const QList<NextAction> actions = nextActions(after); !actions.isEmpty() && !actions.first().isOpenLoop)
+        paragraphs += Tr::tr("Next: %1").arg(excerpt(after.textOf(actions.first().words), 200));
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n"_L1);
 }

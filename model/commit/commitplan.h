@@ -13,7 +13,11 @@ struct CommitFile {
     bool isNew = false;
     /// A rule was migrated to it, so it belongs in the same commit as the capsule.
     bool isMigratedTo = false;
+    /// `.capsule.json`, with statements that were marked as still true since the last commit.
+    bool holdsNewMarks = false;
     QString obstacle; ///< Why it cannot be committed.
+
+    bool belongsWithCapsule() const { return isMigratedTo || holdsNewMarks; }
 };
 
 /// What committing an open file would do.
@@ -26,7 +30,7 @@ struct CommitPlan {
     /// That text, anchored to HEAD. Nothing if it already is, or cannot be.
     std::optional<QString> anchored;
     bool anchorsByDefault = false; ///< Only where the capsule is known to have seen all the work.
-    QList<CommitFile> canon; ///< The canon files of this repository that differ from HEAD.
+    QList<CommitFile> canon; ///< The canon files of this repository that differ from HEAD, and the marks.
 };
 
 /// `migratedTo` are the files that migrations are known to have written. Asks git, and writes nothing.

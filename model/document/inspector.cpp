@@ -28,17 +28,30 @@ Inspection inspect(const QString &text, const Reading &reading, const Project &p
             answerChecklist(outline, project, findings, surroundings),
             ages,
             fillOf(outline, project.settings.screen),
-            FactsQuery(outline)};
+            FactsQuery(outline),
+            surroundings
+                ? reviewOf(outline, surroundings->repo.statements, KnownSecrets(project.settings.dismissed, {text}))
+                : Review()};
 }
 
 /// Each takes one of the system's watches, and the GUI thread a look at the disk.
 constexpr qsizetype mostFollowedPlaces = 1000;
 
-/// Those that were there come first: a file that goes matters more than one that comes.
-QStringList followedPlaces(const RepoFacts &facts)
+QHash<QString, bool> lookForNamedFiles(const Project &project, const Outline &outline)
 {
-    return (facts.placesLookedAt.keys(true) + facts.placesLookedAt.keys(false)).mid(0, mostFollowedPlaces);
+    // Those that are there come first: a file that goes matters more than one that comes.
+    QStringList places = namedPlaces(project, outline);
+    const auto absent = std::ranges::stable_partition(places, qOverload<const QString &>(&QFileInfo::exists));
+    QHash<QString, bool> files;
+    for (qsizetype i = 0; i < std::min(places.size(), mostFollowedPlaces); ++i)
+        files.insert(places[i], i < places.size() - std::ssize(absent));
+    return files;
 }
+
+struct Verified {
+    QHash<QString, bool> namedFiles;
+    std::shared_ptr<const Surroundings> surroundings;
+};
 
 } // namespace
 
@@ -56,7 +69,7 @@ Inspector::Inspector(Document &document, QObject *parent)
     connect(&m_typingPause, &QTimer::timeout, this, &Inspector::inspectSoon);
     m_verifyDelay.setSingleShot(true);
     m_verifyDelay.setInterval(300ms);
-    connect(&m_verifyDelay, &QTimer::timeout, this, &Inspector::verify);
+    connect(&m_verifyDelay, &QTimer::timeout, this, &Inspector::verifyEditedStatements);
     connect(&m_repositoryWatcher, &PathWatcher::touched, this, &Inspector::verify);
     connect(&m_namedFilesWatcher, &PathWatcher::touched, this, &Inspector::verifyIfFilesCameOrWent);
     connect(&document, &Document::textChanged, this, &Inspector::followText);
@@ -141,21 +154,46 @@ void Inspector::verify()
     m_verifiedPath = m_document.path();
     m_verifying.start(
         [text = m_document.isLarge() ? QString() : m_document.text(), reading = m_document.reading(),
-         project = m_document.project()](const Job::Ticket &cancelled) {
-            return std::make_shared<const Surroundings>(
-                gatherSurroundings(project, parseOutline(text, reading), versionsForAges, cancelled));
+         project = m_document.project(),
+         previous = m_surroundings ? m_surroundings->repo.statements : Verification()](const Job::Ticket &cancelled) {
+            const Outline outline = parseOutline(text, reading);
+            return Verified{lookForNamedFiles(project, outline),
+                            std::make_shared<const Surroundings>(
+                                gatherSurroundings(project, outline, versionsForAges, cancelled, previous))};
         },
-        [this](const std::shared_ptr<const Surroundings> &surroundings) {
-            m_surroundings = surroundings;
-            m_asked = surroundings->repo.query;
-            watchSurroundings();
-            if (m_verifiesAgain)
-                verify();
-            else
-                verifyIfFilesCameOrWent(); // Before the watch began.
-            inspectSoon();
-            emit verified();
-        });
+        [this](const Verified &verified) { takeIn(verified.surroundings, verified.namedFiles); });
+}
+
+void Inspector::verifyEditedStatements()
+{
+    const FactsQuery &query = m_inspection.query;
+    if (m_verifying.isRunning() || query.anchor != m_asked.anchor || query.branches != m_asked.branches) {
+        verify();
+        return;
+    }
+    m_verifying.start(
+        [outline = m_inspection.outline, project = m_document.project(),
+         known = m_surroundings](const Job::Ticket &cancelled) {
+            const QHash<QString, bool> namedFiles = lookForNamedFiles(project, outline);
+            auto surroundings = std::make_shared<Surroundings>(*known);
+            surroundings->repo = withStatementsChecked(known->repo, project, outline, cancelled);
+            return Verified{namedFiles, surroundings};
+        },
+        [this](const Verified &verified) { takeIn(verified.surroundings, verified.namedFiles); });
+}
+
+void Inspector::takeIn(const std::shared_ptr<const Surroundings> &surroundings, const QHash<QString, bool> &namedFiles)
+{
+    m_surroundings = surroundings;
+    m_asked = surroundings->repo.query;
+    m_namedFiles = namedFiles;
+    watchSurroundings();
+    if (m_verifiesAgain)
+        verify();
+    else
+        verifyIfFilesCameOrWent(); // Before the watch began.
+    inspectSoon();
+    emit verified();
 }
 
 void Inspector::watchSurroundings()
@@ -167,9 +205,9 @@ void Inspector::watchSurroundings()
         watched += isInside(file.path, root) ? QStringList{file.path} : QStringList();
     m_repositoryWatcher.watch(watched);
 
-    // Only the folders above the named files: what a file holds does not change the verdict.
+    // Only the folders above the named files. An edit inside a file is seen when the window gets the focus.
     QSet<QString> folders;
-    for (const QString &place : followedPlaces(m_surroundings->repo)) {
+    for (const QString &place : m_namedFiles.keys()) {
         for (qsizetype slash = place.indexOf(u'/', root.size()); slash > 0; slash = place.indexOf(u'/', slash + 1))
             folders += place.first(slash);
     }
@@ -178,9 +216,8 @@ void Inspector::watchSurroundings()
 
 void Inspector::verifyIfFilesCameOrWent()
 {
-    const RepoFacts &facts = m_surroundings->repo;
-    const auto differs = [&](const QString &place) { return QFileInfo::exists(place) != facts.placesLookedAt[place]; };
-    if (std::ranges::any_of(followedPlaces(facts), differs))
+    const auto differs = [&](const QString &place) { return QFileInfo::exists(place) != m_namedFiles.value(place); };
+    if (std::ranges::any_of(m_namedFiles.keys(), differs))
         verify();
 }
 

@@ -4,6 +4,7 @@
 #include "model/document/document.h"
 #include "model/lint/checklist.h"
 #include "model/project/screen.h"
+#include "model/verify/review.h"
 #include "model/verify/verdict.h"
 
 namespace capsule {
@@ -16,6 +17,7 @@ struct Inspection {
     Ages ages;
     Fill fill;
     FactsQuery query;
+    Review review;
 };
 
 /// Keeps a document's findings and verdict up to date, off the GUI thread.
@@ -47,6 +49,8 @@ private:
     void followText();
     void inspectSoon();
     void publish(const Inspection &inspection);
+    void verifyEditedStatements();
+    void takeIn(const std::shared_ptr<const Surroundings> &surroundings, const QHash<QString, bool> &namedFiles);
     void watchSurroundings();
     void verifyIfFilesCameOrWent();
 
@@ -54,6 +58,7 @@ private:
     Inspection m_inspection;
     std::shared_ptr<const Surroundings> m_surroundings;
     FactsQuery m_asked;
+    QHash<QString, bool> m_namedFiles; ///< Whether each was there when the statements were verified.
     bool m_isStale = false;
     bool m_verifiesAgain = false;
     QString m_verifiedPath;

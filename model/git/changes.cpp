@@ -119,7 +119,7 @@ Result<bool> Repository::isInHistory(const QString &commit) const
     return answer == 1;
 }
 
-Result<QList<Change>> Repository::changesSince(const QString &commit, const Cancelled &cancelled) const
+Result<Changes> Repository::changesSince(const QString &commit, const Cancelled &cancelled, qsizetype mostRead) const
 {
     git_repository *repository = history();
     const auto anchor = ObjectId::parse(commit);
@@ -138,22 +138,27 @@ Result<QList<Change>> Repository::changesSince(const QString &commit, const Canc
     const auto hides = [](const git_oid *, void *stopped) { return int((*static_cast<Cancelled *>(stopped))()); };
     git_revwalk_add_hide_cb(walk.get(), hides, &isStopped);
 
+    QList<ObjectId> ids;
+    int status = 0;
+    for (ObjectId id; (status = git_revwalk_next(&id.raw, walk.get())) == 0;)
+        ids += id;
+    if (isStopped())
+        return cancellation();
+    if (status != GIT_ITEROVER)
+        return unreadableHistory();
+
+    Changes changes{.unread = std::max<qsizetype>(0, ids.size() - 1 - mostRead)};
+    if (changes.unread > 0)
+        ids.remove(mostRead, changes.unread);
     ChangeReader reader(repository);
-    QList<Change> changes;
-    for (ObjectId id;;) {
-        const int status = git_revwalk_next(&id.raw, walk.get());
-        if (isStopped())
-            return cancellation();
-        if (status == GIT_ITEROVER)
-            return changes;
-        if (status != 0)
-            return unreadableHistory();
-        Result<Change> change = reader.read(id);
+    for (const ObjectId &id : std::as_const(ids)) {
+        Result<Change> change = isStopped() ? cancellation() : reader.read(id);
         if (!change)
             return std::unexpected(change.error());
         if (change->commit.parents.size() < 2 || !change->paths.isEmpty())
-            changes.append(std::move(*change));
+            changes.read.append(std::move(*change));
     }
+    return changes;
 }
 
 } // namespace capsule::git

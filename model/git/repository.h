@@ -48,7 +48,9 @@ public:
     /// Whether the commit is HEAD or one of its ancestors.
     Result<bool> isInHistory(const QString &commit) const;
     /// The commits of `commit..HEAD` newest first. A merge is listed only if it has changes of its own.
-    Result<QList<Change>> changesSince(const QString &commit, const Cancelled &cancelled = {}) const;
+    /// Of a long range it reads the newest `mostRead` and the oldest, and only counts the others.
+    Result<Changes> changesSince(const QString &commit, const Cancelled &cancelled = {},
+                                 qsizetype mostRead = 1'000'000) const;
     /// For a commit outside the history of HEAD, the one inside that has its changes. Changes to paths for which
     /// `isIgnored` holds need not be there. Nothing if there is none, or the objects cannot be read.
     std::optional<Rewrite> rewriteOf(const QString &commit, const std::function<bool(const QString &)> &isIgnored,

@@ -118,7 +118,8 @@ std::optional<Rewrite> Repository::rewriteOf(const QString &commit,
 {
     const std::optional<ObjectId> tip = ObjectId::parse(commit);
     const Result<ObjectId> head = headId(m_handle.get());
-    const Result<QList<Change>> changes = changesSince(commit, cancelled);
+    const Result<QList<Change>> changes =
+        changesSince(commit, cancelled).transform([](const Changes &all) { return all.read; });
     if (!tip || !head || !changes)
         return std::nullopt;
 
@@ -129,7 +130,8 @@ std::optional<Rewrite> Repository::rewriteOf(const QString &commit,
     const std::optional<Commit> successor = successorAmong(*changes, branch, paths, cancelled);
     if (!successor)
         return std::nullopt;
-    const Result<QList<Change>> later = changesSince(successor->id, cancelled);
+    const Result<QList<Change>> later =
+        changesSince(successor->id, cancelled).transform([](const Changes &all) { return all.read; });
     if (!later)
         return std::nullopt;
     QSet<QString> laterIds;

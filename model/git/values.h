@@ -52,6 +52,11 @@ struct Rewrite {
     QList<Change> additions;
 };
 
+struct Changes {
+    QList<Change> read;
+    qsizetype unread = 0;
+};
+
 /// A commit that changed one file.
 struct FileRevision {
     enum class Kind { Added, Modified, Renamed, Deleted };

@@ -28,9 +28,10 @@ bool canJudge(Rule rule, const Outline &outline, const Surroundings *surrounding
     case Rule::AnchorStale:
         return hasRepository && verdictOf(surroundings->repo).state != Verdict::State::Unverifiable;
     case Rule::Uncommitted:
-    case Rule::PathMissing:
     case Rule::CanonUnnoted:
         return hasRepository;
+    case Rule::PathMissing:
+        return hasRepository && surroundings->repo.statements.count(Judgement::State::Unknown) == 0;
     case Rule::DeltaOverdue:
         return hasRepository || outline.entries(Concept::Deltas).isEmpty();
     default:

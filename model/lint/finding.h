@@ -2,6 +2,8 @@
 
 #include "model/outline/fields.h"
 #include "model/project/project.h"
+#include "model/secrets/masked.h"
+#include "model/verify/doubt.h"
 
 namespace capsule {
 
@@ -22,6 +24,13 @@ enum class Rule {
     BranchMissing,
     BranchMismatch,
     PathMissing,
+    PathUnknown,
+    ProbablyDone,
+    NameGone,
+    CommandMissing,
+    LineMoved,
+    VersionStale,
+    StatusStale,
     Uncommitted,
     SeveralCapsules,
     MissionSentence,
@@ -67,7 +76,8 @@ struct Fix {
         DismissSecret,
         AnchorToHead,
         FillFromGit,
-        ReviewCommits,
+        CatchUp,
+        StillTrue,
         Migrate,
         Triage,
         StartNextFile,
@@ -90,6 +100,8 @@ struct Finding {
     std::optional<Concept> subject; ///< The kind of section that it is about, where that is not the one it is in.
     std::optional<Secret> secret;
     QString otherFile; ///< Set if it is about a file beside the capsule; the message gives the line.
+    /// Set if it is about a statement that git speaks against.
+    std::optional<Masked<Evidence>> evidence;
     Severity severity = Severity::Off;
 };
 

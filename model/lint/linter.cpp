@@ -21,7 +21,7 @@ void foldRepeats(QList<Finding> &findings)
     QList<Finding> kept;
     for (Finding &finding : findings) {
         qsizetype &count = counts[finding.rule];
-        if (finding.rule != Rule::Secret && count > mostUnfolded) {
+        if (finding.rule != Rule::Secret && !finding.evidence && count > mostUnfolded) {
             finding.message += u' ' + Tr::tr("The same goes for %n more place(s).", nullptr, count - 1);
             count = 0;
         } else if (count == 0) {
@@ -50,6 +50,7 @@ QList<Finding> lint(const Outline &outline, const Project &project, const Surrou
 {
     RuleContext context(outline, project, surroundings, ages);
     checkSafety(context);
+    checkStatements(context);
     if (isCheckedAsCapsule(outline.reading.path)) {
         for (const auto check :
              {checkStructure, checkRepository, checkItems, checkDeltas, checkWording, checkProtocol, checkMemory})

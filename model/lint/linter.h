@@ -17,7 +17,8 @@ struct Surroundings {
 };
 
 /// The findings, in file order. Without `surroundings`, the rules that need them stay silent.
-/// A canon file is checked only for what no file should hold. `ages` are worked out unless they are given.
+/// A canon file is checked only for what no file should hold, and against git. `ages` are worked out unless they are
+/// given.
 QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings,
                     const std::optional<Ages> &ages = {});
 

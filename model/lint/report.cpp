@@ -14,10 +14,10 @@ constexpr qsizetype longestTraced = 1'000'000;
 } // namespace
 
 Surroundings gatherSurroundings(const Project &project, const Outline &outline, int depth,
-                                const git::Cancelled &cancelled)
+                                const git::Cancelled &cancelled, const Verification &previous)
 {
     const QString &path = outline.reading.path;
-    Surroundings surroundings{.repo = gatherFacts(project, outline, depth, cancelled),
+    Surroundings surroundings{.repo = gatherFacts(project, outline, depth, cancelled, previous),
                               .canon = loadCanon(project, path)};
 
     surroundings.canonRules = CanonRules(surroundings.canon.inForce());
@@ -47,7 +47,7 @@ Report reportOn(const OpenedCapsule &capsule)
 
 QStringList reportLines(const QString &name, const Outline &outline, const Report &report)
 {
-    QStringList lines{u"%1: %2: %3"_s.arg(name, idOf(report.verdict.state), report.verdict.summary)};
+    QStringList lines{u"%1: %2: %3"_s.arg(name, idOf(report.verdict.state), fullSummaryOf(report.verdict))};
     for (const Finding &finding : report.findings) {
         lines += u"%1:%2:%3: %4: %5 [%6]"_s.arg(name, QString::number(outline.lines.numberAt(finding.range.start)),
                                                 QString::number(outline.lines.columnAt(finding.range.start)),

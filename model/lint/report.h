@@ -8,7 +8,7 @@ namespace capsule {
 
 /// Asks git and the disk for all that the rules need. Slow: the window calls it off the GUI thread.
 Surroundings gatherSurroundings(const Project &project, const Outline &outline, int depth,
-                                const git::Cancelled &cancelled = {});
+                                const git::Cancelled &cancelled = {}, const Verification &previous = {});
 
 struct Report {
     Verdict verdict;

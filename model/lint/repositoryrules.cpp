@@ -1,6 +1,6 @@
 #include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
-#include "model/verify/mentions.h"
+#include "model/verify/branches.h"
 #include "model/verify/verdict.h"
 
 #include <algorithm>
@@ -32,7 +32,7 @@ void checkAnchor(RuleContext &context)
                         Tr::tr("Anchor is %n commit(s) behind", nullptr, *verdict.commitsBehind),
                         Tr::tr("The anchor is %n commit(s) behind. Bring the file up to date, then anchor it again.",
                                nullptr, *verdict.commitsBehind),
-                        QList<Fix>{{Tr::tr("Review commits"), Fix::Action::ReviewCommits}} + reanchor});
+                        QList<Fix>{{Tr::tr("Catch up"), Fix::Action::CatchUp}} + reanchor});
     }
 }
 
@@ -64,27 +64,6 @@ void checkBranches(RuleContext &context, const RepoFacts &facts)
     }
 }
 
-void checkPaths(RuleContext &context, const RepoFacts &facts)
-{
-    for (const Mention &path : facts.gonePaths.isEmpty() ? QList<Mention>() : presumedPaths(context.outline)) {
-        if (!facts.gonePaths.contains(path.name))
-            continue;
-        QString renamed = facts.gonePaths.value(path.name);
-        if (renamed.isEmpty()) {
-            context.report({Rule::PathMissing, path.range, Tr::tr("File is gone"),
-                            Tr::tr("%1 no longer exists. Name what replaced it, or drop the item.").arg(path.name)});
-            continue;
-        }
-        if (path.name.endsWith(u'/'))
-            renamed += u'/';
-        context.report({Rule::PathMissing,
-                        path.range,
-                        Tr::tr("File has moved"),
-                        Tr::tr("This file is now %1.").arg(renamed),
-                        {replacementFix(Tr::tr("Update the path"), {path.range, renamed})}});
-    }
-}
-
 } // namespace
 
 void checkRepository(RuleContext &context)
@@ -105,7 +84,6 @@ void checkRepository(RuleContext &context)
     if (!facts.problem.isEmpty())
         return;
     checkBranches(context, facts);
-    checkPaths(context, facts);
     if (facts.fileState == git::FileState::Untracked) {
         context.report({Rule::Uncommitted, context.top(), Tr::tr("Not in git"),
                         Tr::tr("Commit this file, or other machines and agents will not have it.")});

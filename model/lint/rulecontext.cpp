@@ -23,9 +23,9 @@ RuleContext::RuleContext(const Outline &outline, const Project &project, const S
         m_severities += severityOf(rule, *outline.format, project.settings);
 }
 
-void RuleContext::report(Finding finding)
+void RuleContext::report(Finding finding, Severity most)
 {
-    finding.severity = m_severities.at(int(finding.rule));
+    finding.severity = std::min(most, m_severities.at(int(finding.rule)));
     if (finding.severity != Severity::Off)
         findings += std::move(finding);
 }

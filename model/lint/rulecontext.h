@@ -12,7 +12,8 @@ public:
                 std::optional<Ages> ages);
 
     bool isOn(Rule rule) const { return m_severities.at(int(rule)) != Severity::Off; }
-    void report(Finding finding);
+    /// With the rule's severity, but no more than `most`.
+    void report(Finding finding, Severity most = Severity::Error);
 
     /// Facts that were gathered for another anchor say nothing about this one.
     const RepoFacts *factsForAnchor() const;
@@ -47,6 +48,7 @@ qsizetype countSentences(QStringView content);
 void checkSafety(RuleContext &context);
 void checkStructure(RuleContext &context);
 void checkRepository(RuleContext &context);
+void checkStatements(RuleContext &context);
 void checkItems(RuleContext &context);
 void checkDeltas(RuleContext &context);
 void checkWording(RuleContext &context);

@@ -112,15 +112,6 @@ QString Outline::nameOf(qsizetype section) const
     return sections.at(section).title.isEmpty() ? Tr::tr("Untitled section") : sections.at(section).title;
 }
 
-std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning)
-{
-    for (const ItemRef ref : outline.entries(meaning)) {
-        if (!outline.item(ref).isChecked.value_or(isMarkedFinished(outline.contentOf(ref))) && !leadsIn(outline, ref))
-            return ref;
-    }
-    return std::nullopt;
-}
-
 bool introducesList(const Outline &outline, ItemRef ref)
 {
     const QList<Item> &items = outline.sections.at(ref.section).items;

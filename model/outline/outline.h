@@ -95,9 +95,6 @@ struct Outline {
     QString nameOf(qsizetype section) const;
 };
 
-/// The first entry with a meaning that is neither ticked off nor only the words that lead into a list.
-std::optional<ItemRef> firstOpenEntry(const Outline &outline, Concept meaning);
-
 /// Whether an item is the paragraph that opens a section, right above its list or table.
 bool introducesList(const Outline &outline, ItemRef ref);
 

@@ -24,12 +24,6 @@ bool namesHandoff(QStringView title)
     return titleWord.isIn(title);
 }
 
-/// A loose phrase, such as "Overview", may well be part of a title.
-Concept firmMeaningOf(HeadingMeaning heading)
-{
-    return heading.isLoose ? Concept::Other : heading.meaning;
-}
-
 /// Whether the first heading names the whole file rather than a section.
 bool isTitle(QStringView text, const QList<Block> &headings, const Format &format)
 {

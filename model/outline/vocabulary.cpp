@@ -199,6 +199,11 @@ HeadingMeaning withProgress(HeadingMeaning meaning, QStringView heading)
 
 } // namespace
 
+Concept firmMeaningOf(HeadingMeaning heading)
+{
+    return heading.isLoose ? Concept::Other : heading.meaning;
+}
+
 QString headingKey(QStringView heading)
 {
     return headingParts(heading).value(0).join(u' ');

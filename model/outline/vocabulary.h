@@ -14,6 +14,9 @@ struct HeadingMeaning {
     bool isLoose = false; ///< The phrase only suggests the meaning, as "Technical debt" suggests open loops.
 };
 
+/// A loose phrase, such as "Overview", may well be part of a title.
+Concept firmMeaningOf(HeadingMeaning heading);
+
 /// Looks a heading up in resources/vocabulary.json.
 HeadingMeaning meaningOfHeading(QStringView heading);
 

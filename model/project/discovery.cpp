@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/editing/taskchain.h"
+#include "model/formats/formats.h"
 #include "model/git/repository.h"
 #include "model/project/chainnames.h"
 #include "model/project/filerole.h"
@@ -55,6 +56,12 @@ QStringList capsulesIn(const QString &folder)
         passed << resolvedPath(path) << earlierChainFiles(path);
     }
     return paths;
+}
+
+QString usualCapsulePathIn(const QString &folder)
+{
+    const QString &name = formats().first().usualPath;
+    return QDir(projectRootOf(QDir(folder).absoluteFilePath(name))).filePath(name);
 }
 
 Result<QString> findCapsule(const QString &fileOrFolder)

@@ -10,6 +10,9 @@ namespace capsule {
 /// Of a task chain, only the newest file.
 QStringList capsulesIn(const QString &folder);
 
+/// Where the first capsule of a folder's project would go.
+QString usualCapsulePathIn(const QString &folder);
+
 /// A file stands for itself. A folder stands for its capsule, or the nearest one above it in the same repository.
 Result<QString> findCapsule(const QString &fileOrFolder);
 

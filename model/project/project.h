@@ -27,6 +27,8 @@ struct ProjectSettings {
     QHash<QString, Severity> severities; ///< By rule id.
     QString canonTarget; ///< From the root, and inside it.
     Fingerprints dismissed;
+    /// By a file's path from the root, then by a statement's fingerprint: the commit at which it was found still true.
+    QHash<QString, QHash<QString, QString>> stillTrue;
 
     friend bool operator==(const ProjectSettings &, const ProjectSettings &) = default;
 };
@@ -64,6 +66,9 @@ QString shortNameOf(const QString &path);
 Result<> pinFormat(const Project &project, const QString &path, const Format *format);
 Result<> teachHeading(const Project &project, const QString &title, Concept meaning);
 Result<> setScreenSize(const Project &project, ScreenSize screen);
+/// Also forgets the file's marks on statements that are not among `present`.
+Result<> markStillTrue(const Project &project, const QString &path, const QString &fingerprint, const QString &commit,
+                       const QStringList &present);
 Result<> dismissSecret(const Project &project, const Secret &secret);
 
 } // namespace capsule

@@ -111,6 +111,10 @@ private:
             fail(u"dismissed"_s, Tr::tr("“%1” must be a list").arg("dismissed"_L1));
         for (const QJsonValue fingerprint : json.value("dismissed"_L1).toArray())
             settings.dismissed += fingerprint.toString();
+        for (const auto &[path, marks] : mapAt(u"stillTrue"_s).asKeyValueRange()) {
+            for (const auto &[fingerprint, commit] : marks.toMap().asKeyValueRange())
+                settings.stillTrue[path].insert(fingerprint, commit.toString());
+        }
     }
 
     QString m_root;
@@ -198,6 +202,22 @@ Result<> setScreenSize(const Project &project, ScreenSize screen)
     return changeSettings(project, [&](SettingsEditor &editor) {
         editor.set({u"screen"_s, u"lines"_s}, screen.lines);
         editor.set({u"screen"_s, u"columns"_s}, screen.columns);
+    });
+}
+
+Result<> markStillTrue(const Project &project, const QString &path, const QString &fingerprint, const QString &commit,
+                       const QStringList &present)
+{
+    return changeSettings(project, [&](SettingsEditor &editor) {
+        const QString name = project.relativePath(path);
+        const QJsonValue marks = editor.before.value("stillTrue"_L1)[name];
+        if (!marks.isObject())
+            editor.set({u"stillTrue"_s, name}, QJsonValue::Undefined);
+        editor.set({u"stillTrue"_s, name, fingerprint}, commit);
+        for (const QString &marked : marks.toObject().keys()) {
+            if (!present.contains(marked))
+                editor.set({u"stillTrue"_s, name, marked}, QJsonValue::Undefined);
+        }
     });
 }
 

@@ -1,7 +1,7 @@
 #include "model/verify/changes.h"
 
 #include "model/base/tr.h"
-#include "model/canon/canon.h"
+#include "model/project/filerole.h"
 #include "model/verify/wordlists.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ Changes::Changes(const git::Repository &repository, Cache &cache, QString ownPat
 
 bool Changes::isBookkeeping(const QString &path) const
 {
-    return path == m_ownPath || path == ".capsule.json"_L1 || isCanonPath(path) || isAgentNote(path);
+    return path == m_ownPath || path == ".capsule.json"_L1 || (roleOf(path) == FileRole::Canon) || isAgentNote(path);
 }
 
 QString Changes::leaveUnchecked(const QString &sentence)

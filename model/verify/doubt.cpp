@@ -125,6 +125,11 @@ QString Doubt::title() const
     std::unreachable();
 }
 
+QString Doubt::summary() const
+{
+    return findingOf(*this);
+}
+
 QString Doubt::message() const
 {
     if (evidence.commit.id.isEmpty())

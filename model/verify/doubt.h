@@ -63,6 +63,8 @@ struct Doubt {
     Range rangeIn(const Statement &statement) const;
     /// "Probably done". Both are translated when called, so Tr::InEnglish applies.
     QString title() const;
+    /// What was found, in one sentence.
+    QString summary() const;
     /// A sentence or two that name the evidence.
     QString message() const;
 };

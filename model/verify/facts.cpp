@@ -3,7 +3,7 @@
 #include "model/canon/canon.h"
 #include "model/formats/formats.h"
 #include "model/project/filerole.h"
-#include "model/verify/mentions.h"
+#include "model/verify/branches.h"
 
 #include <QDir>
 
@@ -13,6 +13,8 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
+
+constexpr qsizetype mostCommitsRead = 1000;
 
 QStringList sortedNames(const QList<Mention> &mentions)
 {
@@ -32,12 +34,7 @@ public:
         , m_repository(repository)
         , m_facts(facts)
         , m_path(project.relativePath(outline.reading.path))
-        , m_root(project.root)
     {
-        QStringList folders{project.root, workingFolderOf(outline.reading.path),
-                            resolvedPath(QFileInfo(outline.reading.path).absolutePath())};
-        folders.removeDuplicates();
-        m_folders.assign(folders.begin(), folders.end());
         m_ownPaths = {m_path, project.relativePath(resolvedPath(outline.reading.path)), u".capsule.json"_s,
                       project.settings.canonTarget};
     }
@@ -106,14 +103,15 @@ public:
             && !past.first().version.commit.id.isEmpty();
         if (!isAnchored && !countsFromFile)
             return {};
-        Result<QList<git::Change>> changes =
-            m_repository.changesSince(isAnchored ? m_anchorCommit : past.first().version.commit.id, cancelled);
+        const Result<git::Changes> changes = m_repository.changesSince(
+            isAnchored ? m_anchorCommit : past.first().version.commit.id, cancelled, mostCommitsRead);
         if (!changes)
             return std::unexpected(changes.error());
         if (isAnchored && !m_repository.entryAt(m_anchorCommit, m_path))
-            noteEarlierNames(*changes, cancelled);
+            noteEarlierNames(changes->read, cancelled);
+        m_facts.unreadCommits = changes->unread;
         m_facts.commitsBehind.emplace();
-        for (git::Change change : *changes + m_rewriteAdditions) {
+        for (git::Change change : changes->read + m_rewriteAdditions) {
             const auto isNoWork = [&](const QString &path) { return isBookkeeping(path); };
             if (std::ranges::all_of(change.paths, isNoWork))
                 continue;
@@ -125,46 +123,6 @@ public:
             }
         }
         return {};
-    }
-
-    /// The named paths that are not in the work tree.
-    QStringList absentPaths()
-    {
-        QStringList absent = m_facts.query.paths;
-        absent.removeIf([&](const QString &name) {
-            return std::ranges::any_of(m_folders, [&](const QDir &folder) { return mayExist(placeOf(folder, name)); });
-        });
-        return absent;
-    }
-
-    void findGonePaths(const QStringList &absent)
-    {
-        // Searching every version for each of very many names would be quadratic.
-        QList<QStringList> namesByVersion;
-        for (const Lineage::Entry &entry : absent.size() > 200 ? m_facts.lineage.entries() : QList<Lineage::Entry>())
-            namesByVersion += sortedNames(mentionedPaths(entry.outline));
-        QMap<QString, QMap<QString, std::pair<QDir, QString>>> lastSeen; // By commit, then by place.
-        for (const QString &name : absent) {
-            for (const QString &commit : {m_facts.anchorCommit.id, firstMentionOf(name, namesByVersion)}) {
-                const auto folder = std::ranges::find_if(m_folders, [&](const QDir &each) {
-                    return !commit.isEmpty() && m_repository.entryAt(commit, placeOf(each, name));
-                });
-                if (folder != m_folders.end()) {
-                    lastSeen[commit].insert(placeOf(*folder, name), {*folder, name});
-                    break;
-                }
-            }
-        }
-        for (const auto &[commit, mentions] : lastSeen.asKeyValueRange()) {
-            const QHash<QString, QString> renames = m_repository.renamesSince(commit, mentions.keys());
-            for (const auto &[place, mention] : mentions.asKeyValueRange()) {
-                // The new name counts from the folder that the old one did, so that a link still leads there.
-                const auto &[folder, name] = mention;
-                m_facts.gonePaths.insert(
-                    name,
-                    renames.contains(place) ? folder.relativeFilePath(m_root.filePath(renames[place])) : QString());
-            }
-        }
     }
 
     void findCanonChanges()
@@ -185,12 +143,6 @@ public:
     }
 
 private:
-    /// From the root.
-    QString placeOf(const QDir &folder, const QString &name) const
-    {
-        return m_root.relativeFilePath(QDir::cleanPath(folder.path() + u'/' + name));
-    }
-
     /// The lineage may be too short to hold the names that the file has had since the anchor.
     void noteEarlierNames(const QList<git::Change> &changes, const git::Cancelled &cancelled)
     {
@@ -217,33 +169,6 @@ private:
         }
     }
 
-    bool mayExist(const QString &place)
-    {
-        if (place.startsWith(".."_L1))
-            return true;
-        const QString path = m_project.root + u'/' + place;
-        const bool exists = QFileInfo::exists(path);
-        m_facts.placesLookedAt.insert(path, exists);
-        return exists || (m_repository.entryAt(m_facts.head.id, place) && mayBeLeftOut(place));
-    }
-
-    /// By a sparse checkout: the path itself, a folder above it, or a file beneath it.
-    bool mayBeLeftOut(const QString &place)
-    {
-        if (!m_leftOut)
-            m_leftOut = m_repository.leftOutPaths();
-        if (!m_leftOut->has_value())
-            return true;
-        const QStringList &leftOut = m_leftOut->value();
-        const QString folder = place + u'/';
-        for (qsizetype slash = folder.indexOf(u'/'); slash >= 0; slash = folder.indexOf(u'/', slash + 1)) {
-            if (std::ranges::binary_search(leftOut, folder.first(slash + 1)))
-                return true;
-        }
-        const auto beneath = std::ranges::lower_bound(leftOut, folder);
-        return std::ranges::binary_search(leftOut, place) || (beneath != leftOut.end() && beneath->startsWith(folder));
-    }
-
     /// A change to such a file is no work that the capsule could have missed.
     bool isBookkeeping(const QString &path) const
     {
@@ -267,48 +192,45 @@ private:
         });
     }
 
-    /// Without `namesByVersion`, the texts are searched.
-    QString firstMentionOf(const QString &name, const QList<QStringList> &namesByVersion) const
-    {
-        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
-        QString commit;
-        for (qsizetype i = 0; i < past.size(); ++i) {
-            if (namesByVersion.isEmpty() ? !past[i].outline.text.contains(name)
-                                         : !std::ranges::binary_search(namesByVersion[i], name))
-                break;
-            commit = past[i].version.commit.id;
-        }
-        return commit;
-    }
-
     const Project &m_project;
     const Outline &m_outline;
     const git::Repository &m_repository;
     RepoFacts &m_facts;
     QString m_path;
-    QDir m_root;
-    QList<QDir> m_folders; ///< Those that a named path could count from.
     QStringList m_ownPaths;
     QString m_anchorCommit; ///< The anchor's, or the one that it was rewritten as.
     QList<git::Change> m_rewriteAdditions;
-    std::optional<Result<QStringList>> m_leftOut; ///< Read when first needed.
 };
 
 } // namespace
 
 FactsQuery::FactsQuery(const Outline &outline)
     : branches(sortedNames(presumedBranches(outline)))
-    , paths(sortedNames(presumedPaths(outline)))
 {
+    for (const Statement &statement : statementsOf(outline))
+        statements += statement.fingerprint;
+    statements.sort();
     if (const std::optional<Anchor> found = findAnchor(outline)) {
         anchorKind = found->kind;
         anchor = found->value;
     }
 }
 
-RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth, const git::Cancelled &cancelled)
+RepoFacts withStatementsChecked(RepoFacts facts, const Project &project, const Outline &outline,
+                                const git::Cancelled &cancelled)
 {
-    RepoFacts facts{.query = FactsQuery(outline)};
+    facts.query = FactsQuery(outline);
+    const StillTrue marks = project.settings.stillTrue.value(project.relativePath(outline.reading.path));
+    facts.statements = verifyStatements(project, outline, marks, facts.statements, cancelled);
+    return facts;
+}
+
+RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth, const git::Cancelled &cancelled,
+                      const Verification &previous)
+{
+    RepoFacts facts =
+        withStatementsChecked({.written = QFileInfo(outline.reading.path).lastModified(), .statements = previous},
+                              project, outline, cancelled);
     const VersionStore store(project, outline.reading.path);
     if (!store.repository()) {
         facts.problem = store.repository().error().message;
@@ -318,18 +240,20 @@ RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth,
 
     FactFinder finder(project, outline, *store.repository(), facts);
     finder.findState();
-    const QStringList absent = finder.absentPaths();
     // To prove that a file was never committed takes a walk through the whole history.
     const bool mayHavePast =
         store.isChain() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;
     if (mayHavePast)
-        facts.lineage = readLineage(store, outline.reading, absent.isEmpty() ? depth : versionsForAges, cancelled);
+        facts.lineage = readLineage(store, outline.reading, depth, cancelled);
     if (const Result<> found =
             finder.findAnchorState(cancelled).and_then([&] { return finder.findCommitsBehind(cancelled); });
         !found)
         facts.problem = found.error().message;
-    finder.findGonePaths(absent);
     finder.findCanonChanges();
+    // A checkout sets the time of every file, so a committed one is as old as its commit.
+    if (const QList<Lineage::Entry> &past = facts.lineage.entries();
+        facts.fileState == git::FileState::Clean && !past.isEmpty() && !past.first().version.commit.id.isEmpty())
+        facts.written = past.first().version.commit.date;
     return facts;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/formats/anchor.h"
 #include "model/history/ages.h"
+#include "model/verify/verification.h"
 
 namespace capsule {
 
@@ -13,7 +14,7 @@ struct FactsQuery {
     Anchor::Kind anchorKind = Anchor::Kind::Commit;
     QString anchor;
     QStringList branches;
-    QStringList paths;
+    QStringList statements; ///< Their fingerprints.
 
     friend bool operator==(const FactsQuery &, const FactsQuery &) = default;
 };
@@ -25,6 +26,7 @@ struct RepoFacts {
     FactsQuery query;
     QString problem; ///< Why the repository gave no answer. Little else can then be relied on.
     git::Head head;
+    QDateTime written; ///< When the file was last written.
     git::FileState fileState = git::FileState::Untracked;
     /// The other files with uncommitted changes, where that was asked and can be known.
     std::optional<QStringList> dirtyFiles;
@@ -39,10 +41,8 @@ struct RepoFacts {
     /// The work done since the anchor or, with none, since the file last changed. Nothing where it is unknown.
     std::optional<QList<git::Change>> commitsBehind;
     QStringList missingBranches;
-    /// Named paths that were there and are gone, each with its new name if it was renamed.
-    QMap<QString, QString> gonePaths;
-    /// The absolute paths at which named files were looked for, and whether each was there.
-    QHash<QString, bool> placesLookedAt;
+    qsizetype unreadCommits = 0; ///< Those of a very long range that were only counted. They are taken for work.
+    Verification statements;
 
     Lineage lineage;
     bool canonChangedInNewestVersion = false;
@@ -54,6 +54,11 @@ constexpr int versionsForRules = 2;
 constexpr int versionsForAges = 30;
 
 /// Slow: call it off the GUI thread.
-RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth, const git::Cancelled &cancelled = {});
+RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth, const git::Cancelled &cancelled = {},
+                      const Verification &previous = {});
+
+/// The facts for an edited text whose anchor and branches are the same. It checks only the statements that changed.
+RepoFacts withStatementsChecked(RepoFacts facts, const Project &project, const Outline &outline,
+                                const git::Cancelled &cancelled = {});
 
 } // namespace capsule

@@ -1,7 +1,7 @@
 #include "model/verify/statement.h"
 
-#include "model/canon/canon.h"
 #include "model/outline/progress.h"
+#include "model/project/filerole.h"
 #include "model/text/pattern.h"
 #include "model/verify/claims.h"
 #include "model/verify/pieces.h"
@@ -73,7 +73,7 @@ public:
         : m_outline(outline)
         , m_section(outline.sections[index])
         , m_index(index)
-        , m_isCanon(isCanonPath(outline.reading.path))
+        , m_isCanon((roleOf(outline.reading.path) == FileRole::Canon))
         , m_statements(statements)
     {
     }

@@ -2,28 +2,42 @@
 
 #include "model/base/tr.h"
 #include "model/secrets/redaction.h"
-#include "model/verify/mentions.h"
-
-#include <QSet>
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
 
+std::optional<qsizetype> countBehind(const RepoFacts &facts)
+{
+    return facts.commitsBehind.transform([&](const auto &commits) { return commits.size() + facts.unreadCommits; });
+}
+
 QString describeDrift(const RepoFacts &facts, const QString &anchor)
 {
     QStringList sentences;
-    if (!facts.commitsBehind->isEmpty())
-        sentences += Tr::tr("%n commit(s) since %1.", nullptr, facts.commitsBehind->size()).arg(anchor);
+    if (countBehind(facts) > 0)
+        sentences += Tr::tr("%n commit(s) since %1.", nullptr, *countBehind(facts)).arg(anchor);
     if (!facts.missingBranches.isEmpty())
         sentences += Tr::tr("Branch %1 is gone.").arg(facts.missingBranches.first());
-    if (facts.gonePaths.size() > 1)
-        sentences += Tr::tr("%n named file(s) moved or went.", nullptr, facts.gonePaths.size());
-    else if (!facts.gonePaths.isEmpty())
-        sentences += (facts.gonePaths.first().isEmpty() ? Tr::tr("%1 is gone.") : Tr::tr("%1 has moved."))
-                         .arg(facts.gonePaths.firstKey());
     return sentences.join(u' ');
+}
+
+QStringList describeUnchecked(const RepoFacts &facts)
+{
+    QStringList sentences;
+    if (facts.unreadCommits > 0)
+        sentences += Tr::tr("Of these, %n older commit(s) were counted but not read.", nullptr, facts.unreadCommits);
+    QStringList reasons = facts.statements.leftUnchecked;
+    for (const Judgement &judgement : facts.statements.judgements) {
+        if (judgement.state == Judgement::State::Unknown)
+            reasons += judgement.whyUnknown;
+    }
+    reasons.sort();
+    reasons.removeDuplicates();
+    if (const qsizetype count = facts.statements.count(Judgement::State::Unknown); count > 0)
+        sentences += Tr::tr("%n statement(s) could not be checked.", nullptr, count);
+    return sentences + reasons.mid(0, 2);
 }
 
 /// Such a commit is not counted, yet it can be a whole squashed branch that the file never saw.
@@ -51,13 +65,11 @@ Verdict verdictInHistory(const RepoFacts &facts, const QString &anchor)
     else if (drift.isEmpty())
         sentences += Tr::tr("No work has been committed since %1.").arg(successor.isEmpty() ? anchor : successor);
     sentences.removeAll(QString());
-    return {drift.isEmpty() ? Verdict::State::Current : Verdict::State::Drifted, facts.commitsBehind->size(),
-            sentences.join(u' ')};
+    const bool isCurrent = drift.isEmpty() && facts.statements.count(Judgement::State::OutOfDate) == 0;
+    return {isCurrent ? Verdict::State::Current : Verdict::State::Drifted, countBehind(facts), sentences.join(u' ')};
 }
 
-} // namespace
-
-Verdict verdictOf(const RepoFacts &facts)
+Verdict verdictOnAnchor(const RepoFacts &facts)
 {
     using enum Verdict::State;
     if (!facts.problem.isEmpty())
@@ -65,8 +77,7 @@ Verdict verdictOf(const RepoFacts &facts)
 
     const QString anchor =
         facts.query.anchorKind == Anchor::Kind::Commit ? git::shortId(facts.query.anchor) : facts.query.anchor;
-    const std::optional<qsizetype> behind =
-        facts.commitsBehind.transform([](const auto &commits) { return commits.size(); });
+    const std::optional<qsizetype> behind = countBehind(facts);
     switch (facts.anchorState) {
     case RepoFacts::AnchorState::BeyondShallowClone:
         return {Unverifiable, {}, Tr::tr("The anchor %1 is beyond the history of this shallow clone.").arg(anchor)};
@@ -91,10 +102,36 @@ Verdict verdictOf(const RepoFacts &facts)
     return verdictInHistory(facts, anchor);
 }
 
+} // namespace
+
+Verdict verdictOf(const RepoFacts &facts)
+{
+    Verdict verdict = verdictOnAnchor(facts);
+    verdict.outOfDate = facts.statements.count(Judgement::State::OutOfDate);
+    verdict.unchecked = facts.statements.count(Judgement::State::Unknown);
+    verdict.written = facts.written;
+    if (facts.problem.isEmpty())
+        verdict.summary = (QStringList{verdict.summary} + describeUnchecked(facts)).join(u' ');
+    return verdict;
+}
+
+QString headlineOf(const Verdict &verdict)
+{
+    if (verdict.outOfDate == 0)
+        return nameOf(verdict.state);
+    return verdict.outOfDate == 1 ? Tr::tr("1 statement looks out of date")
+                                  : Tr::tr("%n statement(s) look out of date", nullptr, verdict.outOfDate);
+}
+
+QString fullSummaryOf(const Verdict &verdict)
+{
+    return verdict.outOfDate == 0 ? verdict.summary : Tr::tr("%1. %2").arg(headlineOf(verdict), verdict.summary);
+}
+
 bool mayHaveUnreviewedWork(const RepoFacts &facts)
 {
     const Verdict verdict = verdictOf(facts);
-    if (verdict.commitsBehind != 0 || !facts.gonePaths.isEmpty() || !facts.missingBranches.isEmpty())
+    if (verdict.commitsBehind != 0 || verdict.outOfDate > 0 || !facts.missingBranches.isEmpty())
         return true;
     // Any edit starts an unanchored file's count anew, however little of the work before it was looked at.
     if (verdict.state == Verdict::State::Unanchored)
@@ -120,27 +157,6 @@ QString nameOf(Verdict::State state)
     const QStringList names{Tr::tr("Unverifiable"), Tr::tr("Unanchored"), Tr::tr("Contradicted"), Tr::tr("Drifted"),
                             Tr::tr("Current")};
     return names.at(int(state));
-}
-
-QList<ItemRef> itemsTouchedBy(const Outline &outline, const QList<git::Change> &changes)
-{
-    // An item may name a file by its end ("retry.ts") or by a folder above it.
-    QSet<QString> names;
-    for (const git::Change &change : changes) {
-        for (const QString &path : change.paths) {
-            names += path;
-            for (qsizetype slash = path.indexOf(u'/'); slash >= 0; slash = path.indexOf(u'/', slash + 1))
-                names << path.sliced(slash + 1) << path.first(slash);
-        }
-    }
-    QList<ItemRef> refs;
-    for (const Mention &mention : mentionedPaths(outline)) {
-        const QString name = mention.name.sliced(mention.name.startsWith("./"_L1) ? 2 : 0);
-        const ItemRef ref = outline.itemAt(mention.range.start).value();
-        if (names.contains(name.endsWith(u'/') ? name.chopped(1) : name) && !refs.endsWith(ref))
-            refs += ref;
-    }
-    return refs;
 }
 
 } // namespace capsule

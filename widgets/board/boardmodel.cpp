@@ -134,6 +134,8 @@ QString placeOf(const BoardRow &row)
 
 QString verdictNameOf(const BoardRow &row)
 {
+    if (row.verdict && row.verdict->outOfDate > 0)
+        return Tr::tr("%n out of date", nullptr, row.verdict->outOfDate);
     if (row.verdict)
         return nameOf(row.verdict->state);
     return row.isPending() ? Tr::tr("Verifying…") : Tr::tr("Cannot be read");

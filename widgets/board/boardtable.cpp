@@ -109,7 +109,7 @@ public:
             break;
         case BoardColumn::Verdict: {
             const Tone unread = row.isPending() ? Tone::Muted : Tone::Error;
-            const Tone tone = row.verdict ? toneOf(row.verdict->state) : unread;
+            const Tone tone = row.verdict ? toneOf(*row.verdict) : unread;
             const QString detail = verdictDetailOf(row);
             (detail.isEmpty() ? middle : upper).write(glyphOf(tone) + u' ' + verdictNameOf(row), tone, bold);
             lower.write(detail, Tone::Muted, small);

@@ -43,13 +43,20 @@ QSize Button::sizeHint() const
     return QSize(width, fontMetrics().height()) + padding;
 }
 
+Tone Button::chipTone() const
+{
+    if (m_look == Look::AlarmChip)
+        return Tone::Error;
+    return m_look == Look::WarningChip ? Tone::Warning : Tone::Muted;
+}
+
 QColor Button::fill() const
 {
     const bool isPointedAt = isEnabled() && underMouse();
     if (m_look == Look::Primary)
         return colorOf(Tone::Accent).darker(100 + (isPointedAt ? 12 : 0) + (isDown() ? 15 : 0));
     if (isChip())
-        return (isPointedAt ? markOf : tintOf)(m_look == Look::AlarmChip ? Tone::Error : Tone::Muted);
+        return (isPointedAt ? markOf : tintOf)(chipTone());
     if (isChecked() || isDown())
         return tintOf(Tone::Accent);
     return isPointedAt ? tintOf(Tone::Muted) : QColor(Qt::transparent);
@@ -62,7 +69,7 @@ QColor Button::ink() const
     if (m_look == Look::Primary)
         return palette().base().color();
     if (isChip())
-        return colorOf(m_look == Look::AlarmChip ? Tone::Error : Tone::Muted);
+        return colorOf(chipTone());
     return colorOf(m_look == Look::Link || isChecked() ? Tone::Accent : Tone::Plain);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/theme/tone.h"
+
 #include <QPushButton>
 
 #include <functional>
@@ -14,13 +16,13 @@ class Button : public QPushButton {
     Q_OBJECT
 
 public:
-    enum class Look { Normal, Primary, Link, Chip, AlarmChip, Segment };
+    enum class Look { Normal, Primary, Link, Chip, WarningChip, AlarmChip, Segment };
 
     /// The text is shown as it is. `onClick` runs after the click has ended, so it may delete the button.
     Button(const QString &text, std::function<void()> onClick, Look look = Look::Normal);
 
     Look look() const { return m_look; }
-    /// Between looks of one size: Normal and Primary, or the two chips.
+    /// Between looks of one size: Normal and Primary, or the chips.
     void setLook(Look look);
 
     QSize sizeHint() const override;
@@ -30,7 +32,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    bool isChip() const { return m_look == Look::Chip || m_look == Look::AlarmChip; }
+    bool isChip() const { return m_look == Look::Chip || m_look == Look::WarningChip || m_look == Look::AlarmChip; }
+    Tone chipTone() const;
     QColor fill() const;
     QColor ink() const;
 

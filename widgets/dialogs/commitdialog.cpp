@@ -73,7 +73,7 @@ void CommitDialog::setPlan(const CommitPlan &plan)
     }
     m_anchors->setText(Tr::tr("&Anchor it to HEAD (%1)").arg(git::shortId(plan.head.id)));
     m_anchors->setVisible(plan.anchored.has_value());
-    m_anchorNote->setText(glyphOf(Tone::Warning) + u' ' + plan.verdict.summary + u' '
+    m_anchorNote->setText(glyphOf(Tone::Warning) + u' ' + fullSummaryOf(plan.verdict) + u' '
                           + Tr::tr("Anchoring is off by default, because the capsule may not cover all the work. "
                                    "Turn it on once you have checked that the capsule is still true."));
     m_anchorNote->setVisible(plan.anchored && !plan.anchorsByDefault);
@@ -83,14 +83,23 @@ void CommitDialog::setPlan(const CommitPlan &plan)
     showChoices();
 }
 
+void CommitDialog::tickAnchor()
+{
+    if (!m_anchors->isChecked())
+        m_anchors->click();
+}
+
 void CommitDialog::addCanonChoice(const CommitFile &file)
 {
-    const QString label = file.isMigratedTo ? Tr::tr("Include %1, which rules were migrated to")
-                                            : Tr::tr("Include %1, which has other changes");
+    QString label = Tr::tr("Include %1, which has other changes");
+    if (file.isMigratedTo)
+        label = Tr::tr("Include %1, which rules were migrated to");
+    else if (file.holdsNewMarks)
+        label = Tr::tr("Include %1, which says what is still true");
     auto *box = new QCheckBox(withoutMnemonic(label.arg(file.name)));
     box->setObjectName("include."_L1 + file.name);
     box->setEnabled(file.obstacle.isEmpty());
-    box->setChecked(box->isEnabled() && m_choices.value(file.path, file.isMigratedTo));
+    box->setChecked(box->isEnabled() && m_choices.value(file.path, file.belongsWithCapsule()));
     connect(box, &QCheckBox::toggled, this, [this, path = file.path](bool isChosen) {
         m_choices.insert(path, isChosen);
         showChoices();
@@ -112,7 +121,7 @@ QList<CommitFile> CommitDialog::chosenFiles() const
     if (!files.first().isNew && files.first().text == files.first().committed)
         files.clear();
     for (const CommitFile &file : m_plan.canon) {
-        if (file.obstacle.isEmpty() && m_choices.value(file.path, file.isMigratedTo))
+        if (file.obstacle.isEmpty() && m_choices.value(file.path, file.belongsWithCapsule()))
             files += file;
     }
     return files;

@@ -24,6 +24,8 @@ public:
     QString capsuleText() const;
     CommitRequest request() const;
 
+    /// As if the operator had ticked it.
+    void tickAnchor();
     void showRunning();
     void showFailure(const CommitError &error);
     bool isRunning() const { return m_isRunning; }

@@ -29,10 +29,6 @@ QDialog *askForHolder(QWidget *parent, const Secret &secret, const std::function
 QDialog *askToResolve(QWidget *parent, const Merge &merge, const KnownSecrets &secrets,
                       const std::function<void(const QList<Merge::Choice> &)> &resolve);
 
-/// The commits since the anchor, and the items to read again. `reveal` runs if the operator picks one of those.
-QDialog *reviewCommits(QWidget *parent, const Outline &outline, const RepoFacts &facts,
-                       const std::function<void(qsizetype offset)> &reveal, const std::function<void()> &anchor);
-
 /// Has the operator place or drop each section that a capsule has no place for, with a preview.
 QDialog *askToConvert(QWidget *parent, const Outline &outline, const std::function<void(const QString &text)> &convert);
 

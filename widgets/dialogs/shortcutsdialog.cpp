@@ -31,6 +31,14 @@ QList<ListRow> formShortcuts()
             shortcutRow(Tr::tr("Move the item up"), Qt::ALT | Qt::Key_Up),
             shortcutRow(Tr::tr("Move the item down"), Qt::ALT | Qt::Key_Down),
             shortcutRow(Tr::tr("Open the item's menu"), Qt::Key_Menu),
+            {.title = Tr::tr("In Catch up"), .tone = Tone::Accent},
+            shortcutRow(Tr::tr("Next statement"), Qt::Key_Down),
+            shortcutRow(Tr::tr("Tick off"), Qt::Key_T),
+            shortcutRow(Tr::tr("Update"), Qt::Key_U),
+            shortcutRow(Tr::tr("Edit"), Qt::Key_E),
+            shortcutRow(Tr::tr("Remove"), Qt::Key_Delete),
+            shortcutRow(Tr::tr("Still true"), Qt::Key_S),
+            shortcutRow(Tr::tr("Open the commit"), Qt::Key_C),
             {.title = Tr::tr("In Migrate and Commit"), .tone = Tone::Accent},
             shortcutRow(Tr::tr("Go ahead"), Qt::CTRL | Qt::Key_Return)};
 }

@@ -107,7 +107,7 @@ void CardStack::showGhosts(const Outline &outline)
     }
 }
 
-void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef> &touched)
+void CardStack::showInspection(const Inspection &inspection)
 {
     const QWidget *steady = verticalScrollBar()->value() > 0 ? steadyPart() : nullptr;
     const int height = steady ? heightOf(steady) : 0;
@@ -127,7 +127,7 @@ void CardStack::showInspection(const Inspection &inspection, const QList<ItemRef
             if (finding->rule != Rule::SectionMissing)
                 findings += *finding;
         }
-        card->showInspection(inspection, findings, touched);
+        card->showInspection(inspection, findings);
     }
     if (steady)
         scrollTo(steady, height);

@@ -14,7 +14,7 @@ public:
 
     /// The carried row stays in its card, and that card moves to the row's new section.
     void showOutline(const Outline &outline, const CarriedRow *carried = nullptr);
-    void showInspection(const Inspection &inspection, const QList<ItemRef> &touched);
+    void showInspection(const Inspection &inspection);
     /// Builds the cards in sight, keeping what is already in sight where it is. Returns whether it built any.
     bool buildVisible(const Outline &outline);
     SectionCard *firstUnbuiltInSight() const;

@@ -137,18 +137,8 @@ void FormRows::showInspection()
 {
     if (!m_stack->isVisible() || m_inspector.inspection().outline.text != m_shownText)
         return;
-    const Inspection &inspection = m_inspector.inspection();
-    const Surroundings *surroundings = m_inspector.surroundings();
-    const bool marks = m_marksTouched && surroundings && surroundings->repo.commitsBehind;
-    m_stack->showInspection(
-        inspection, marks ? itemsTouchedBy(inspection.outline, *surroundings->repo.commitsBehind) : QList<ItemRef>());
+    m_stack->showInspection(m_inspector.inspection());
     emit inspectionShown();
-}
-
-void FormRows::markTouchedItems()
-{
-    m_marksTouched = true;
-    showInspection();
 }
 
 std::optional<ItemRef> FormRows::refOf(const ItemRow *row) const

@@ -30,8 +30,6 @@ public:
     /// Builds the cards that are in sight.
     void buildVisible();
     void showInspection();
-    /// Marks the items whose files were touched since the anchor.
-    void markTouchedItems();
 
     /// Nothing for a row that is not in the text.
     std::optional<ItemRef> refOf(const ItemRow *row) const;
@@ -64,7 +62,6 @@ private:
     Reading m_shownReading;
     QPointer<ItemRow> m_typedRow;
     bool m_isApplying = false;
-    bool m_marksTouched = false;
     QTimer m_buildDelay{this};
 };
 

@@ -20,8 +20,6 @@ public:
     /// Gives the focus back to the field that last had it, without scrolling.
     void resume();
     qsizetype cursorOffset() const { return m_focus.cursorOffset(); }
-    /// Marks the items whose files were touched since the anchor.
-    void markTouchedItems() { m_rows.markTouchedItems(); }
 
 signals:
     void cursorMoved(qsizetype offset);

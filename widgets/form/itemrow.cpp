@@ -40,7 +40,7 @@ void ItemRow::addParts(FieldEdit *kept, qsizetype keptLine)
     m_labels.fill(nullptr, m_input.roles().size());
     m_notes = new FindingNotes(this);
     m_checkBox = nullptr;
-    m_touchedLabel = nullptr;
+    m_doubtChip = nullptr;
     m_migrate = nullptr;
     QVBoxLayout *column = makeColumn(this, {}, 3);
     if (m_trim.hasRuleAbove)
@@ -268,23 +268,43 @@ void ItemRow::setFindings(const QList<Finding> &findings)
         if (m_fields[i])
             m_fields[i]->setUnderlines(underlines);
     }
+    QList<Finding> notes;
+    m_doubts.clear();
+    for (const Finding &finding : findings)
+        (finding.evidence ? m_doubts : notes) += finding;
     // An empty field's hint already says what a placeholder's finding would.
-    m_notes->setFindings(m_input.isEmpty() && m_input.label().isEmpty() ? QList<Finding>() : findings);
+    m_notes->setFindings(m_input.isEmpty() && m_input.label().isEmpty() ? QList<Finding>() : notes);
+    showDoubts();
     showOptionalParts();
 }
 
-void ItemRow::setAge(const std::optional<Age> &age, bool isTouchedByCommits)
+// The evidence is in the Catch up panel, so the row only says that there is some.
+void ItemRow::showDoubts()
+{
+    if (!m_doubtChip && m_doubts.isEmpty())
+        return;
+    if (!m_doubtChip) {
+        const auto showEvidence = [this] {
+            const Finding doubt = m_doubts.value(0);
+            emit fixChosen(doubt,
+                           std::ranges::find(doubt.fixes, Fix::Action::CatchUp, &Fix::action) - doubt.fixes.begin());
+        };
+        m_doubtChip = new Button({}, showEvidence, Button::Look::Chip);
+        m_doubtChip->setFocusPolicy(Qt::NoFocus); // From the keyboard, it is in the Quick fix menu.
+        m_chips->insertWidget(0, m_doubtChip);
+    }
+    std::ranges::stable_sort(m_doubts, std::greater(), &Finding::severity);
+    const Finding first = m_doubts.value(0);
+    m_doubtChip->setText(m_doubts.size() > 1 ? u"%1 +%2"_s.arg(first.title).arg(m_doubts.size() - 1) : first.title);
+    m_doubtChip->setLook(first.severity > Severity::Hint ? Button::Look::WarningChip : Button::Look::Chip);
+    m_doubtChip->setToolTip(plainToolTip(first.message));
+    m_doubtChip->setVisible(!m_doubts.isEmpty());
+}
+
+void ItemRow::setAge(const std::optional<Age> &age)
 {
     m_age = age;
     showAgeOn(m_ageChip, age, m_input.meaning());
-
-    if (isTouchedByCommits && !m_touchedLabel) {
-        m_touchedLabel = new Label(glyphOf(Tone::Warning) + u' ' + Tr::tr("re-read"), Tone::Warning);
-        m_touchedLabel->setToolTip(Tr::tr("A commit since the anchor touched a file that this item names."));
-        m_chips->insertWidget(0, m_touchedLabel);
-    }
-    if (m_touchedLabel)
-        m_touchedLabel->setVisible(isTouchedByCommits);
     showOptionalParts();
 }
 

@@ -38,7 +38,7 @@ public:
     void shift(qsizetype by) { m_input.shift(by); }
 
     void setFindings(const QList<Finding> &findings);
-    void setAge(const std::optional<Age> &age, bool isTouchedByCommits);
+    void setAge(const std::optional<Age> &age);
     /// The row with the focus shows its empty optional fields too.
     void setActive(bool isActive);
 
@@ -74,6 +74,7 @@ private:
     void addTrimmings();
     void showValue(qsizetype line);
     void showValues();
+    void showDoubts();
     void showOptionalParts();
 
     ItemInput m_input;
@@ -85,7 +86,8 @@ private:
     QCheckBox *m_checkBox = nullptr;
     QHBoxLayout *m_chips = nullptr;
     Button *m_ageChip = nullptr;
-    QLabel *m_touchedLabel = nullptr;
+    Button *m_doubtChip = nullptr;
+    QList<Finding> m_doubts;
     QPushButton *m_migrate = nullptr;
     QPushButton *m_handle = nullptr;
     std::optional<Age> m_age;

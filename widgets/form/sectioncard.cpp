@@ -289,8 +289,7 @@ void SectionCard::removeRow(qsizetype index)
     row->deleteLater();
 }
 
-void SectionCard::showInspection(const Inspection &inspection, const QList<Finding> &findings,
-                                 const QList<ItemRef> &touched)
+void SectionCard::showInspection(const Inspection &inspection, const QList<Finding> &findings)
 {
     QList<Finding> unplaced = findings;
     for (ItemRow *row : std::as_const(m_rows)) {
@@ -307,7 +306,7 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
         const std::optional<ItemRef> ref =
             row->input().isEmpty() ? std::nullopt : inspection.outline.itemAt(row->input().offsetOf(FieldRole::Lead));
         const auto age = ref ? inspection.ages.constFind(*ref) : inspection.ages.cend();
-        row->setAge(age == inspection.ages.cend() ? std::nullopt : std::optional(*age), ref && touched.contains(*ref));
+        row->setAge(age == inspection.ages.cend() ? std::nullopt : std::optional(*age));
     }
     if (!isWhole())
         unplaced.removeIf(

@@ -42,8 +42,8 @@ public:
 
     /// Opens an empty row before an item. It goes again at the next showSection() unless it was typed in.
     ItemRow *openRow(const Outline &outline, qsizetype item);
-    /// `findings` are those in this section; `touched`, the items to read again.
-    void showInspection(const Inspection &inspection, const QList<Finding> &findings, const QList<ItemRef> &touched);
+    /// `findings` are those in this section.
+    void showInspection(const Inspection &inspection, const QList<Finding> &findings);
 
 signals:
     void rowAdded(capsule::ItemRow *row);

@@ -14,7 +14,7 @@ ProblemsPanel::ProblemsPanel(Inspector &inspector, QWidget *parent)
     , m_inspector(inspector)
     , m_checklistCaption(captionLabel(Tr::tr("Checklist")))
     , m_checklist(new RowList(Tr::tr("Checklist"), RowList::Height::OneLine))
-    , m_problemsCaption(captionLabel())
+    , m_problemsCaption(captionLabel(Tr::tr("Problems")))
     , m_problems(new RowList(Tr::tr("Problems"), RowList::Height::TwoLines))
     , m_allClear(wrappedLabel(Tr::tr("Nothing to mend."), Tone::Muted))
 {
@@ -23,7 +23,7 @@ ProblemsPanel::ProblemsPanel(Inspector &inspector, QWidget *parent)
     m_problems->setObjectName(u"problems"_s);
     for (QLabel *label : {m_checklistCaption, m_problemsCaption, m_allClear})
         label->setIndent(8);
-    QVBoxLayout *column = makeColumn(this, {6, 14, 6, 8}, 6);
+    QVBoxLayout *column = makeColumn(this, {6, 8, 6, 8}, 6);
     column->addWidget(m_checklistCaption);
     column->addWidget(m_checklist);
     column->addSpacing(6);
@@ -61,17 +61,17 @@ void ProblemsPanel::showChecklist()
     m_checklist->setRows(rows);
     m_checklist->fitToRows();
     m_checklistCaption->setVisible(!rows.isEmpty());
+    m_problemsCaption->setVisible(!rows.isEmpty());
 }
 
 void ProblemsPanel::showProblems()
 {
     const Finding chosen = m_findings.value(m_problems->currentRow());
     m_findings = m_inspector.inspection().findings;
+    m_findings.removeIf([](const Finding &finding) { return finding.evidence.has_value(); }); // Catch up has those.
     std::ranges::stable_sort(m_findings, std::greater(), [](const Finding &finding) {
         return std::pair(finding.severity, finding.rule == Rule::Secret);
     });
-    m_problemsCaption->setText(m_findings.isEmpty() ? Tr::tr("Problems")
-                                                    : Tr::tr("Problems · %1").arg(m_findings.size()));
     m_allClear->setVisible(m_findings.isEmpty());
     m_problems->setRows(int(m_findings.size()),
                         [findings = m_findings, outline = m_inspector.inspection().outline](int row) {

@@ -19,7 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(MarkdownSyntax)
 
     virtual QSyntaxHighlighter *highlight(QTextDocument *document, Colors colors) = 0;
-    virtual QList<QTextLayout::FormatRange> formatsOf(QStringView line, Colors colors) = 0;
+    /// In the language that the file's name tells.
+    virtual QList<QTextLayout::FormatRange> formatsOf(QStringView line, const QString &fileName, Colors colors) = 0;
 };
 
 } // namespace capsule

@@ -131,16 +131,20 @@ public:
         return highlighter;
     }
 
-    QList<QTextLayout::FormatRange> formatsOf(QStringView line, Colors colors) override
+    QList<QTextLayout::FormatRange> formatsOf(QStringView line, const QString &fileName, Colors colors) override
     {
         FormatCollector collector({m_theme, colors});
-        collector.setDefinition(m_markdown);
+        if (std::exchange(m_lastFileName, fileName) != fileName)
+            m_lastDefinition = m_repository.definitionForFileName(fileName);
+        collector.setDefinition(m_lastDefinition);
         return collector.formatsOf(line);
     }
 
 private:
     KSyntaxHighlighting::Repository m_repository;
     KSyntaxHighlighting::Definition m_markdown = m_repository.definitionForName(u"Markdown"_s);
+    QString m_lastFileName; ///< A diff asks about many lines of one file.
+    KSyntaxHighlighting::Definition m_lastDefinition;
     KSyntaxHighlighting::Theme m_theme = m_repository.defaultTheme();
 };
 

@@ -40,13 +40,16 @@ QSyntaxHighlighter *highlightMarkdown(QTextDocument *document)
     return markdownSyntax() ? markdownSyntax()->highlight(document, colorOf) : nullptr;
 }
 
+QList<QTextLayout::FormatRange> formatsOfCode(QStringView line, const QString &fileName)
+{
+    return markdownSyntax() ? markdownSyntax()->formatsOf(line, fileName, colorOf) : QList<QTextLayout::FormatRange>();
+}
+
 QList<QTextLayout::FormatRange> formatsOfLine(QStringView line)
 {
-    if (!markdownSyntax())
-        return {};
     // Without the list above it, an indented line would be taken for code.
     const qsizetype indent = trimmed(line, {0, line.size()}).start;
-    QList<QTextLayout::FormatRange> formats = markdownSyntax()->formatsOf(line.sliced(indent), colorOf);
+    QList<QTextLayout::FormatRange> formats = formatsOfCode(line.sliced(indent), u"prose.md"_s);
     for (QTextLayout::FormatRange &format : formats)
         format.start += int(indent);
     return formats;

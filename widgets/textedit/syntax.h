@@ -13,5 +13,7 @@ QSyntaxHighlighter *highlightMarkdown(QTextDocument *document);
 
 /// The formats of one line of prose, taken by itself.
 QList<QTextLayout::FormatRange> formatsOfLine(QStringView line);
+/// The same for a line of source code, in the language that the file's name tells.
+QList<QTextLayout::FormatRange> formatsOfCode(QStringView line, const QString &fileName);
 
 } // namespace capsule

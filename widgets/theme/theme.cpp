@@ -148,10 +148,11 @@ Tone toneOf(Severity severity)
     return tones.at(int(severity));
 }
 
-Tone toneOf(Verdict::State state)
+Tone toneOf(const Verdict &verdict)
 {
     constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Error, Tone::Warning, Tone::Success};
-    return tones.at(int(state));
+    const Tone tone = tones.at(int(verdict.state));
+    return verdict.isBehind() && tone != Tone::Error ? Tone::Warning : tone;
 }
 
 QFont codeFont()

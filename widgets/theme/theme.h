@@ -46,7 +46,8 @@ QColor borderColor();
 void paintBox(QPainter &painter, QRect box, int radius, QColor fill, const QPen &outline = Qt::NoPen);
 QString glyphOf(Tone tone);
 Tone toneOf(Severity severity);
-Tone toneOf(Verdict::State state);
+/// A file that is behind is amber, anchored or not.
+Tone toneOf(const Verdict &verdict);
 
 QFont codeFont();
 QFont scaledFont(QFont font, qreal factor);

@@ -20,6 +20,15 @@ public:
     Job job;
 };
 
+QString describeCopy(const QString &brief, BriefKind kind)
+{
+    if (kind == BriefKind::Update)
+        return Tr::tr("Paste the prompt to your agent. What it writes will show here.");
+    return kind == BriefKind::CompactPointer
+        ? brief
+        : Tr::tr("The brief, %n character(s) long, is ready to paste to an agent.", nullptr, brief.size());
+}
+
 Notice guardsNotice(const GuardsDialog &dialog)
 {
     if (!dialog.options())
@@ -62,11 +71,7 @@ void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKi
     owner->job.start([=](const Job::Ticket &) { return briefOf(path, text, kind); },
                      [owner, bar, kind](const QString &brief) {
                          QGuiApplication::clipboard()->setText(brief);
-                         bar->post({Tone::Success, Tr::tr("Copied"),
-                                    kind == BriefKind::CompactPointer
-                                        ? brief
-                                        : Tr::tr("The brief, %n character(s) long, is ready to paste to an agent.",
-                                                 nullptr, brief.size())});
+                         bar->post({Tone::Success, Tr::tr("Copied"), describeCopy(brief, kind)});
                          owner->deleteLater();
                      });
 }

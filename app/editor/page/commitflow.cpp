@@ -20,8 +20,15 @@ CommitFlow::CommitFlow(OpenFile &file, SaveFlow &saves, MigrationFlow &migration
     });
 }
 
+void CommitFlow::startAnchored()
+{
+    start();
+    m_wantsAnchor = true;
+}
+
 void CommitFlow::start()
 {
+    m_wantsAnchor = false;
     if (m_document.isLarge())
         m_bar->postError(Tr::tr("Not committed"),
                          Tr::tr("A file above 1 MiB cannot be previewed. Commit it with git."));
@@ -55,6 +62,8 @@ void CommitFlow::show(const CommitPlan &plan)
         return;
     }
     m_dialog = new CommitDialog(plan, m_bar->parentWidget());
+    if (m_wantsAnchor)
+        m_dialog->tickAnchor();
     connect(m_dialog, &CommitDialog::commitRequested, this, &CommitFlow::commit);
     connect(m_dialog, &CommitDialog::stopRequested, this, [this] { *m_isStopped = true; });
     connect(m_dialog, &QDialog::finished, this, [this] {

@@ -17,6 +17,8 @@ public:
     CommitFlow(OpenFile &file, SaveFlow &saves, MigrationFlow &migrations, NoticeBar *bar);
 
     void start();
+    /// For an operator who has just caught up: the anchor is ticked, even if work looks unreviewed.
+    void startAnchored();
 
 private:
     void plan();
@@ -30,6 +32,7 @@ private:
     NoticeBar *m_bar;
     QPointer<CommitDialog> m_dialog;
     std::shared_ptr<std::atomic_bool> m_isStopped;
+    bool m_wantsAnchor = false;
     Job m_planning;
     Job m_committing;
 };

@@ -2,12 +2,12 @@
 
 #include "model/base/tr.h"
 #include "model/project/filerole.h"
+#include "widgets/catchup/sidepanel.h"
 #include "widgets/controls/segments.h"
 #include "widgets/form/formview.h"
 #include "widgets/history/historyview.h"
 #include "widgets/migration/migrationview.h"
 #include "widgets/panels/outlinepanel.h"
-#include "widgets/panels/problemspanel.h"
 #include "widgets/panels/statusstrip.h"
 #include "widgets/source/sourceview.h"
 
@@ -38,14 +38,14 @@ DocumentPage::DocumentPage(Document &document, Inspector &inspector, QWidget *pa
     , m_editing(new QSplitter)
     , m_editors(new QStackedWidget)
     , m_outline(new OutlinePanel(m_inspector))
-    , m_problems(new ProblemsPanel(m_inspector))
+    , m_side(new SidePanel(m_document, m_inspector))
     , m_form(new FormView(m_document, m_inspector))
 {
     m_editors->addWidget(m_form);
     m_editing->setHandleWidth(1);
     m_editing->addWidget(m_outline);
     m_editing->addWidget(m_editors);
-    m_editing->addWidget(m_problems);
+    m_editing->addWidget(m_side);
     m_editing->setStretchFactor(1, 1);
     m_editing->setCollapsible(1, false);
 
@@ -63,7 +63,10 @@ DocumentPage::DocumentPage(Document &document, Inspector &inspector, QWidget *pa
         connect(bar, &NoticeBar::focusReleased, this, &DocumentPage::focusView);
     connect(m_switcher, &Segments::chosen, this, [this](int index) { showView(View(index)); });
     connect(m_outline, &OutlinePanel::sectionChosen, this, [this](qsizetype offset) { reveal({offset, offset}); });
-    connect(m_problems, &ProblemsPanel::findingChosen, this,
+    connect(m_side->catchUp(), &CatchUpPanel::statementShown, this,
+            [this](Range range) { reveal({range.start, range.start}); });
+    connect(m_side->catchUp(), &CatchUpPanel::updatePromptRequested, this, &DocumentPage::updatePromptRequested);
+    connect(m_side->problems(), &ProblemsPanel::findingChosen, this,
             [this](const Finding &finding) { reveal(finding.range, finding.field); });
     connect(m_editing, &QSplitter::splitterMoved, this, [this] {
         m_hasOwnPanels = true;
@@ -114,9 +117,9 @@ void DocumentPage::setPanels(const QByteArray &panels)
 void DocumentPage::resizeEvent(QResizeEvent *)
 {
     const int outline = std::min(width() * 17 / 100, 200);
-    const int problems = std::min(width() * 27 / 100, 290);
+    const int side = std::max(std::min(width() * 28 / 100, 380), m_side->minimumSizeHint().width());
     if (!m_hasOwnPanels)
-        m_editing->setSizes({outline, width() - outline - problems - 2 * m_editing->handleWidth(), problems});
+        m_editing->setSizes({outline, width() - outline - side - 2 * m_editing->handleWidth(), side});
 }
 
 void DocumentPage::connectForm()
@@ -239,6 +242,25 @@ void DocumentPage::revealFirstGap()
     reveal(gap == findings.end() ? Range() : gap->range);
 }
 
+void DocumentPage::catchUp(std::optional<qsizetype> offset)
+{
+    if (m_view != m_lastEditor)
+        showView(m_lastEditor);
+    // The operator may have dragged the panel shut.
+    if (QList<int> sizes = m_editing->sizes(); sizes.last() == 0) {
+        sizes.last() = m_side->minimumSizeHint().width();
+        m_editing->setSizes(sizes);
+    }
+    m_side->showPage(SidePanel::Page::CatchUp);
+    m_side->catchUp()->enter(offset);
+}
+
+void DocumentPage::stepToProblem(int direction)
+{
+    m_side->showPage(SidePanel::Page::Problems);
+    m_side->problems()->step(direction);
+}
+
 void DocumentPage::sendToCanon(const QList<qsizetype> &offsets)
 {
     if (!offers(View::Migrate))
@@ -291,7 +313,8 @@ void DocumentPage::followState()
 void DocumentPage::showVerdict()
 {
     const std::optional<Verdict> verdict = m_inspector.verdict();
-    if (m_view != m_lastEditor || !isCheckedAsCapsule(m_document.path()) || m_document.isLarge()) {
+    const bool isCapsule = isCheckedAsCapsule(m_document.path());
+    if (m_view != m_lastEditor || m_document.isLarge() || (!isCapsule && verdict.value_or(Verdict()).outOfDate == 0)) {
         m_verdict->hide();
         return;
     }
@@ -299,12 +322,18 @@ void DocumentPage::showVerdict()
         m_verdict->post({Tone::Muted, Tr::tr("Verifying…"), {}, {}, false});
         return;
     }
-    Notice notice{toneOf(verdict->state), nameOf(verdict->state), verdict->summary, {}, false};
-    if (verdict->commitsBehind > 0)
-        notice.actions.append({Tr::tr("Review commits"), [this] { emit reviewRequested(); }});
-    const bool isAtHead = verdict->commitsBehind == 0 && verdict->state != Verdict::State::Unanchored;
-    if (!isAtHead && !m_inspector.surroundings()->repo.head.id.isEmpty())
+    QStringList sentences;
+    if (verdict->isBehind() && verdict->written.isValid())
+        sentences += Tr::tr("Last written %1.").arg(timeAgo(verdict->written));
+    if (isCapsule)
+        sentences += verdict->summary;
+    Notice notice{toneOf(*verdict), headlineOf(*verdict), sentences.join(u' '), {}, false};
+    if (verdict->isBehind() || verdict->state == Verdict::State::Contradicted) {
+        notice.actions.append({Tr::tr("Copy update prompt"), [this] { emit updatePromptRequested(); }});
+        notice.actions.append({Tr::tr("Catch up"), [this] { catchUp(); }, true});
+    } else if (verdict->state == Verdict::State::Unanchored && !m_inspector.surroundings()->repo.head.id.isEmpty()) {
         notice.actions.append({Tr::tr("Anchor to HEAD"), [this] { emit anchorRequested(); }});
+    }
     m_verdict->post(notice);
 }
 

@@ -13,8 +13,8 @@ class FormView;
 class HistoryView;
 class MigrationView;
 class OutlinePanel;
-class ProblemsPanel;
 class Segments;
+class SidePanel;
 class SourceView;
 
 /// Lays out the views of one file, and carries the operator's place between them. It changes nothing itself: what the
@@ -41,6 +41,10 @@ public:
     /// Puts the cursor in the first field that a template left to be filled.
     void revealFirstGap();
     qsizetype cursorOffset() const;
+    /// Goes to the Catch up panel, and there to the statement at `offset`.
+    void catchUp(std::optional<qsizetype> offset = {});
+    /// Goes to the next (1) or the previous (-1) problem.
+    void stepToProblem(int direction);
     /// Shows the Migrate view with the items at these offsets ticked.
     void sendToCanon(const QList<qsizetype> &offsets);
     void focusView();
@@ -52,7 +56,7 @@ public:
     SourceView *source();
     HistoryView *history();
     MigrationView *migration();
-    ProblemsPanel *problems() const { return m_problems; }
+    SidePanel *side() const { return m_side; }
 
 signals:
     /// The view, or what it can do, has changed.
@@ -62,7 +66,7 @@ signals:
     void saveRequested();
     void commitRequested();
     void briefRequested();
-    void reviewRequested();
+    void updatePromptRequested();
     void anchorRequested();
     void fillRequested();
     void nextFileRequested();
@@ -90,7 +94,7 @@ private:
     QSplitter *m_editing;
     QStackedWidget *m_editors;
     OutlinePanel *m_outline;
-    ProblemsPanel *m_problems;
+    SidePanel *m_side;
     FormView *m_form;
     SourceView *m_source = nullptr;
     HistoryView *m_history = nullptr;

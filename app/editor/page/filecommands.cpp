@@ -6,7 +6,6 @@
 #include "model/verify/gitfill.h"
 #include "widgets/controls/popups.h"
 #include "widgets/dialogs/dialogs.h"
-#include "widgets/form/formview.h"
 
 #include <algorithm>
 
@@ -14,12 +13,13 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 
-FileCommands::FileCommands(OpenFile &file, DocumentPage &page, MergeFlow &merges, SaveFlow &saves)
+FileCommands::FileCommands(OpenFile &file, DocumentPage &page, MergeFlow &merges, SaveFlow &saves, CatchUpFlow &catchUp)
     : m_document(file.document)
     , m_inspector(file.inspector)
     , m_page(page)
     , m_merges(merges)
     , m_saves(saves)
+    , m_catchUp(catchUp)
 {
 }
 
@@ -96,8 +96,11 @@ void FileCommands::runFix(const Finding &finding, qsizetype fix)
     case Fix::Action::FillFromGit:
         fillFromGit();
         break;
-    case Fix::Action::ReviewCommits:
-        reviewCommits();
+    case Fix::Action::CatchUp:
+        m_page.catchUp(present->range.start);
+        break;
+    case Fix::Action::StillTrue:
+        m_catchUp.markStillTrueAt(present->range.start);
         break;
     case Fix::Action::Migrate:
         m_page.sendToCanon({present->range.start});
@@ -150,18 +153,6 @@ void FileCommands::fillFromGit()
 {
     if (const Surroundings *surroundings = m_inspector.surroundings())
         m_document.setText(filledFromGit(m_document.outline(), m_document.project(), surroundings->repo));
-}
-
-void FileCommands::reviewCommits()
-{
-    const RepoFacts *facts = usableFacts();
-    if (!facts)
-        return;
-    m_page.form()->markTouchedItems();
-    closeOnChange(capsule::reviewCommits(
-                      &m_page, m_document.outline(), *facts,
-                      [this](qsizetype offset) { m_page.reveal({offset, offset}); }, [this] { anchorAtHead(); }),
-                  m_document);
 }
 
 void FileCommands::copyBrief(BriefKind kind)

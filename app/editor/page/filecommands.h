@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/page/agentcommands.h"
-#include "app/editor/page/documentpage.h"
+#include "app/editor/page/catchupflow.h"
 #include "app/editor/page/saveflow.h"
 
 namespace capsule {
@@ -11,7 +11,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(OpenFile &file, DocumentPage &page, MergeFlow &merges, SaveFlow &saves);
+    FileCommands(OpenFile &file, DocumentPage &page, MergeFlow &merges, SaveFlow &saves, CatchUpFlow &catchUp);
 
     /// `finding` may be a moment old: the fix is taken from the same finding in the present text.
     void runFix(const Finding &finding, qsizetype fix);
@@ -20,7 +20,6 @@ public:
 
     void anchorAtHead();
     void fillFromGit();
-    void reviewCommits();
     void copyBrief(BriefKind kind);
     void convertToCapsule();
     void startNextFile();
@@ -41,6 +40,7 @@ private:
     DocumentPage &m_page;
     MergeFlow &m_merges;
     SaveFlow &m_saves;
+    CatchUpFlow &m_catchUp;
 };
 
 } // namespace capsule

@@ -1,5 +1,6 @@
 #include "app/editor/page/filetab.h"
 
+#include "widgets/catchup/sidepanel.h"
 #include "widgets/migration/migrationview.h"
 
 namespace capsule {
@@ -12,7 +13,8 @@ FileTab::FileTab(const DiskFile &disk, const UnsavedCheck &hasUnsavedEdits, QWid
     , m_saves(m_file, m_merges, m_page.noticeBar(), hasUnsavedEdits)
     , m_migrations(m_file.document, m_saves, m_page.noticeBar(), hasUnsavedEdits)
     , m_commits(m_file, m_saves, m_migrations, m_page.noticeBar())
-    , m_commands(m_file, m_page, m_merges, m_saves)
+    , m_catchUp(m_file.document, m_file.inspector, m_page)
+    , m_commands(m_file, m_page, m_merges, m_saves, m_catchUp)
 {
     makeColumn(this)->addWidget(&m_page);
     connectPage();
@@ -30,7 +32,9 @@ void FileTab::connectPage()
     connect(&m_page, &DocumentPage::commitRequested, &m_commits, &CommitFlow::start);
     connect(&m_page, &DocumentPage::migrationRequested, &m_migrations, &MigrationFlow::run);
     connect(&m_page, &DocumentPage::briefRequested, &m_commands, [this] { m_commands.copyBrief(BriefKind::Start); });
-    connect(&m_page, &DocumentPage::reviewRequested, &m_commands, &FileCommands::reviewCommits);
+    connect(&m_page, &DocumentPage::updatePromptRequested, &m_commands,
+            [this] { m_commands.copyBrief(BriefKind::Update); });
+    connect(m_page.side()->catchUp(), &CatchUpPanel::finishRequested, &m_commits, &CommitFlow::startAnchored);
     connect(&m_page, &DocumentPage::anchorRequested, &m_commands, &FileCommands::anchorAtHead);
     connect(&m_page, &DocumentPage::fillRequested, &m_commands, &FileCommands::fillFromGit);
     connect(&m_page, &DocumentPage::nextFileRequested, &m_commands, &FileCommands::startNextFile);

@@ -39,6 +39,7 @@ private:
     SaveFlow m_saves;
     MigrationFlow m_migrations;
     CommitFlow m_commits;
+    CatchUpFlow m_catchUp;
     FileCommands m_commands;
 };
 

@@ -6,7 +6,6 @@
 #include "widgets/board/boardpage.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/history/historyview.h"
-#include "widgets/panels/problemspanel.h"
 #include "widgets/source/sourceview.h"
 
 #include <QActionGroup>
@@ -154,9 +153,9 @@ void Menus::addEditMenu()
     addForTab(menu, Tr::tr("&Go to line…"), {Qt::CTRL | Qt::Key_L},
               [](FileTab &tab) { shownSource(tab)->openGoToLine(); });
     menu->addSeparator();
-    addForTab(menu, Tr::tr("Next &problem"), {Qt::Key_F8}, [](FileTab &tab) { tab.page().problems()->step(1); });
+    addForTab(menu, Tr::tr("Next &problem"), {Qt::Key_F8}, [](FileTab &tab) { tab.page().stepToProblem(1); });
     addForTab(menu, Tr::tr("Previous pro&blem"), {Qt::SHIFT | Qt::Key_F8},
-              [](FileTab &tab) { tab.page().problems()->step(-1); });
+              [](FileTab &tab) { tab.page().stepToProblem(-1); });
     addForTab(menu, Tr::tr("&Quick fix…"), {Qt::CTRL | Qt::Key_Period}, command(&FileCommands::offerQuickFixes));
     menu->addSeparator();
     menu->addAction(Tr::tr("Preference&s…"), Qt::CTRL | Qt::Key_Comma, &m_area, [this] { editPreferences(m_area); })
@@ -228,8 +227,7 @@ void Menus::addCapsuleMenu()
     QMenu *menu = m_bar->addMenu(Tr::tr("&Capsule"));
     addForTab(menu, Tr::tr("&Anchor to HEAD"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, command(&FileCommands::anchorAtHead),
               isCapsuleFile);
-    addForTab(menu, Tr::tr("&Review commits…"), {}, command(&FileCommands::reviewCommits),
-              [](FileTab &tab) { return tab.inspector().verdict().value_or(Verdict()).commitsBehind > 0; });
+    addForTab(menu, Tr::tr("Ca&tch up"), {Qt::Key_F7}, [](FileTab &tab) { tab.page().catchUp(); });
     addForTab(menu, Tr::tr("Fill from &git"), {}, command(&FileCommands::fillFromGit),
               [](FileTab &tab) { return !formatOf(tab).metadata.isEmpty(); });
     addForTab(menu, Tr::tr("Start &next file"), {}, command(&FileCommands::startNextFile),
@@ -250,6 +248,7 @@ void Menus::addCapsuleMenu()
     };
     addBrief(Tr::tr("Copy &brief"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, BriefKind::Start);
     addBrief(Tr::tr("Copy brief for an &interrupted session"), {}, BriefKind::Interrupted);
+    addBrief(Tr::tr("Copy u&pdate prompt"), {}, BriefKind::Update);
     addBrief(Tr::tr("Copy the /compact &line"), {}, BriefKind::CompactPointer);
     addForTab(menu, Tr::tr("&Set up guards…"), {},
               [](FileTab &tab) { setUpGuards(tab.page().noticeBar(), tab.document().path()); });

@@ -66,11 +66,15 @@ Result<FileTab *> TabArea::open(const QString &fileOrFolder)
             m_board.addFolder(fileOrFolder);
             showBoard();
         };
+        const auto copyPrompt = [this, fileOrFolder] {
+            copyBrief(m_notices, usualCapsulePathIn(fileOrFolder), {}, BriefKind::Update);
+        };
         m_notices->post(
             {Tone::Accent,
              Tr::tr("No capsule"),
              path.error().message,
              {{Tr::tr("Search this folder"), addToBoard},
+              {Tr::tr("Copy a prompt to write one"), copyPrompt},
               {Tr::tr("Create one…"), [this, fileOrFolder] { emit createRequested(fileOrFolder); }, true}}});
         return std::unexpected(path.error());
     }

@@ -93,8 +93,8 @@ private slots:
         me.press(Qt::CTRL | Qt::Key_4);
         audit(me, "migrate");
         me.press(Qt::CTRL | Qt::Key_1);
-        for (const char *action : {"&New capsule…", "Co&mmit…", "&Review commits…", "&Set up guards…", "Preference&s…",
-                                   "&Keyboard shortcuts"})
+        for (const char *action :
+             {"&New capsule…", "Co&mmit…", "&Set up guards…", "Preference&s…", "&Keyboard shortcuts"})
             auditDialog(me, action);
 
         const Document &document = me.tab().document();

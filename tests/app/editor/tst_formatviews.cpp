@@ -97,18 +97,17 @@ private slots:
         QCOMPARE(me.text().contains("The logo is blue"), !drops);
     }
 
-    void reviewingCommitsMarksTheItemsToReadAgain()
+    void catchingUpListsTheItemsToReadAgain()
     {
         Operator me;
         me.commitAndOpen(
             sampleCapsule(me.firstCommit).replace("the bank exports nothing else", "`src/main.c` reads it"));
         me.project.commitFile("src/main.c", "int main();\n", "Declare main");
         QTRY_VERIFY(me.bar("verdict").contains("1 commit since"));
-        QVERIFY(me.click("Review commits"));
-        QCOMPARE(me.visible<RowList>("commits")->count(), 1);
-        QCOMPARE(me.visible<RowList>("touchedItems")->count(), 1);
-        QVERIFY(me.click("Close"));
-        QVERIFY(me.shows("re-read"));
+        QVERIFY(me.click("Catch up"));
+        QVERIFY(!me.shows("Read it again"));
+        QVERIFY(me.click("▸ 1 more to read again"));
+        QVERIFY(me.shows("Changed since it was written: src/main.c"));
     }
 
     void aLongFileIsTrimmed()

@@ -66,14 +66,14 @@ private slots:
         for (const QString &commit : {anchor, onSide, last})
             QCOMPARE(repository.isInHistory(commit).value(), true);
         QStringList commits;
-        const QList<git::Change> changes = repository.changesSince(anchor).value();
+        const QList<git::Change> changes = repository.changesSince(anchor).value().read;
         for (const git::Change &change : changes) {
             commits.append(change.commit.id);
             QCOMPARE(change.paths.join(u'\n'),
                      project.git({"show", "--format=", "--name-only", "--no-renames", change.commit.id}));
         }
         QCOMPARE(commits, gitLog(project, {"--no-merges", anchor + "..HEAD"}));
-        QVERIFY(repository.changesSince(last).value().isEmpty());
+        QVERIFY(repository.changesSince(last).value().read.isEmpty());
         QVERIFY(!repository.changesSince(QString(40, u'1')));
     }
 

@@ -88,7 +88,8 @@ private slots:
         QCOMPARE(git::workTreeOf(module + u'/' + file), module);
         QCOMPARE(commitsOf(versionsOf(module, file)), gitLog(inner, {"--follow", "--", file}));
         QVERIFY(git::headPaths(module).contains(outer.path(".git/modules/module/HEAD")));
-        QCOMPARE(opened(outer.root()).changesSince(anchor).value()[0].paths, QStringList({".gitmodules", "module"}));
+        QCOMPARE(opened(outer.root()).changesSince(anchor).value().read[0].paths,
+                 QStringList({".gitmodules", "module"}));
         QCOMPARE(opened(outer.root()).changedPaths().value(), QStringList());
     }
 
@@ -106,7 +107,7 @@ private slots:
             QCOMPARE(kindsOf(versionsOf(workTree, file)), "MA");
             QVERIFY(!repository.commitByHash(commits[2]));
             QCOMPARE(repository.isInHistory(commits[1]).value(), true);
-            QCOMPARE(repository.changesSince(commits[1]).value().size(), 1);
+            QCOMPARE(repository.changesSince(commits[1]).value().read.size(), 1);
         }
     }
 
@@ -120,7 +121,7 @@ private slots:
         QCOMPARE(kindsOf(versions), "MA");
         QCOMPARE(opened(clone).blob(versions[0].blob).value(), notes(2));
         QVERIFY(opened(clone).blob(versions[1].blob).error().message.contains("partial clone"));
-        QCOMPARE(opened(clone).changesSince(gitLog(project, {}).last()).value().size(), 2);
+        QCOMPARE(opened(clone).changesSince(gitLog(project, {}).last()).value().read.size(), 2);
     }
 
     void treelessCloneSaysWhatIsMissing()

@@ -141,12 +141,6 @@ private slots:
         QCOMPARE(ruleIdsOf(report.findings), "");
     }
 
-    void itemsThatNameATouchedFileAreMarked()
-    {
-        const Outline outline = parseOutline("- `src/a.c`\n- `b.c`\n- see `src/`\n- `a.c` and src/a.c\n");
-        QVERIFY(itemsTouchedBy(outline, {{.paths = {"src/a.c"}}}) == QList<ItemRef>({{0, 0}, {0, 2}, {0, 3}}));
-    }
-
     void aRenameLongAgoIsNoWork()
     {
         ScratchProject scratch;
@@ -187,8 +181,12 @@ private slots:
         scratch.git({"mv", "src/old.c", "src/new.c"});
         scratch.commit("Rename");
         const OpenedCapsule capsule = openCapsule(scratch.path("docs/HANDOFF.md")).value();
-        const QMap<QString, QString> moved{{"notes.md", "guide.md"}, {"src/old.c", "src/new.c"}};
-        QCOMPARE(gatherFacts(capsule.project, capsule.outline, 1).gonePaths, moved);
+        QStringList moves;
+        for (const Judgement &judgement : gatherFacts(capsule.project, capsule.outline, 1).statements.judgements) {
+            for (const Doubt &doubt : judgement.doubts)
+                moves += doubt.subject + " to " + doubt.replacement;
+        }
+        QCOMPARE(moves, QStringList({"notes.md to guide.md", "src/old.c to src/new.c"}));
     }
 
     void workInTheCommitThatWroteTheAnchorIsNamed()

@@ -1,4 +1,4 @@
-#include "model/verify/mentions.h"
+#include "model/verify/branches.h"
 
 #include "model/text/pattern.h"
 
@@ -16,43 +16,7 @@ bool speaksOfAbsence(QStringView content)
     return absence.isIn(withoutCode(content, u' '));
 }
 
-void appendPaths(QList<Mention> &paths, const Outline &outline, ItemRef ref)
-{
-    static const Pattern path(
-        uR"((?|`([\w.@][\w.@ /\[\]-]{0,200}?)(?::\d[\d,:-]*|#[\w-]+)?`|\]\(([\w.@][\w.@/-]*)(?:#[\w-]*)?\)|`[^`\n]*`()|)"
-        uR"((?<![\w./:@~\\-])((?:[\w.@-]++/){1,20}[\w.@-]+\.[a-z]\w{0,7})(?![\w/])))"_s);
-    static const Pattern pathLike(uR"(/|\.[a-z]\w{0,7}\z)"_s);
-    const Range content = outline.item(ref).content;
-    for (const QRegularExpressionMatch &match : path.findAll(outline.textOf(content))) {
-        if (pathLike.isIn(match.capturedView(1)) && !match.capturedView(1).contains(u"..."))
-            paths.append({match.captured(1), rangeOf(match, 1).shifted(content.start)});
-    }
-}
-
 } // namespace
-
-QList<Mention> mentionedPaths(const Outline &outline)
-{
-    QList<Mention> paths;
-    for (const ItemRef ref : outline.entries())
-        appendPaths(paths, outline, ref);
-    return paths;
-}
-
-QList<Mention> presumedPaths(const Outline &outline)
-{
-    QList<Mention> paths;
-    for (const ItemRef ref : outline.entries()) {
-        const Concept meaning = outline.sections[ref.section].meaning;
-        if (meaning == Concept::Done || meaning == Concept::DeadEnds || meaning == Concept::CanonChanges)
-            continue;
-        const qsizetype count = paths.size();
-        appendPaths(paths, outline, ref);
-        if (paths.size() > count && speaksOfAbsence(outline.contentOf(ref)))
-            paths.resize(count);
-    }
-    return paths;
-}
 
 QList<Mention> presumedBranches(const Outline &outline)
 {
