@@ -36,13 +36,16 @@ Look leastLookNamed(const QString &name)
 Contexts loadContexts()
 {
     Contexts loaded;
-    const QJsonArray entries = dataFile("contexts.json").array();
+    const QJsonDocument file = dataFile("contexts.json");
+    const QJsonObject pieces = file[u"pieces"].toObject();
+    const QJsonArray entries = file[u"contexts"].toArray();
     for (const QJsonValue entry : entries) {
         for (const QString &keyword : stringsOf(entry[u"keywords"]))
             loaded.keywords.add(keyword, loaded.contexts.size());
-        loaded.contexts.append({Regex(entry[u"pattern"].toString(), QRegularExpression::CaseInsensitiveOption),
-                                nounNamed(entry[u"noun"].toString()).value_or(Noun::Password),
-                                leastLookNamed(entry[u"accepts"].toString()), stringsOf(entry[u"needs"])});
+        loaded.contexts.append(
+            {Regex(withPieces(entry[u"pattern"].toString(), pieces), QRegularExpression::CaseInsensitiveOption),
+             nounNamed(entry[u"noun"].toString()).value_or(Noun::Password),
+             leastLookNamed(entry[u"accepts"].toString()), stringsOf(entry[u"needs"])});
     }
     return loaded;
 }
@@ -68,6 +71,19 @@ void findContextInLine(Scan &scan, const Context &context, Range line)
 }
 
 } // namespace
+
+QString withPieces(QString pattern, const QJsonObject &pieces)
+{
+    // From the end, so that the pieces within a piece are met next, and the "<<<" of a shell is passed over.
+    for (qsizetype end = pattern.lastIndexOf(u">>"); end >= 0; end = pattern.lastIndexOf(u">>")) {
+        const qsizetype start = pattern.lastIndexOf(u"<<", end);
+        const QJsonValue piece = pieces[QStringView(pattern).sliced(start + 2, end - start - 2)];
+        if (!piece.isString())
+            qFatal("A pattern names an unknown piece: %s", qPrintable(pattern));
+        pattern.replace(start, end + 2 - start, piece.toString());
+    }
+    return pattern;
+}
 
 void findValuesInContexts(Scan &scan)
 {

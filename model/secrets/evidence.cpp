@@ -1,6 +1,8 @@
 #include "model/secrets/evidence.h"
 
 #include "model/secrets/looks.h"
+#include "model/secrets/placeholders.h"
+#include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
 
 namespace capsule::secrets {
@@ -14,10 +16,44 @@ bool describes(QStringView word)
     return std::ranges::any_of(endings, [&](QStringView ending) { return word.endsWith(ending, Qt::CaseInsensitive); });
 }
 
-bool isShortHash(QStringView word)
+/// Whether words are a message or a caption, such as a translation file gives for the key "password".
+bool isSentence(QStringView words)
 {
-    return word.size() >= 7
-        && std::ranges::all_of(word, [](QChar c) { return isAsciiDigit(c) || (c >= u'a' && c <= u'f'); });
+    const qsizetype space = words.indexOf(u' ');
+    if (space < 0 || space + 1 == words.size())
+        return false;
+    return (words.front().isUpper() && words[space + 1].isLower()) || holdsAnyOf(words, u",:");
+}
+
+/// Whether a value has what password rules ask for and the names in code lack: a symbol, or a word and then a number.
+bool isChosenByRules(QStringView value)
+{
+    return hasPasswordSymbol(value) || !readsAsWords(value)
+        || (isAsciiDigit(value.back()) && !holdsAnyOf(value, u"_.:=") && partsOf(value).size() <= 3);
+}
+
+/// Whether a slug is what a secret is called in a store: bot-token-staging2, or whatever follows a bare --secret.
+bool namesStoredSecret(const Scan &scan, const Label &label, QStringView slug)
+{
+    if (scan.at(label.range.end - 1).isUpper() || std::ranges::any_of(slug, [](QChar c) { return c.isUpper(); }))
+        return false;
+    const bool isOption = scan.text().first(label.range.start).endsWith(u"--");
+    if (isOption && label.noun == Noun::Secret)
+        return true;
+    QString words = slug.toString();
+    words.removeIf(isAsciiDigit);
+    const WordList &environments = vocabulary().environments;
+    return vocabulary().credentials.hasPartOf(words) && (environments.hasPartOf(words) || environments.hasPartOf(slug));
+}
+
+/// Whether an address is followed by a key, as in https://host/api|KEY. Only in an assignment may a slash lead to it.
+bool isAddressWithKey(Scan &scan, Link link, QStringView value)
+{
+    static const Regex address(
+        R"(^(?:(?:https?|wss?)://|[\w.+-]+@)?(?:localhost|[\w-]+\.[\w.-]+)[^\s@?=]*([|:;,#/])([\w+-]{20,}=*)$)");
+    const auto match = scan.match(address, value);
+    return match.hasMatch() && link >= (match.capturedView(1) == u"/" ? Link::Assigned : Link::Stated)
+        && lookOf(scan, match.capturedView(2)) >= Look::Hex;
 }
 
 /// Words alone are what prose is made of, so they need the firmest ties.
@@ -25,7 +61,12 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
 {
     const QStringView words = value.range.of(scan.text());
     const bool isPhrase = partsOf(words).size() >= 3;
-    if (!label.isPlain || link == Link::Nearby || (!isPhrase && describes(words)))
+    if (!label.isPlain || link <= Link::Nearby || (!isPhrase && describes(words)))
+        return false;
+    // A mnemonic is a credential only as a wallet's twelve or more words.
+    if (label.range.of(scan.folded()).startsWith(u"mnemonic") && words.count(u' ') < 11)
+        return false;
+    if (label.noun == Noun::Password && isSentence(words))
         return false;
     if (link == Link::Adjacent) {
         const bool isOption = scan.text().first(label.range.start).endsWith(u"--");
@@ -44,6 +85,9 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
 
 bool isPassword(const Scan &scan, const Label &label, Link link, const Value &value, Look look)
 {
+    const QStringView text = value.range.of(scan.text());
+    if (label.mayBeVerdict)
+        return link >= Link::Adjacent && look == Look::Strong && hasPasswordSymbol(text);
     switch (look) {
     case Look::Harmless:
         return false;
@@ -57,11 +101,13 @@ bool isPassword(const Scan &scan, const Label &label, Link link, const Value &va
         // Of the loose labels, only "pass" is often followed by the name of a test or by a commit.
         return label.isPlain ? link >= Link::Adjacent : link >= Link::Stated && label.range.length() != 4;
     case Look::Mixed:
-        return label.isPlain ? link >= Link::Adjacent
-                             : link >= Link::Stated && !isShortHash(value.range.of(scan.text()));
+        // Without a digit it may be an exclamation or a product's name: "password (important!)", "PostgreSQL".
+        if (std::ranges::none_of(text, isAsciiDigit) && link < Link::Stated && !value.isQuoted)
+            return false;
+        return label.isPlain ? link >= Link::Adjacent : link >= Link::Stated && !isShortHash(text);
     case Look::Strong:
     case Look::Generated:
-        return label.isPlain || link >= Link::Adjacent;
+        return link >= Link::Adjacent || (label.isPlain && isChosenByRules(text));
     }
     return false;
 }
@@ -102,7 +148,8 @@ bool isMachineSecret(const Scan &scan, const Label &label, Link link, const Valu
         // OpenPGP prints a key's id and fingerprint in capitals, and 40 digits near a key are mostly a commit.
         const bool isKeyId =
             label.noun == Noun::Key && (text.size() == 16 || text.size() == 40) && text.toString().isUpper();
-        return link == Link::Assigned || (!isKeyId && (link > Link::Nearby || (label.isPlain && text.size() == 32)));
+        return link == Link::Assigned
+            || (!isKeyId && (link > Link::Nearby || (link == Link::Nearby && label.isPlain && text.size() == 32)));
     }
     case Look::Generated:
         // Services give their ids a prefix: dpl_, req_.
@@ -113,21 +160,34 @@ bool isMachineSecret(const Scan &scan, const Label &label, Link link, const Valu
 
 } // namespace
 
-bool reportIfLikely(Scan &scan, const Label &label, Link link, const Value &value)
+bool isShortHash(QStringView word)
+{
+    return word.size() >= 7
+        && std::ranges::all_of(word, [](QChar c) { return isAsciiDigit(c) || (c >= u'a' && c <= u'f'); });
+}
+
+bool isLikelySecret(Scan &scan, const Label &label, Link link, const Value &value)
 {
     // Most words of a sentence end here, before any pattern is compiled.
     const QStringView text = value.range.of(scan.text());
     const bool mayBeWords = link > Link::Nearby && (label.isForPeople() || label.noun == Noun::Secret);
     if (!mayBeWords && text.size() < 16 && std::ranges::none_of(text, isAsciiDigit))
         return false;
-    bool isLikely = false;
-    if (label.noun == Noun::Pin) {
-        isLikely = isPin(scan, label, link, value);
-    } else {
-        const Look look = lookOf(scan, text);
-        isLikely = label.isForPeople() ? isPassword(scan, label, link, value, look)
-                                       : isMachineSecret(scan, label, link, value, look);
-    }
+    if (label.noun == Noun::Pin)
+        return isPin(scan, label, link, value);
+    const Look look = lookOf(scan, text);
+    if (look == Look::Harmless)
+        return link >= Link::Stated && (label.isPlain || link == Link::Assigned) && text.size() > 24
+            && isAddressWithKey(scan, link, text);
+    if (look == Look::Slug && namesStoredSecret(scan, label, text))
+        return false;
+    return label.isForPeople() ? isPassword(scan, label, link, value, look)
+                               : isMachineSecret(scan, label, link, value, look);
+}
+
+bool reportIfLikely(Scan &scan, const Label &label, Link link, const Value &value)
+{
+    const bool isLikely = isLikelySecret(scan, label, link, value);
     if (isLikely)
         scan.report(wholeRange(scan, value), kindOf(label.noun));
     return isLikely;

@@ -65,6 +65,22 @@ QStringView qualifierBefore(const Scan &scan, qsizetype offset)
     return head.sliced(start);
 }
 
+/// Tells "review: pass", "PASS: test_login" and "second pass:" from "user ana, pass: hunter2".
+bool mayBeVerdict(const Scan &scan, Range word)
+{
+    if (word.of(scan.folded()) != u"pass" || isOneOf(scan.at(word.start - 1), u"_;-")
+        || scan.at(word.start - 1).isLetter())
+        return false;
+    if (vocabulary().passQualifiers.hasInAnyCase(qualifierBefore(scan, word.start)) && scan.at(word.end) != u'=')
+        return !followsAccount(scan, word.start) || scan.at(word.end) != u':';
+    const QStringView before = scan.lineBefore(word.start, 4).of(scan.text());
+    const QStringView after = scan.lineAfter(word.end, 4).of(scan.text());
+    const bool isInCapitals = scan.at(word.end - 1).isUpper();
+    if (holdsAnyOf(after, u":="))
+        return isInCapitals && !after.startsWith(u'=') && !followsAccount(scan, word.start);
+    return isInCapitals || holdsAnyOf(before, u":|=→—") || holdsAnyOf(after, u"|→—–(");
+}
+
 std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &group)
 {
     // A long word may end a compound, as in PGPASSWORD; a short one would be found in "bypass" and "monkey".
@@ -85,14 +101,17 @@ std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &gro
             || (endsName && label.noun == Noun::Token && scan.at(word.end - 1).isUpper());
     } else if (!label.isPlain) {
         const bool isSetting = scan.at(word.start - 1) == u';' || scan.text().first(word.start).endsWith(u"--");
-        label.isPlain = (endsName && scan.at(word.end - 1).isUpper()) || isSetting || followsAccount(scan, word.start);
+        label.isPlain = (endsName && scan.at(word.end - 1).isUpper()) || isSetting
+            || vocabulary().systems.hasInAnyCase(qualifier) || followsAccount(scan, word.start);
     }
     // In "password-protected" or passwordInput, the word may only qualify another.
-    if (std::ranges::any_of(suffix, [](QChar c) { return c.isLower(); }))
+    label.isTopic = vocabulary().topics.hasPartOf(suffix);
+    if (label.isTopic || std::ranges::any_of(suffix, [](QChar c) { return c.isLower(); }))
         label.isPlain = false;
     const QStringView spelling = word.of(scan.folded());
     label.allowsBareWord = label.noun == Noun::Passphrase || (spelling.startsWith(u"pass") && spelling != u"passwort")
         || spelling.front() > u'\u03ff';
+    label.mayBeVerdict = mayBeVerdict(scan, word);
     return label;
 }
 
@@ -107,6 +126,13 @@ QList<Label> findLabels(const Scan &scan)
             labels.append(*label);
     });
     return labels;
+}
+
+std::span<const Label> labelsIn(const QList<Label> &labels, Range range)
+{
+    const auto startOf = [](const Label &label) { return label.range.start; };
+    return {std::ranges::lower_bound(labels, range.start, {}, startOf),
+            std::ranges::lower_bound(labels, range.end, {}, startOf)};
 }
 
 bool followsAccount(const Scan &scan, qsizetype offset)

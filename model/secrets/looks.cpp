@@ -1,8 +1,11 @@
 #include "model/secrets/looks.h"
 
+#include "model/secrets/harmless.h"
 #include "model/secrets/placeholders.h"
 #include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
+
+#include <ranges>
 
 namespace capsule::secrets {
 namespace {
@@ -11,45 +14,25 @@ constexpr qsizetype shortestGenerated = 16;
 
 bool standsForValue(Scan &scan, QStringView value)
 {
-    static const Regex standIn(
-        // Templates, variables and masks.
-        R"(^[<\[{(]|\$[{(]|\{\{|#\{|^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|[a-z]+[A-Z][A-Za-z]+|\d|env:.*)$|^%\w+%?$|^%\()"
-        R"(|^#[a-z][a-z:-]*(?:$|<)|^[a-z_-]+=|\\_|^\.\w+\(|[_-][<{]|[•●…]|\*\*\*|\.\.\.|^!\w+$|^--?[a-z][a-z-]+(?:=|$))"
-        R"(|(?i:xxx|^(?:your|insert|replace|enter)(?:[_-]|(?-i:[A-Z])|pass|secret|api)|^my_?(?:token|key|api_?key)\d?$|[_-]here$|change[_-]?(?:me|it|this))"
-        R"(|(?:^|[_-])(?:dummy|fake|sample|mock|your|todo|tbd)(?:[_\d-]|$)))"
-        // Code: a call, a subscript, a constant, or a member, which Vault's older tokens resemble.
-        R"(|^[A-Za-z_][\w.:]*(?:\((?:$|[\w.,' ]*\)|["'])|\[(?:$|["'\w]+\]?$)|<\w+>)|^[A-Z][A-Z\d]*(?:_[A-Z][A-Z\d]*)+(?:_\d+)?=?$)"
-        R"(|^(?!s\.\w{24}$)[A-Za-z_]{1,24}(?:(?:[?!]?\.|::|->)[A-Za-z_]{1,40}\d{0,2})+!?$|^@[a-z][\w/-]*$)"
-        // Addresses and files.
-        R"(|://|^arn:|^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$|^[A-Za-z]:\\|^(?:~|\.\.?)/|^\.[a-z]+(?:[./]|$))"
-        R"(|\.(?:[jt]sx?|py|go|rs|rb|md|json|ya?ml|toml|txt|env|pem|key|p8|p12|pub|sh|png|jpg|pdf|csv|kdbx|html|com|io))"
-        R"((?::[\d-]+)?$|^localhost:|^:\d|^0x[[:xdigit:]]{40}$)"
-        // Hashes and public keys.
-        R"(|^\$(?:2[aby]|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*)\$|^(?i:sha\d+|md5|pbkdf2\w*)[:$-]|^ENC[\[(])"
-        R"(|^(?:pk_live_|pk_test_|pk\.eyJ|phc_|sb_publishable_|age1|ssh-|AAAA[BCE][23]|MIIBIjAN|MFkwEwYH))");
-    return scan.matches(standIn, value) || (value.size() >= shortestGenerated && isExample(value))
-        || holdsAnyWord(value, {u"example", u"redacted"});
+    return isStandIn(scan, value) || isPlaceholder(scan, value)
+        || (value.size() >= shortestGenerated && isExample(value));
 }
 
-bool isTechnicalTerm(Scan &scan, QStringView value)
+/// Whether a word in small letters stands for a value: "yourkey", "suasenha".
+bool isPlaceholderWord(QStringView word)
 {
-    static const Regex term(
-        R"(^(?:(?:argon|pbkdf|sha|md|base|aes|rsa|[hre]s|ed|x|p|secp|chacha|blake|oauth|auth|fido|wpa|tls|ssl|utf|http|ipv)"
-        R"(|u?int|float|rfc|iso|pkcs|ec|s|k|e|i|l|a|python|node|gpt|win|log|psycopg|sqlite|neo|uuidv|bcrypt|ntlmv|hmac-sha|scram-sha))"
-        R"([ _-]?\d{1,5}(?:[a-z]{1,2}\d?)?(?:[/+-][a-z0-9]{1,9}){0,3}|1password.*|2fa.*)"
-        // Versions, dates, amounts and references to tickets.
-        R"(|[v~^<>=]{0,2}\d+(?:[.,:/–-]\d+)+(?:[+%kmz]|-?[a-z]+\.?\d*)?|v\d+|\d{4}-\d\d-\d\dt[\d:.z+-]+|\d{4}-?q\d|q\d-?\d{4})"
-        R"(|[~<>≥≤$]?=?\d[\d.,]*\+?(?:%|-?(?:[kmg]i?b?|m?s|h|d|x|px|min\w*|sec\w*|hours?|days?|bits?|bytes?|char\w*|digits?|words?))?\+?)"
-        R"(|[a-z]*#\d{1,3}|#\d+|(?-i:[A-Z]{2,6})-\d{1,5})$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return scan.matches(term, value);
+    const auto splitsAt = [&](qsizetype at) {
+        return vocabulary().placeholderOwners.has(word.first(at)) && vocabulary().defaults.has(word.sliced(at));
+    };
+    return word.startsWith(u"xxx") || word.startsWith(u"your") || isExample(word)
+        || std::ranges::any_of(std::views::iota(qsizetype(2), word.size()), splitsAt);
 }
 
 bool isEverydayWord(QStringView word)
 {
     const Vocabulary &words = vocabulary();
-    return words.ordinary.hasInAnyCase(word) || words.defaults.hasInAnyCase(word)
-        || words.attributes.hasInAnyCase(word);
+    return words.ordinary.hasInAnyCase(word) || words.defaults.hasInAnyCase(word) || words.attributes.hasInAnyCase(word)
+        || words.placeholderWords.hasInAnyCase(word);
 }
 
 /// The look of letters and separators alone.
@@ -110,16 +93,22 @@ Look lookOfMixture(QStringView value)
 
 } // namespace
 
+bool hasPasswordSymbol(QStringView value)
+{
+    return holdsAnyOf(value, u"!@#$%^&*");
+}
+
 Look lookOf(Scan &scan, QStringView value)
 {
     if (value.size() < 4 || std::ranges::any_of(value, isUnspaced))
         return Look::Harmless;
     if (std::ranges::all_of(value, isAsciiDigit))
         return Look::Digits;
+    if (value.endsWith(u'?') && std::ranges::all_of(value.chopped(1), [](QChar c) { return c.isLetter(); }))
+        return Look::Harmless;
     // A plain word needs no pattern, so that most prose is scanned without compiling one.
     if (value.size() < shortestGenerated && std::ranges::all_of(value, [](QChar c) { return c.isLower(); }))
-        return value.startsWith(u"xxx") || value.startsWith(u"your") || isExample(value) ? Look::Harmless
-                                                                                         : lookOfWords(value);
+        return isPlaceholderWord(value) ? Look::Harmless : lookOfWords(value);
     if (std::ranges::none_of(value, [](QChar c) { return c.isLetter(); }) || standsForValue(scan, value))
         return Look::Harmless;
     if (isHexValue(scan, value))

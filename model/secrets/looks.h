@@ -19,4 +19,7 @@ enum class Look {
 
 Look lookOf(Scan &scan, QStringView value);
 
+/// Whether a value holds one of the symbols that people add to satisfy password rules.
+bool hasPasswordSymbol(QStringView value);
+
 } // namespace capsule::secrets

@@ -54,6 +54,20 @@ bool isWordLike(QStringView piece)
     return smallLetters >= humps * 3 && smallLetters * 3 >= piece.size() * 2 && vowels * 4 >= piece.size();
 }
 
+/// The total length of the runs of letters and digits that are not like words.
+qsizetype drawnLength(QStringView value)
+{
+    qsizetype drawn = 0;
+    for (qsizetype start = 0; start < value.size();) {
+        qsizetype end = start;
+        while (end < value.size() && value[end].isLetterOrNumber())
+            ++end;
+        drawn += isWordLike(value.sliced(start, end - start)) ? 0 : end - start;
+        start = end + 1;
+    }
+    return drawn;
+}
+
 } // namespace
 
 bool isExample(QStringView value)
@@ -66,25 +80,24 @@ bool isExample(QStringView value)
                                                            u"AAHdqTcvCH1v",
                                                            u"Eby8vdM02xNO",
                                                            u"ABC-DEF1234"};
-    return holdsAnyWord(value,
-                        {u"example", u"xxxxxx", u"placeholder", u"redacted", u"changeme", u"yourapi", u"yourtoken"})
+    // The samples in the manuals of AWS end in EXAMPLE or EXAMPLEKEY.
+    return holdsAnyWord(value, {u"xxxxxx", u"placeholder", u"yourtoken"}) || value.right(12).contains(u"EXAMPLE")
+        || (holdsAnyWord(value, {u"example", u"redacted", u"changeme", u"yourapi"}) && !isMostlyRandom(value))
         || std::ranges::any_of(
                documented,
                [&](QStringView fragment) { return value.size() >= fragment.size() && value.contains(fragment); })
         || isMostlyFiller(value);
 }
 
+bool isMostlyRandom(QStringView value)
+{
+    const qsizetype drawn = drawnLength(value);
+    return drawn >= 20 && drawn * 2 > value.size() && !holdsAnyWord(value, {u"xxxxx"});
+}
+
 bool readsAsWords(QStringView value)
 {
-    for (qsizetype start = 0; start < value.size();) {
-        qsizetype end = start;
-        while (end < value.size() && value[end].isLetterOrNumber())
-            ++end;
-        if (!isWordLike(value.sliced(start, end - start)))
-            return false;
-        start = end + 1;
-    }
-    return true;
+    return drawnLength(value) == 0;
 }
 
 } // namespace capsule::secrets

@@ -1,6 +1,8 @@
 #include "model/secrets/sentences.h"
 
 #include "model/secrets/evidence.h"
+#include "model/secrets/looks.h"
+#include "model/secrets/placeholders.h"
 #include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
 
@@ -14,11 +16,45 @@ constexpr qsizetype labelsInReach = 4;
 constexpr qsizetype longestGap = 80;
 constexpr qsizetype shortestJudged = 24;
 
+/// How many words may stand between a label and its colon. "Password staging:" still announces a password, but in
+/// "Key change:" the label is an adjective.
+int looseWordsAfter(const Scan &scan, const Label &label)
+{
+    const QStringView spelling = label.range.of(scan.folded());
+    if (vocabulary().headFirstLabels.has(spelling))
+        return 4;
+    return !label.isPlain && spelling == u"key" ? 0 : 1;
+}
+
+/// Whether a row of words goes on with the sentence, and is no passphrase: "checked against breached lists".
+bool isProse(QStringView words)
+{
+    const QStringView first = words.first(words.indexOf(u' '));
+    return vocabulary().ordinary.hasPartOf(words) || vocabulary().prepositions.hasPartOf(words)
+        || (first.size() > 5 && (first.endsWith(u"ed") || first.endsWith(u"ly")));
+}
+
+/// The length of an HTML tag that only marks up a value or starts its cell, or 0.
+qsizetype inlineTagLength(Scan &scan, qsizetype offset)
+{
+    static const Regex tag("^</?(?:code|kbd|b|strong|t[dh])>");
+    return scan.match(tag, scan.lineAfter(offset, 9).of(scan.folded())).capturedLength();
+}
+
+/// The length of the variable's name in NAME=value, or 0.
+qsizetype assignedNameLength(Scan &scan, QStringView text)
+{
+    static const Regex name(
+        R"(^(?:[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{3,}|[A-Z]?[a-z]{2,}\d?(?:[A-Z._-][A-Za-z][a-z\d]*)+)(?==[^=]))");
+    return text.contains(u'=') ? scan.match(name, text).capturedLength() : 0;
+}
+
 /// Reads on from a label word by word, and keeps track of how firmly the next word is tied to it.
 class SentenceReader {
 public:
-    SentenceReader(Scan &scan, const Label &label)
+    SentenceReader(Scan &scan, const QList<Label> &labels, const Label &label)
         : m_scan(scan)
+        , m_labels(labels)
         , m_label(label)
         , m_offset(label.range.end)
     {
@@ -27,24 +63,67 @@ public:
     /// Reads no word that starts at or after `limit`.
     void read(qsizetype limit)
     {
-        // The label is part of an address, a file's name or a pattern: user:pass@host, token.ts, (key|token)
-        const QChar next = m_scan.at(m_offset);
-        if (next == u'@' || (isOneOf(next, u".|\\") && m_scan.at(m_offset + 1).isLetter()))
-            return;
         skipClosingMarks();
+        if (isInsideCode())
+            return;
         for (int words = 0; words < wordsInReach && m_offset < limit && readGap(); ++words) {
             if (m_scan.at(m_offset) == u'\n') {
                 readLineBelow();
                 return;
             }
             const Value value = valueAt(m_scan, m_offset, std::min(limit - m_offset + shortestJudged, longestJudged));
-            if (tryPhrase() || (!m_namesPlace && reportIfLikely(m_scan, m_label, m_link, value)) || !passOver(value))
+            if (tryPhrase() || (!m_namesPlace && tryValue(m_link, value)) || !passOver(value))
                 return;
             m_offset = std::max(value.next, m_offset + 1);
         }
     }
 
 private:
+    /// Whether the label is part of an address, a file's name, a call or a pattern: user:pass@host, token.ts,
+    /// (key|token)
+    bool isInsideCode() const
+    {
+        const QChar next = m_scan.at(m_offset);
+        const QChar afterNext = m_scan.at(m_offset + 1);
+        const QChar last = m_scan.at(m_offset - 1);
+        if (m_link != Link::Adjacent || isUnspaced(last) || afterNext.isSpace() || afterNext == u'=')
+            return false;
+        if (next == u':')
+            return m_scan.at(m_label.range.start - 1) == u':' && isAsciiAlnum(m_scan.at(m_label.range.start - 2));
+        if (next == u'|')
+            return last.isLetter() && isAsciiAlnum(afterNext);
+        return isOneOf(next, u"@.%?#&") || (last == u'\\' && afterNext != u'"' && next.isLetter())
+            || (next == u'(' && afterNext == u')');
+    }
+
+    bool tryValue(Link link, const Value &value)
+    {
+        const QStringView text = value.range.of(m_scan.text());
+        if (const qsizetype length = assignedNameLength(m_scan, text); length > 0 && link != Link::Assigned)
+            return tryAssignment(link, value, {value.range.start, value.range.start + length});
+        // After "Password changed:" or "Secret removed:" comes the commit that did it.
+        if (m_hasLooseWord && text.size() <= 12 && isShortHash(text) && !std::ranges::all_of(text, isAsciiDigit))
+            return false;
+        return reportIfLikely(m_scan, m_label, link, value);
+    }
+
+    /// NAME=value near a label is judged by its own name, or without a label in that, by a value that is random.
+    bool tryAssignment(Link link, const Value &whole, Range name)
+    {
+        const Value value = valueAt(m_scan, name.end + 1);
+        const auto own = labelsIn(m_labels, name);
+        const auto announces = [&](const Label &label) { return isLikelySecret(m_scan, label, Link::Assigned, value); };
+        const auto isRandom = [&] {
+            const QStringView text = value.range.of(m_scan.text());
+            const Look look = lookOf(m_scan, text);
+            return !vocabulary().attributes.hasPartOf(name.of(m_scan.text())) && look >= Look::Strong
+                && (look == Look::Hex || isMostlyRandom(text) || hasPasswordSymbol(text));
+        };
+        // The name stays in the range, because dismissals are stored by the range's text.
+        return (own.empty() ? isRandom() : std::ranges::any_of(own, announces))
+            && reportIfLikely(m_scan, m_label, link, whole);
+    }
+
     void skipClosingMarks()
     {
         while (m_offset < m_label.range.end + 4 && isOneOf(m_scan.at(m_offset), u"*_`\"'])\\"))
@@ -59,6 +138,8 @@ private:
     void connect(Link link)
     {
         m_link = m_isSubject ? link : Link::Nearby;
+        if (m_isTopic && link != Link::Assigned)
+            m_link = Link::Topic;
         m_namesPlace = false;
         m_expectsValue = true;
     }
@@ -75,18 +156,27 @@ private:
                 return false;
             if (c == u'=' && m_offset == m_label.range.end)
                 connect(Link::Assigned);
-            else if (c == u':' || c == u'=' || c == u'→')
+            else if (c == u':' || c == u'=')
                 connect(Link::Stated);
-            else if (isOneOf(c, u"|—–") || (c == u'-' && (next == u' ' || next == u'>')))
+            else if (isOneOf(c, u"|—–→") || (c == u'-' && (next == u' ' || next == u'>')))
                 connect(Link::Adjacent);
             else if (c == u',' || c == u'，' || c == u'、')
                 m_link = m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"' ? m_link : Link::Nearby;
             else if (c == u'(' && !m_expectsValue)
                 m_inPhrase = true;
+            else if (const qsizetype tag = c == u'<' ? inlineTagLength(m_scan, m_offset) : 0; tag > 0)
+                passTag(tag);
             else if (!isDecoration(c, next))
                 return true;
         }
         return false;
+    }
+
+    void passTag(qsizetype length)
+    {
+        if (m_scan.folded().sliced(m_offset).startsWith(u"<td"))
+            connect(Link::Adjacent);
+        m_offset += length - 1;
     }
 
     bool isDecoration(QChar c, QChar next) const
@@ -95,7 +185,8 @@ private:
         const QChar before = m_scan.at(m_offset - 1);
         const bool closes = (c == u'`' || c == u'"') && next.isSpace() && !before.isSpace();
         const bool startsDefault = c == u'-' && before == u':'; // ${NAME:-value}
-        return closes || startsDefault || isOneOf(c, u" *()>\ufffd") || (c == u'\\' && next == u'"');
+        const bool foldsBlock = c == u'-' && next == u'\n'; // YAML's >- and |-
+        return closes || startsDefault || foldsBlock || isOneOf(c, u" *()>\ufffd") || (c == u'\\' && next == u'"');
     }
 
     /// Takes in a word that is not the value. False if no value can follow it.
@@ -103,18 +194,19 @@ private:
     {
         const Vocabulary &words = vocabulary();
         const QStringView word = value.range.of(m_scan.folded());
-        const bool isCopula = words.copulas.hasEndOf(word);
-        const bool isStandIn =
+        const bool isReference =
             word.startsWith(u'[') || word.startsWith(u'•') || word.startsWith(u'$') || word.startsWith(u'<');
         const bool isAttribute = words.attributes.has(word)
             || (!word.isEmpty() && isUnspaced(word.front()) && words.attributes.hasPartOf(word));
         // In "the password for the test account", the attribute only says whose it is.
         const bool namesOwner = m_inPhrase && m_isSubject && !m_expectsValue;
-        if (m_link == Link::Assigned || isStandIn || (isAttribute && !namesOwner))
+        if (m_link == Link::Assigned || isReference || (isAttribute && !namesOwner))
             return false;
-        if (isCopula) {
-            connect(word == "to"_L1 || word == "are"_L1 || word == "were"_L1 ? Link::Adjacent : Link::Stated);
+        if (passCopula(word))
             return true;
+        if (!m_inPhrase && !m_expectsValue && !words.prepositions.has(word)) {
+            m_hasLooseWord = true;
+            m_isTopic = m_isTopic || words.topics.has(word);
         }
         if (words.fillers.has(word) && !m_namesPlace)
             return true;
@@ -122,11 +214,34 @@ private:
         const bool isPreposition = words.prepositions.has(word);
         m_inPhrase = m_inPhrase || isPreposition;
         const bool wasNoValue = m_expectsValue && m_link != Link::Adjacent && word != "from"_L1; // "changed from … to"
-        if (wasNoValue || (!m_inPhrase && --m_looseWordsLeft < 0))
+        const bool isLoose =
+            !m_inPhrase && !(m_label.isPlain && (words.systems.has(word) || words.environments.has(word)));
+        if (wasNoValue || (isLoose && --m_looseWordsLeft < 0))
             m_isSubject = false;
         m_namesPlace = isPreposition;
         m_expectsValue = false;
         m_link = Link::Nearby;
+        return true;
+    }
+
+    /// Takes in a word if it leads to the value, as "is" does.
+    bool passCopula(QStringView word)
+    {
+        const Vocabulary &words = vocabulary();
+        const bool followsVerb = std::exchange(m_followsChangeVerb, words.changeVerbs.has(word));
+        if (m_followsChangeVerb || (followsVerb && word.size() <= 4)) {
+            connect(Link::Adjacent);
+            return true;
+        }
+        const bool isEnglish = words.copulas.has(word);
+        if (!isEnglish && !words.otherCopulas.hasEndOf(word))
+            return false;
+        // "La password è scaduta" has an English label, but not English words around it.
+        if (!isEnglish && isAsciiAlnum(m_scan.at(m_label.range.start)))
+            m_label.allowsBareWord = false;
+        // In "password reset to hunter2", the word after the label was a verb.
+        m_isTopic = m_isTopic && word != "to"_L1;
+        connect(word == "to"_L1 || word == "are"_L1 || word == "were"_L1 ? Link::Adjacent : Link::Stated);
         return true;
     }
 
@@ -138,8 +253,7 @@ private:
             return false;
         const auto match = m_scan.match(phrase, m_scan.lineAfter(m_offset, 320).of(m_scan.text()));
         // Only a phrase as long as a wallet's may hold everyday words.
-        if (!match.hasMatch()
-            || (vocabulary().ordinary.hasPartOf(match.capturedView()) && match.capturedView().count(u' ') < 11))
+        if (!match.hasMatch() || (match.capturedView().count(u' ') < 11 && isProse(match.capturedView())))
             return false;
         const Range range = rangeOf(match, 0, m_offset);
         return reportIfLikely(m_scan, m_label, Link::Stated, {range, range.end});
@@ -152,7 +266,7 @@ private:
         const Range line = m_scan.lineBefore(m_label.range.start, longestGap);
         const bool isTitle = m_offset - m_label.range.end <= 2 && line.length() < 32;
         const bool isWrapped = m_expectsValue && m_scan.at(m_offset - 1).isLetter();
-        if (m_link == Link::Nearby || m_link == Link::Assigned || m_offset >= m_scan.text().size())
+        if (m_link <= Link::Nearby || m_link == Link::Assigned || m_offset >= m_scan.text().size())
             return;
         const auto match = m_scan.match(lead, m_scan.text().sliced(m_offset).left(longestGap));
         Value value = valueAt(m_scan, m_offset + match.capturedEnd());
@@ -160,17 +274,20 @@ private:
         value.isQuoted = value.isQuoted && (m_expectsValue || match.hasCaptured(1));
         const bool standsAlone = m_scan.lineAfter(value.next, 4).length() < 3;
         if (isWrapped || match.hasCaptured(1))
-            reportIfLikely(m_scan, m_label, Link::Stated, value);
+            tryValue(Link::Stated, value);
         else if (standsAlone && m_scan.at(value.next) != u':' && (m_expectsValue || isTitle))
-            reportIfLikely(m_scan, m_label, value.isQuoted ? Link::Stated : Link::Adjacent, value);
+            tryValue(value.isQuoted ? Link::Stated : Link::Adjacent, value);
     }
 
     Scan &m_scan;
-    const Label &m_label;
+    const QList<Label> &m_labels;
+    Label m_label;
     qsizetype m_offset;
     Link m_link = Link::Adjacent;
-    /// "Password staging:" still announces a password, but in "Key change:" the label is an adjective.
-    int m_looseWordsLeft = !m_label.isPlain && m_label.range.of(m_scan.folded()) == u"key" ? 0 : 1;
+    int m_looseWordsLeft = looseWordsAfter(m_scan, m_label);
+    bool m_hasLooseWord = false; ///< A word has followed the label that does not say whose credential it is.
+    bool m_isTopic = m_label.isTopic; ///< That word makes a longer noun of the label.
+    bool m_followsChangeVerb = false;
     bool m_isSubject = true; ///< The sentence is still about the label.
     bool m_inPhrase = false; ///< A preposition or bracket has begun to say whose credential it is.
     bool m_namesPlace = false; ///< The next word follows a preposition.
@@ -218,7 +335,7 @@ void findLabelledValues(Scan &scan, const QList<Label> &labels)
             continue;
 
         const qsizetype before = scan.reported().size();
-        SentenceReader(scan, label).read(reachOf(labels, i).value_or(scan.text().size()));
+        SentenceReader(scan, labels, label).read(reachOf(labels, i).value_or(scan.text().size()));
         if (scan.reported().size() > before)
             reportedUpTo = scan.reported().last().range.end;
         else

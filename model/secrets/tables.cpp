@@ -36,14 +36,13 @@ QList<Range> cellsOf(const Scan &scan, Range row)
 /// The label that a header cell is named for: "Admin password (dev)", but not "Password policy".
 std::optional<Label> labelOfColumn(const Scan &scan, const QList<Label> &labels, Range cell)
 {
-    const auto startOf = [](const Label &label) { return label.range.start; };
-    for (auto it = std::ranges::lower_bound(labels, cell.start, {}, startOf);
-         it != labels.end() && it->range.end <= cell.end; ++it) {
-        const QStringView nextWord = valueAt(scan, std::min(it->range.end + 1, cell.end)).range.of(scan.folded());
-        if (endsClause(scan, it->range.end) || nextWord == u"/" || vocabulary().fillers.has(nextWord)) {
-            Label label = *it;
+    for (Label label : labelsIn(labels, cell)) {
+        const QStringView nextWord = valueAt(scan, std::min(label.range.end + 1, cell.end)).range.of(scan.folded());
+        const bool isFiller = vocabulary().fillers.has(nextWord) && !vocabulary().topics.has(nextWord);
+        if (endsClause(scan, label.range.end) || nextWord == u"/" || isFiller) {
             // A column called "Pass" may hold the results of tests; beside one for accounts it does not.
             label.isPlain = label.isPlain || (label.isForPeople() && followsAccount(scan, cell.start));
+            label.mayBeVerdict = label.mayBeVerdict && !label.isPlain;
             return label;
         }
     }

@@ -55,9 +55,27 @@ const Vocabulary &vocabulary()
     static const Vocabulary loaded = [] {
         const QJsonDocument file = dataFile("words.json");
         const auto list = [&](QStringView name) { return WordList(stringsOf(file[name])); };
-        return Vocabulary{list(u"copulas"),    list(u"fillers"),          list(u"prepositions"),
-                          list(u"attributes"), list(u"secretQualifiers"), list(u"publicQualifiers"),
-                          list(u"accounts"),   list(u"defaults"),         list(u"ordinary")};
+        return Vocabulary{
+            .headFirstLabels = list(u"headFirstLabels"),
+            .copulas = list(u"copulas"),
+            .otherCopulas = list(u"otherCopulas"),
+            .changeVerbs = list(u"changeVerbs"),
+            .fillers = list(u"fillers"),
+            .prepositions = list(u"prepositions"),
+            .attributes = list(u"attributes"),
+            .topics = list(u"topics"),
+            .secretQualifiers = list(u"secretQualifiers"),
+            .publicQualifiers = list(u"publicQualifiers"),
+            .passQualifiers = list(u"passQualifiers"),
+            .accounts = list(u"accounts"),
+            .credentials = list(u"credentials"),
+            .systems = list(u"systems"),
+            .environments = list(u"environments"),
+            .defaults = list(u"defaults"),
+            .placeholderOwners = list(u"placeholderOwners"),
+            .placeholderWords = list(u"placeholderWords"),
+            .ordinary = list(u"ordinary"),
+        };
     }();
     return loaded;
 }

@@ -28,16 +28,26 @@ private:
     QStringList m_unspaced;
 };
 
-/// The lists of words.json, in every language of the heading vocabulary.
+/// The lists of words.json.
 struct Vocabulary {
-    WordList copulas; ///< Lead from a label to its value: "is".
+    WordList headFirstLabels; ///< Labels in languages that put all that describes a noun after it.
+    WordList copulas; ///< Lead from a label to its value in English: "is".
+    WordList otherCopulas; ///< The same in the other languages.
+    WordList changeVerbs; ///< Lead to the value through a little word, outside English: "zmienione na".
     WordList fillers; ///< May stand before the value, and change nothing: "now".
     WordList prepositions; ///< Start a phrase that says what the label belongs to: "for".
     WordList attributes; ///< Turn the sentence to something about the credential: "hash", "stored".
+    WordList topics; ///< Make the label part of a longer noun: "password reset".
     WordList secretQualifiers; ///< Make a key or token a credential: "API".
     WordList publicQualifiers; ///< Make a key or token something else: "cache".
+    WordList passQualifiers; ///< Make "pass" a verdict or a round of work: "tests", "second".
     WordList accounts; ///< Label an account's name.
+    WordList credentials; ///< What the name of a stored secret calls it: "token".
+    WordList systems; ///< Say whose credential it is without a preposition: "database".
+    WordList environments; ///< Tell the names of stored secrets apart: "staging".
     WordList defaults; ///< Stock values that protect nothing: "postgres".
+    WordList placeholderOwners; ///< Start a placeholder: "tu", "votre".
+    WordList placeholderWords; ///< Stand anywhere in a placeholder: "aqui", "replace".
     WordList ordinary; ///< What people write in place of a value: "unchanged", "see".
 };
 

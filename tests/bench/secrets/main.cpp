@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QDirListing>
 #include <QTextStream>
 
 using namespace capsule;
@@ -19,6 +20,7 @@ constexpr auto usage = R"(Usage: secrets-bench COMMAND
   peer NAME REPORT    Score another scanner. It has flagged each file that its report names.
   speed               Time the detector on prose and on hostile text.
   scan FILE...        Print where it finds something in files of your own.
+  files FOLDER        Print where it finds secrets in the Markdown files under a folder, and count the files.
 )";
 
 std::optional<QString> contentOf(const QString &path)
@@ -63,22 +65,47 @@ int writeSet(const QDir &folder)
     return 0;
 }
 
+/// Prints the place, kind and length of each finding, and never its value.
+template <typename Finding>
+void printFindings(QTextStream &out, const QString &path, QStringView text, const QList<Finding> &findings)
+{
+    for (const Finding &finding : findings) {
+        const QStringView head = text.first(finding.range.start);
+        out << path << ':' << head.count(u'\n') + 1 << ':' << head.size() - head.lastIndexOf(u'\n') << ": "
+            << finding.kind << ", " << finding.range.length() << " characters\n";
+    }
+}
+
 int scanFiles(QTextStream &out, const QStringList &paths)
 {
     for (const QString &path : paths) {
         const std::optional<QString> text = contentOf(path);
         if (!text)
             return 2;
-        const auto print = [&](const auto &findings) {
-            for (const auto &finding : findings) {
-                const QStringView head = QStringView(*text).first(finding.range.start);
-                out << path << ':' << head.count(u'\n') + 1 << ':' << head.size() - head.lastIndexOf(u'\n') << ": "
-                    << finding.kind << '\n';
-            }
-        };
-        print(findSecrets(*text).value());
-        print(findPersonalDetails(*text));
+        printFindings(out, path, *text, findSecrets(*text).value());
+        printFindings(out, path, *text, findPersonalDetails(*text));
     }
+    return 0;
+}
+
+int scanFolder(QTextStream &out, const QString &folder)
+{
+    using enum QDirListing::IteratorFlag;
+    QStringList paths;
+    for (const QDirListing::DirEntry &entry : QDirListing(folder, {"*.md"}, FilesOnly | Recursive | IncludeHidden))
+        paths.append(entry.filePath());
+    paths.sort();
+
+    int flagged = 0;
+    for (const QString &path : std::as_const(paths)) {
+        const std::optional<QString> text = contentOf(path);
+        if (!text)
+            return 2;
+        const QList<Secret> found = findSecrets(*text).value();
+        printFindings(out, path, *text, found);
+        flagged += found.isEmpty() ? 0 : 1;
+    }
+    out << flagged << " of " << paths.size() << " files flagged\n";
     return 0;
 }
 
@@ -106,6 +133,8 @@ int main(int argc, char **argv)
         return writeSet(arguments[0]);
     } else if (command == u"scan") {
         return scanFiles(out, arguments);
+    } else if (command == u"files" && arguments.size() == 1) {
+        return scanFolder(out, arguments[0]);
     } else {
         QTextStream(stderr) << usage;
         return 2;

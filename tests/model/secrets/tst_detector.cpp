@@ -1,3 +1,4 @@
+#include "model/secrets/contexts.h"
 #include "model/secrets/datafiles.h"
 #include "model/secrets/detector.h"
 #include "model/secrets/nouns.h"
@@ -54,9 +55,12 @@ private slots:
 
     void everyContextIsWellFormed()
     {
-        const QJsonArray entries = secrets::dataFile("contexts.json").array();
+        const QJsonDocument file = secrets::dataFile("contexts.json");
+        const QJsonArray entries = file[u"contexts"].toArray();
+        QVERIFY(!entries.isEmpty());
         for (const QJsonValue entry : entries) {
-            QCOMPARE(QRegularExpression(entry[u"pattern"].toString()).captureCount(), 1);
+            const QString pattern = secrets::withPieces(entry[u"pattern"].toString(), file[u"pieces"].toObject());
+            QCOMPARE(QRegularExpression(pattern).captureCount(), 1);
             QVERIFY(secrets::nounNamed(entry[u"noun"].toString()));
             QVERIFY(QStringList({"word", "mixed", "strong", "generated"}).contains(entry[u"accepts"].toString()));
         }
