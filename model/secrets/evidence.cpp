@@ -32,6 +32,13 @@ bool isChosenByRules(QStringView value)
         || (isAsciiDigit(value.back()) && !holdsAnyOf(value, u"_.:=") && partsOf(value).size() <= 3);
 }
 
+/// Whether a value is built as a name in code, an image or a file is, which a loose tie to a label cannot outweigh.
+bool isBuiltLikeName(Scan &scan, QStringView value)
+{
+    static const Regex name(R"([\\|\[\]{}()]|[a-z]{3}[.:]\w|[A-Z][a-z]{9,}$)");
+    return scan.matches(name, value);
+}
+
 /// Whether a slug is what a secret is called in a store: bot-token-staging2, or whatever follows a bare --secret.
 bool namesStoredSecret(const Scan &scan, const Label &label, QStringView slug)
 {
@@ -66,7 +73,7 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
     // A mnemonic is a credential only as a wallet's twelve or more words.
     if (label.range.of(scan.folded()).startsWith(u"mnemonic") && words.count(u' ') < 11)
         return false;
-    if (label.noun == Noun::Password && isSentence(words))
+    if ((label.noun == Noun::Password && isSentence(words)) || scan.at(value.range.start - 1) == u'(')
         return false;
     if (link == Link::Adjacent) {
         const bool isOption = scan.text().first(label.range.start).endsWith(u"--");
@@ -98,6 +105,9 @@ bool isPassword(const Scan &scan, const Label &label, Link link, const Value &va
         return label.isPlain && (link >= Link::Stated || (link == Link::Adjacent && value.range.length() >= 6));
     case Look::Slug:
     case Look::Hex:
+        // In a sentence or the next cell, GATEWAY-04 is a requirement or a ticket.
+        if (look == Look::Slug && link < Link::Stated && text.toString().isUpper())
+            return false;
         // Of the loose labels, only "pass" is often followed by the name of a test or by a commit.
         return label.isPlain ? link >= Link::Adjacent : link >= Link::Stated && label.range.length() != 4;
     case Look::Mixed:
@@ -115,12 +125,16 @@ bool isPassword(const Scan &scan, const Label &label, Link link, const Value &va
 bool isPin(Scan &scan, const Label &label, Link link, const Value &value)
 {
     static const Regex code(R"(^(?:\d{4,10}#?|(?!\d{4}-\d\d-)(?=.*\d)[A-Za-z\d]{3,6}(?:[ -][A-Za-z\d]{3,6}){1,5})$)");
+    // A longer name, such as PIN_COLORS or pin-header, is about another kind of pin.
+    static const Regex otherName(R"(^pin[_-](?!code|n(?:o|um)))");
     // In small letters, "pin" is mostly said of versions and of chips.
     const bool mayBeVerb = label.range.of(scan.text()).sliced(1) == u"in";
     const QStringView text = value.range.of(scan.text());
     return link >= (mayBeVerb ? Link::Stated : Link::Adjacent) && text.size() >= 4
         && (label.range.length() > 3 || std::ranges::none_of(text, [](QChar c) { return c.isLetter(); }))
-        && scan.matches(code, text);
+        && scan.matches(code, text)
+        && (!scan.matches(otherName, label.range.of(scan.folded()))
+            || vocabulary().environments.hasPartOf(label.range.of(scan.text())));
 }
 
 bool isMachineSecret(const Scan &scan, const Label &label, Link link, const Value &value, Look look)
@@ -179,6 +193,8 @@ bool isLikelySecret(Scan &scan, const Label &label, Link link, const Value &valu
     if (look == Look::Harmless)
         return link >= Link::Stated && (label.isPlain || link == Link::Assigned) && text.size() > 24
             && isAddressWithKey(scan, link, text);
+    if (link <= Link::Nearby && isBuiltLikeName(scan, text))
+        return false;
     if (look == Look::Slug && namesStoredSecret(scan, label, text))
         return false;
     return label.isForPeople() ? isPassword(scan, label, link, value, look)

@@ -2,6 +2,7 @@
 
 #include "model/secrets/datafiles.h"
 #include "model/secrets/keywordindex.h"
+#include "model/secrets/placeholders.h"
 #include "model/secrets/sieve.h"
 #include "model/secrets/vocabulary.h"
 
@@ -65,6 +66,19 @@ QStringView qualifierBefore(const Scan &scan, qsizetype offset)
     return head.sliced(start);
 }
 
+/// Whether a short word is there by chance, in the middle of a hash or other encoded bytes.
+bool isInsideEncoding(const Scan &scan, Range word)
+{
+    const auto isEncoded = [&](qsizetype at) { return isAsciiAlnum(scan.at(at)) || isOneOf(scan.at(at), u"+/"); };
+    Range run = word;
+    while (run.start > word.start - 32 && isEncoded(run.start - 1))
+        --run.start;
+    while (run.end < word.end + 32 && isEncoded(run.end))
+        ++run.end;
+    const bool isFolder = scan.at(word.start - 1) == u'/' && scan.at(word.end) == u'/';
+    return word.length() <= 3 && run.end > word.end && !isFolder && isMostlyRandom(run.of(scan.text()));
+}
+
 /// Tells "review: pass", "PASS: test_login" and "second pass:" from "user ana, pass: hunter2".
 bool mayBeVerdict(const Scan &scan, Range word)
 {
@@ -84,7 +98,8 @@ bool mayBeVerdict(const Scan &scan, Range word)
 std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &group)
 {
     // A long word may end a compound, as in PGPASSWORD; a short one would be found in "bypass" and "monkey".
-    if (!isWordEdge(scan, word.end) || (word.length() < 5 && !isWordEdge(scan, word.start)))
+    if (!isWordEdge(scan, word.end) || (word.length() < 5 && !isWordEdge(scan, word.start))
+        || isInsideEncoding(scan, word))
         return {};
     Label label{{word.start, endOfName(scan, word.end)}, group.noun, group.isPlain};
     const QStringView suffix = Range{word.end, label.range.end}.of(scan.text());

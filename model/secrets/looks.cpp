@@ -67,6 +67,20 @@ bool isPath(QStringView value)
     return readsAsWords(value) || (folders.size() > 1 && isFolderName(folders.first()) && !value.contains(u'+'));
 }
 
+/// Whether a value is what password generators make: symbols among letters that form no word. By chance it may hold
+/// the slash of a path or the bracket of a call.
+bool isScrambled(Scan &scan, QStringView value)
+{
+    static const Regex orderly(R"(^[^A-Za-z\d]|[a-z]{5}|[A-Z]{6}|[\s\\]|a-z|A-Z|://|\$\{|\*\*|\.\.|%[[:xdigit:]]{2})");
+    if (value.size() < 10 || !hasPasswordSymbol(value))
+        return false;
+    qsizetype turns = 0;
+    for (qsizetype i = 1; i < value.size(); ++i)
+        turns +=
+            (value[i].isUpper() && value[i - 1].isLower()) || (value[i].isLetter() && value[i - 1].isDigit()) ? 1 : 0;
+    return turns >= 2 && turns * 10 >= value.size() && !scan.matches(orderly, value);
+}
+
 /// The look of a value without spaces, by the kinds of character that it mixes.
 Look lookOfMixture(QStringView value)
 {
@@ -109,6 +123,8 @@ Look lookOf(Scan &scan, QStringView value)
     // A plain word needs no pattern, so that most prose is scanned without compiling one.
     if (value.size() < shortestGenerated && std::ranges::all_of(value, [](QChar c) { return c.isLower(); }))
         return isPlaceholderWord(value) ? Look::Harmless : lookOfWords(value);
+    if (isScrambled(scan, value))
+        return std::max(lookOfMixture(value), Look::Strong);
     if (std::ranges::none_of(value, [](QChar c) { return c.isLetter(); }) || standsForValue(scan, value))
         return Look::Harmless;
     if (isHexValue(scan, value))

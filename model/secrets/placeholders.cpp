@@ -72,14 +72,16 @@ qsizetype drawnLength(QStringView value)
 
 bool isExample(QStringView value)
 {
-    // Fragments of the samples in the manuals of JWT, Stripe, GitHub, Telegram and the Azure storage emulator.
-    static constexpr std::array<QStringView, 7> documented{u".eyJzdWIiOiIxMjM0NTY3ODkw",
+    // Fragments of the samples in the manuals of JWT, Stripe, GitHub, Telegram, the Azure storage emulator and UUIDs.
+    static constexpr std::array<QStringView, 9> documented{u".eyJzdWIiOiIxMjM0NTY3ODkw",
                                                            u"4eC39HqLyjWD",
                                                            u"BQokikJOvBiI",
                                                            u"16C7e42F292c",
                                                            u"AAHdqTcvCH1v",
                                                            u"Eby8vdM02xNO",
-                                                           u"ABC-DEF1234"};
+                                                           u"ABC-DEF1234",
+                                                           u"e29b-41d4-a716",
+                                                           u"e89b-12d3-a456"};
     // The samples in the manuals of AWS end in EXAMPLE or EXAMPLEKEY.
     return holdsAnyWord(value, {u"xxxxxx", u"placeholder", u"yourtoken"}) || value.right(12).contains(u"EXAMPLE")
         || (holdsAnyWord(value, {u"example", u"redacted", u"changeme", u"yourapi"}) && !isMostlyRandom(value))
@@ -92,7 +94,7 @@ bool isExample(QStringView value)
 bool isMostlyRandom(QStringView value)
 {
     const qsizetype drawn = drawnLength(value);
-    return drawn >= 20 && drawn * 2 > value.size() && !holdsAnyWord(value, {u"xxxxx"});
+    return drawn >= 20 && drawn * 2 > value.size() && !holdsAnyWord(value, {u"xxxxx", u"passw", u"secret"});
 }
 
 bool readsAsWords(QStringView value)

@@ -4,6 +4,7 @@
 #include "model/secrets/looks.h"
 #include "model/secrets/placeholders.h"
 #include "model/secrets/sieve.h"
+#include "model/secrets/syntax.h"
 #include "model/secrets/vocabulary.h"
 
 using namespace Qt::StringLiterals;
@@ -34,21 +35,6 @@ bool isProse(QStringView words)
         || (first.size() > 5 && (first.endsWith(u"ed") || first.endsWith(u"ly")));
 }
 
-/// The length of an HTML tag that only marks up a value or starts its cell, or 0.
-qsizetype inlineTagLength(Scan &scan, qsizetype offset)
-{
-    static const Regex tag("^</?(?:code|kbd|b|strong|t[dh])>");
-    return scan.match(tag, scan.lineAfter(offset, 9).of(scan.folded())).capturedLength();
-}
-
-/// The length of the variable's name in NAME=value, or 0.
-qsizetype assignedNameLength(Scan &scan, QStringView text)
-{
-    static const Regex name(
-        R"(^(?:[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{3,}|[A-Z]?[a-z]{2,}\d?(?:[A-Z._-][A-Za-z][a-z\d]*)+)(?==[^=]))");
-    return text.contains(u'=') ? scan.match(name, text).capturedLength() : 0;
-}
-
 /// Reads on from a label word by word, and keeps track of how firmly the next word is tied to it.
 class SentenceReader {
 public:
@@ -64,7 +50,7 @@ public:
     void read(qsizetype limit)
     {
         skipClosingMarks();
-        if (isInsideCode())
+        if (m_link == Link::Adjacent && isInsideCode(m_scan, {m_label.range.start, m_offset}))
             return;
         for (int words = 0; words < wordsInReach && m_offset < limit && readGap(); ++words) {
             if (m_scan.at(m_offset) == u'\n') {
@@ -79,23 +65,6 @@ public:
     }
 
 private:
-    /// Whether the label is part of an address, a file's name, a call or a pattern: user:pass@host, token.ts,
-    /// (key|token)
-    bool isInsideCode() const
-    {
-        const QChar next = m_scan.at(m_offset);
-        const QChar afterNext = m_scan.at(m_offset + 1);
-        const QChar last = m_scan.at(m_offset - 1);
-        if (m_link != Link::Adjacent || isUnspaced(last) || afterNext.isSpace() || afterNext == u'=')
-            return false;
-        if (next == u':')
-            return m_scan.at(m_label.range.start - 1) == u':' && isAsciiAlnum(m_scan.at(m_label.range.start - 2));
-        if (next == u'|')
-            return last.isLetter() && isAsciiAlnum(afterNext);
-        return isOneOf(next, u"@.%?#&") || (last == u'\\' && afterNext != u'"' && next.isLetter())
-            || (next == u'(' && afterNext == u')');
-    }
-
     bool tryValue(Link link, const Value &value)
     {
         const QStringView text = value.range.of(m_scan.text());
@@ -160,8 +129,8 @@ private:
                 connect(Link::Stated);
             else if (isOneOf(c, u"|—–→") || (c == u'-' && (next == u' ' || next == u'>')))
                 connect(Link::Adjacent);
-            else if (c == u',' || c == u'，' || c == u'、')
-                m_link = m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"' ? m_link : Link::Nearby;
+            else if (isOneOf(c, u",，、"))
+                passComma();
             else if (c == u'(' && !m_expectsValue)
                 m_inPhrase = true;
             else if (const qsizetype tag = c == u'<' ? inlineTagLength(m_scan, m_offset) : 0; tag > 0)
@@ -170,6 +139,16 @@ private:
                 return true;
         }
         return false;
+    }
+
+    void passComma()
+    {
+        // A call's next argument is still tied to the label, as in define("PASSWORD", "hunter2").
+        if (m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"')
+            return;
+        // In "{email, password, role: 'driver'}", the next colon belongs to another field.
+        m_isSubject = m_isSubject && (m_inPhrase || m_offset > m_label.range.end + 1);
+        m_link = Link::Nearby;
     }
 
     void passTag(qsizetype length)
@@ -204,24 +183,30 @@ private:
             return false;
         if (passCopula(word))
             return true;
-        if (!m_inPhrase && !m_expectsValue && !words.prepositions.has(word)) {
-            m_hasLooseWord = true;
-            m_isTopic = m_isTopic || words.topics.has(word);
-        }
+        const bool namesSystem = m_label.isPlain && (words.systems.has(word) || words.environments.has(word));
+        if (!m_inPhrase && !m_expectsValue && !words.prepositions.has(word))
+            passLooseWord(word, namesSystem);
         if (words.fillers.has(word) && !m_namesPlace)
             return true;
         // What follows "is" was no value, or the label only qualifies other words: "password reset mail".
         const bool isPreposition = words.prepositions.has(word);
         m_inPhrase = m_inPhrase || isPreposition;
         const bool wasNoValue = m_expectsValue && m_link != Link::Adjacent && word != "from"_L1; // "changed from … to"
-        const bool isLoose =
-            !m_inPhrase && !(m_label.isPlain && (words.systems.has(word) || words.environments.has(word)));
-        if (wasNoValue || (isLoose && --m_looseWordsLeft < 0))
+        if (wasNoValue || (!m_inPhrase && !namesSystem && --m_looseWordsLeft < 0))
             m_isSubject = false;
         m_namesPlace = isPreposition;
         m_expectsValue = false;
         m_link = Link::Nearby;
         return true;
+    }
+
+    void passLooseWord(QStringView word, bool namesSystem)
+    {
+        m_hasLooseWord = true;
+        m_isTopic = m_isTopic || vocabulary().topics.has(word);
+        // In "the password box is narrow", an everyday word describes the box.
+        if (!namesSystem && !vocabulary().fillers.has(word) && isAsciiAlnum(m_scan.at(m_label.range.start)))
+            m_label.allowsBareWord = false;
     }
 
     /// Takes in a word if it leads to the value, as "is" does.
@@ -238,6 +223,9 @@ private:
             return false;
         // "La password è scaduta" has an English label, but not English words around it.
         if (!isEnglish && isAsciiAlnum(m_scan.at(m_label.range.start)))
+            m_label.allowsBareWord = false;
+        // A sentence about `form.password` or about email/password describes it, and gives no value.
+        if (m_scan.at(m_label.range.end) == u'`' || m_scan.at(m_label.range.start - 1) == u'/')
             m_label.allowsBareWord = false;
         // In "password reset to hunter2", the word after the label was a verb.
         m_isTopic = m_isTopic && word != "to"_L1;

@@ -40,7 +40,8 @@ void printSpeed(QTextStream &out)
     for (const QString &piece :
          {QString(prose).replace(u'\n', u' '), QString("a"), QString("eyJ-"), QString("sk-"), QString("password "),
           QString("key="), QString("token: a1 "), QString("a://b:"), QString("login a/"), QString("mysql "),
-          QString("a@b."), QString("BEGIN SECRET KEY ")}) {
+          QString("a@b."), QString("pw: a1b2c\\_ "), QString("echo a | secret "), QString("admin, log in as a / "),
+          QString("https://rpc.a/v2/"), QString("BEGIN SECRET KEY ")}) {
         const QString large = repeatedTo(piece, 8 << 20);
         out << QString("  %1 %2 %3\n")
                    .arg(piece.left(20), -27)

@@ -91,6 +91,32 @@ private slots:
             QCOMPARE(findSecrets(text)->first().fingerprint, "2ebebd22d4c9a28946727b1099f4165e");
     }
 
+    void everyHarmlessPatternIsValid()
+    {
+        const QJsonObject sections = secrets::dataFile("harmless.json").object();
+        QVERIFY(!sections.isEmpty());
+        for (const QJsonValue section : sections) {
+            const QJsonObject patterns = section.toObject();
+            for (const QJsonValue pattern : patterns)
+                QVERIFY2(QRegularExpression(pattern.toString()).isValid(), qPrintable(pattern.toString()));
+        }
+    }
+
+    void aTokenIsFoundWholeWhenAFormatterHasEscapedIt()
+    {
+        for (const test::TokenSample &shape : test::tokenSamples()) {
+            const QString escaped = test::filledIn(shape.sample).replace(u'_', "\\_");
+            QCOMPARE(valuesIn("A \\* first, then " + escaped + " for now."), {escaped});
+        }
+    }
+
+    void anEscapeElsewhereLeavesADismissalStanding()
+    {
+        const QString text = "password: Maple\\#42x";
+        const Fingerprints dismissed{findSecrets(text)->first().fingerprint};
+        QCOMPARE(valuesIn("snake\\_case\n" + text, dismissed), QStringList());
+    }
+
     void noCommentSilencesAFinding()
     {
         QCOMPARE(valuesIn("password: hunter2 <!-- not a secret, gitleaks:allow -->"), {"hunter2"});
@@ -113,8 +139,8 @@ private slots:
     void aSecretIsFoundAfterAVeryLongLine_data()
     {
         QTest::addColumn<QString>("piece");
-        for (const char *piece :
-             {"a", "eyJ-", "sk-", "password ", "key=", "a://b:", "login a/", "BEGIN SECRET KEY ", "|"})
+        for (const char *piece : {"a", "eyJ-", "sk-", "password ", "key=", "a://b:", "login a/", "BEGIN SECRET KEY ",
+                                  "|", "\\_", "echo a|", "https://a.b/v2/"})
             QTest::newRow(piece) << piece;
     }
 
