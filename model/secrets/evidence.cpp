@@ -70,15 +70,12 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
     const bool isPhrase = partsOf(words).size() >= 3;
     if (!label.isPlain || link <= Link::Nearby || (!isPhrase && describes(words)))
         return false;
-    // A mnemonic is a credential only as a wallet's twelve or more words.
-    if (label.range.of(scan.folded()).startsWith(u"mnemonic") && words.count(u' ') < 11)
-        return false;
-    if ((label.noun == Noun::Password && isSentence(words)) || scan.at(value.range.start - 1) == u'(')
+    if (label.noun == Noun::Password && isSentence(words))
         return false;
     if (link == Link::Adjacent) {
         const bool isOption = scan.text().first(label.range.start).endsWith(u"--");
-        return isOption
-            || (value.isQuoted && (label.noun == Noun::Passphrase || followsAccount(scan, label.range.start)));
+        const bool mayBeValue = value.isQuoted && !words.contains(u'_');
+        return isOption || (mayBeValue && (label.noun == Noun::Passphrase || followsAccount(scan, label.range.start)));
     }
     if (link == Link::Assigned || value.isQuoted)
         return true;
@@ -93,6 +90,9 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
 bool isPassword(const Scan &scan, const Label &label, Link link, const Value &value, Look look)
 {
     const QStringView text = value.range.of(scan.text());
+    // A mnemonic is a credential only as a wallet's twelve or more words.
+    if (label.range.of(scan.folded()).startsWith(u"mnemonic") && text.count(u' ') < 11)
+        return false;
     if (label.mayBeVerdict)
         return link >= Link::Adjacent && look == Look::Strong && hasPasswordSymbol(text);
     switch (look) {
@@ -193,6 +193,9 @@ bool isLikelySecret(Scan &scan, const Label &label, Link link, const Value &valu
     if (look == Look::Harmless)
         return link >= Link::Stated && (label.isPlain || link == Link::Assigned) && text.size() > 24
             && isAddressWithKey(scan, link, text);
+    // A word in brackets is a remark or a parameter.
+    if (look <= Look::Phrase && scan.at(value.range.start - 1) == u'(')
+        return false;
     if (link <= Link::Nearby && isBuiltLikeName(scan, text))
         return false;
     if (look == Look::Slug && namesStoredSecret(scan, label, text))
