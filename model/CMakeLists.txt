@@ -6,8 +6,9 @@ target_precompile_headers(capsule-model PRIVATE pch.h)
 capsule_folder(capsule-model base job language libgit range result terminal tr)
 capsule_folder(capsule-model text diff edit encoding filetext jsontext lines pattern printable words)
 capsule_folder(capsule-model secrets
-    contexts datafiles detector evidence keywordindex knownsecrets labels looks masked nouns personaldetails
-    placeholders privatekeys redaction regex scan sentences sieve tables tokenshapes values vocabulary)
+    contexts datafiles detector escapes evidence harmless keywordindex knownsecrets labels lists looks masked nouns
+    personaldetails placeholders privatekeys redaction regex scan sentences sieve syntax tables tokenshapes values
+    vocabulary)
 capsule_folder(capsule-model storage files gate inbox keptcopies memos pathwatcher replacement userfolders)
 capsule_folder(capsule-model git
     changes commits details frontier gitoutput handles locations log objectid objects program readahead renames
@@ -37,7 +38,8 @@ capsule_folder(capsule-model guards guards hookevents precommithook settingshook
 capsule_folder(capsule-model document document draftkeeper inspector latewrites migrationplanner timeline undohistory)
 capsule_folder(capsule-model board board boardrow scan)
 
-capsule_resources(capsule-model secrets secrets/contexts.json secrets/tokens.json secrets/words.json)
+capsule_resources(capsule-model secrets secrets/contexts.json secrets/harmless.json secrets/tokens.json
+                  secrets/words.json)
 
 set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
