@@ -28,7 +28,7 @@ QList<Claim> versionsIn(const QString &text, const Clauses &clauses, bool isOpen
     for (const QRegularExpressionMatch &match : version.findAll(text)) {
         Claim claim{Claim::Kind::Version, match.captured(1), match.captured(2), rangeOf(match, 2)};
         const bool isRelease = claim.value.count(u'.') == 2;
-        if (claim.subject.isEmpty() && !isRelease)
+        if ((claim.subject.isEmpty() && !isRelease) || claim.value == u'0')
             continue;
         const QStringView before = clauses.before(claim.range);
         if (dates.isIn(before.right(30)) || atLeast.starts(clauses.after(claim.range))

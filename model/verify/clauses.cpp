@@ -50,7 +50,7 @@ Clauses::Clauses(QString text, const QList<Claim> &names)
     m_text.replace(u'*', u' ');
     // A comma within a list of names ends no clause.
     static const Pattern clauseEnd(
-        uR"((?<!e\.g|i\.e|\bz|\bB|\bej|\bex|\bp)[.;!?](?=\s|\z)|[。；|]|\s[—–-]\s|—|[,，](?!\s*(?:(?:and|or)\s+)?\x{E000})|\s(?:but|so|because|while)\s)"_s);
+        uR"((?<!e\.g|i\.e|\bz|\bB|\bej|\bex|\bp)[.;!?](?=\s|\z)|[。；|]|\s[—–-]\s|—|(?<!\x{E000}|e\.g\.)[,，]|[,，](?!\s*(?:(?:and|or)\s+)?\x{E000})|\s(?:but|so|because|while)\s)"_s);
     for (const QRegularExpressionMatch &match : clauseEnd.findAll(m_text))
         m_breaks += rangeOf(match);
 }

@@ -41,9 +41,11 @@ bool mayHideTargets(const QString &text)
 bool reportIfDefinedAt(Inquiry &inquiry, const Claim &claim, const QString &commit)
 {
     const Result<Interval> changed = inquiry.changes().since(commit);
-    if (!changed)
+    if (!changed) {
         inquiry.noteUnknown(changed.error().message);
-    for (const git::FileChange &file : changed.value_or(Interval())) {
+        return false;
+    }
+    for (const git::FileChange &file : *changed) {
         if (file.before.isEmpty() || runnerOf(file.path) != claim.value)
             continue;
         const Result<QString> text = manifestText(inquiry.sources, commit, file.path);
@@ -58,9 +60,8 @@ bool reportIfDefinedAt(Inquiry &inquiry, const Claim &claim, const QString &comm
             return offsetOfCommand(QString::fromUtf8(source), claim) < 0;
         });
         Doubt doubt = inquiry.doubtAbout(claim, Doubt::Reason::CommandGone, evidence);
-        doubt.isHint = claim.value != "npm"_L1
-            && mayHideTargets(manifestText(inquiry.sources, {}, file.path).value_or(QString()))
-            && manifestText(inquiry.sources, {}, file.path).value_or(QString()).contains(claim.subject);
+        const QString now = manifestText(inquiry.sources, {}, file.path).value_or(QString());
+        doubt.isHint = claim.value != "npm"_L1 && mayHideTargets(now) && now.contains(claim.subject);
         inquiry.report(doubt);
         return true;
     }

@@ -40,7 +40,11 @@ void addBody(CommitNote &note, const QString &body)
     static const QRegularExpression pointEnd(uR"(\n\s*(?:[-*•]|\d+\.)\s|\n\s*\n|(?<=[.。])\s+)"_s);
     static const Pattern trailer(uR"([\w-]+-(?:by|session):|\W*generated with)"_s);
     static const Pattern closing(uR"(\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|implements|completes):?\s+(\S+))"_s);
-    for (const QString &point : (u'\n' + body.left(maxBodyLength)).split(pointEnd, Qt::SkipEmptyParts)) {
+    // What follows "Deferred:" or "Next steps:" was not done.
+    static const Pattern rest(uR"(^\W*(?:%1|%2)[^\n:]{0,30}:)"_s.arg(anyCue("openLabel"), anyCue("leftOutLabel")));
+    const QRegularExpressionMatch cut = rest.find(body);
+    const qsizetype length = std::min(maxBodyLength, cut.hasMatch() ? cut.capturedStart() : body.size());
+    for (const QString &point : (u'\n' + body.left(length)).split(pointEnd, Qt::SkipEmptyParts)) {
         const QString text = point.simplified();
         if (trailer.starts(text) || soundsUnfinished(text))
             continue;

@@ -1,6 +1,7 @@
 #include "model/verify/description.h"
 
 #include "model/text/pattern.h"
+#include "model/verify/wordlists.h"
 
 #include <algorithm>
 #include <numeric>
@@ -46,6 +47,7 @@ struct Likeness {
     double weight = 0;
     double shareOfGist = 0;
     double shareOfLine = 0;
+    double shareOfAll = 0;
 };
 
 Likeness likenessOf(const QList<Keyword> &keywords, qsizetype gistSize, const CommitNote::Line &line)
@@ -64,28 +66,31 @@ Likeness likenessOf(const QList<Keyword> &keywords, qsizetype gistSize, const Co
     }
     if (inGist > 0) {
         likeness.shareOfGist = inGist / totalWeightOf(keywords.first(gistSize));
+        likeness.shareOfAll = likeness.weight / totalWeightOf(keywords);
         likeness.shareOfLine = inLine / totalWeightOf(line.keywords);
     }
     return likeness;
 }
 
-double strengthOf(const Likeness &likeness, CommitNote::Line::Kind kind)
+double strengthOf(const Likeness &likeness, CommitNote::Line::Kind kind, bool asksForTests)
 {
-    const auto &[words, weight, ofGist, ofLine] = likeness;
+    const auto &[words, weight, ofGist, ofLine, ofAll] = likeness;
     if (words.size() < 2 || weight < 1.35 || ofGist < 0.2)
         return 0;
     if (kind == CommitNote::Line::Kind::NewFile) {
         // "Test the parser" and parser.test.js; "Add a rate limiter" and RateLimiter.ts.
         const auto isTest = [](const QString &word) { return word.startsWith("test"_L1, Qt::CaseInsensitive); };
-        const bool isItsName = ofLine > 0.99 && (std::ranges::any_of(words, isTest) || (weight >= 2 && ofGist >= 0.5));
+        const bool isItsName =
+            ofLine > 0.99 && ((asksForTests && std::ranges::any_of(words, isTest)) || (weight >= 2 && ofGist >= 0.5));
         return isItsName ? 1 : 0.4;
     }
     const bool isSubject = kind == CommitNote::Line::Kind::Subject;
     const bool saysAll = ofGist > 0.99 && (isSubject || weight >= 2) && ofLine >= 0.3;
-    const bool saysMost = weight >= (isSubject ? 2 : 2.4) && ofGist >= 0.65 && ofLine >= 0.3;
+    const bool saysMost = words.size() >= 3 && weight >= (isSubject ? 2 : 2.4) && ofGist >= 0.65 && ofLine >= 0.3;
     const bool saysMuch = weight >= 3 && ofGist >= 0.5 && ofLine >= (isSubject ? 0.4 : 0.5);
+    // A long message touches many topics, so a line of its body must match more than the statement's title.
     if (saysAll || saysMost || saysMuch)
-        return 1;
+        return isSubject || (words.size() >= 3 && ofAll >= 0.45 && ofLine >= 0.4) ? 1 : 0.6;
     if (weight >= 2 && (ofGist >= 0.5 || (ofGist >= 0.35 && ofLine >= 0.5)))
         return 0.6;
     return weight >= 2 || ofGist >= 0.5 ? 0.4 : 0;
@@ -96,11 +101,15 @@ bool changesNamedFile(const Inquiry &inquiry, const CommitNote &note)
     return std::ranges::any_of(inquiry.namedFiles, [&](const QString &path) { return note.changeOf(path) != nullptr; });
 }
 
-/// Writing about a piece of work does not do it, unless the work is to write.
+/// To write about a thing, or to remove it, does not finish it unless that is the work.
 bool canFinish(const Inquiry &inquiry, const CommitNote &note)
 {
     static const Pattern writing(
         uR"(\b(?:do[ck]s?\b|do[ck]ument|readme|guide|changelog|manual|документ)|\.md\b|文档|ドキュメント|문서)"_s);
+    static const Pattern removal(uR"(%1|%2)"_s.arg(anyCue("remove"), anyCue("removeAtEnd")));
+    static const Pattern onlyRemoves(uR"((?:\w+(?:\([^)]*\))?:\s*)?%1)"_s.arg(anyCue("remove")));
+    if (onlyRemoves.starts(note.commit.subject) && !removal.isIn(inquiry.statement.wording))
+        return false;
     return note.changesCode || (note.isWork && writing.isIn(inquiry.statement.wording));
 }
 
@@ -111,6 +120,14 @@ bool isUniqueId(const Claim &task)
     return unique.isIn(task.value);
 }
 
+bool sharesRareWord(const QString &words, const CommitNote &note)
+{
+    const QList<Keyword> ofSubject = keywordsOf(note.commit.subject, CodeNames::AlsoInParts);
+    return std::ranges::any_of(keywordsOf(gistOf(words), CodeNames::Whole), [&](const Keyword &keyword) {
+        return keyword.weight >= 1 && std::ranges::contains(ofSubject, keyword.stem, &Keyword::stem);
+    });
+}
+
 } // namespace
 
 std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &commits)
@@ -118,6 +135,8 @@ std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &c
     const QString &wording = inquiry.statement.wording;
     const QList<Keyword> keywords = byRarity(keywordsOf(wording, CodeNames::Whole), commits);
     const qsizetype gistSize = std::min(keywords.size(), keywordsOf(gistOf(wording), CodeNames::Whole).size());
+    static const Pattern making(u"%1|%2"_s.arg(anyCue("make"), anyCue("makeAtEnd")));
+    const bool asksForTests = making.isIn(wording);
     std::optional<Sign> best;
     double bestWeight = 0;
     for (const auto &note : commits) {
@@ -126,7 +145,7 @@ std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &c
             continue;
         for (const CommitNote::Line &line : note->lines) {
             const Likeness likeness = likenessOf(keywords, gistSize, line);
-            double strength = strengthOf(likeness, line.kind);
+            double strength = strengthOf(likeness, line.kind, asksForTests);
             if (strength == 0)
                 continue;
             strength += changesNamedFile(inquiry, *note) ? 0.4 : 0;
@@ -160,7 +179,8 @@ std::optional<Sign> commitForTask(const Inquiry &inquiry, const CommitNotes &com
             continue;
         const Evidence evidence{
             .commit = note->commit, .messageLine = note->commit.subject, .sharedWords = {task->subject}};
-        return Sign{isUniqueId(*task) ? 1 : 0.6, inquiry.doubtAbout(*task, Doubt::Reason::CommitNamesTask, evidence)};
+        const bool isSure = isUniqueId(*task) || sharesRareWord(QString(wording).remove(task->subject), *note);
+        return Sign{isSure ? 1 : 0.6, inquiry.doubtAbout(*task, Doubt::Reason::CommitNamesTask, evidence)};
     }
     return std::nullopt;
 }

@@ -16,6 +16,8 @@ constexpr double commonWordWeight = 0.4;
 /// Pairs of ideographs overlap, and some span two words.
 constexpr double ideographPairWeight = 0.7;
 
+constexpr double partOfNameWeight = 0.3;
+
 QString withoutAccents(const QString &word)
 {
     if (std::ranges::all_of(word, [](QChar c) { return c.unicode() < 0x80; })
@@ -112,7 +114,7 @@ public:
         if (names == CodeNames::Whole)
             return;
         for (const QRegularExpressionMatch &match : part.findAll(name))
-            addWord(match.capturedView());
+            addWord(match.capturedView(), partOfNameWeight);
     }
 
 private:

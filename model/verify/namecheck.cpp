@@ -26,9 +26,15 @@ bool isTestFile(const QString &path)
 
 Evidence evidenceOf(const Inquiry &inquiry, const Claim &claim, const QString &since, const Fate &fate)
 {
-    const Sighting &first = fate.sightings.first();
-    return {inquiry.sources.names.commitOf(claim.subject, since, fate), first.path, first.line, first.text,
-            fate.kind == Fate::Kind::Gone};
+    const auto rankOf = [&](const Sighting &each) {
+        return std::tuple(inquiry.namedFiles.contains(each.path), !isTestFile(each.path), each.isDefinition);
+    };
+    const Sighting &best = *std::ranges::max_element(fate.sightings, {}, rankOf);
+    const bool isGone = fate.kind == Fate::Kind::Gone;
+    const NameScanner scanner({claim.subject});
+    const git::Commit commit = inquiry.changes().commitThatMade(
+        since, best.path, [&](const QByteArray &source) { return scanner.scan(source).isEmpty() == isGone; });
+    return {commit, best.path, best.line, best.text, isGone};
 }
 
 /// How surely a name's appearance finishes the work that mentions it.
@@ -44,6 +50,9 @@ double strengthOfAppearance(const Inquiry &inquiry, const Claim &claim, const Fa
         return 0.4;
     if (claim.stance == Claim::Stance::ToBeMade)
         return 1;
+    // Far into a long note, a name is a detail.
+    if (claim.range.start - inquiry.statement.content.start > 200)
+        return 0.5;
     const bool isDefined = fate.sightings.first().isDefinition;
     if (!isSpelledLikeCode(claim.subject) && !isRouteOrOption(claim))
         return isDefined ? 0.6 : 0.4;

@@ -70,7 +70,7 @@ public:
         // Only a whole code span can hold a path with spaces.
         static const Pattern spaced(uR"((?<=`)[\w.@][\w.@/-]*+(?: [\w.@/-]++){1,5}(?=`))"_s);
         static const Pattern path(
-            uR"((?<![\w./@~\\*{}<>$-])((?:[\w.@][\w.@+-]*+/|[\[(][\w.\[\]-]++[\])]/){0,20}+(?:\[[\w.]+\](?=\.)|[\w.@])?[\w.@+-]*+)(?<=[\w./])(?![*{<])(?:(?::|#L)(\d{1,6}(?:[-–]L?\d{1,6})?)\b)?)"_s);
+            uR"((?<![\w./@~\\*{}<>$-])((?:[\w.@][\w.@+-]*+/|[\[(][\w.\[\])-]++(?<=[\])])/){0,20}+(?:\[[\w.]+\](?=\.)|[\w.@])?[\w.@+-]*+)(?<=[\w./])(?![*{<])(?:(?::|#L)(\d{1,6}(?:[-–]L?\d{1,6})?)\b)?)"_s);
         for (const QRegularExpressionMatch &match : matchesOf(spaced)) {
             const QString name = match.captured();
             if (isCode(match.capturedStart()) && (name.contains(u'/') || looksLikeFileName(name)))

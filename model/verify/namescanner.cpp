@@ -1,5 +1,7 @@
 #include "model/verify/namescanner.h"
 
+#include "model/base/range.h"
+
 #include <algorithm>
 
 namespace capsule::verify {
@@ -24,12 +26,14 @@ bool isWordByte(char byte)
 template <typename Visit>
 void forEachWord(QByteArrayView text, Visit visit)
 {
-    const char *const begin = text.data();
-    const char *const end = begin + text.size();
-    for (const char *at = std::find_if(begin, end, isWordByte); at != end; at = std::find_if(at, end, isWordByte)) {
-        const char *const start = at;
-        at = std::find_if_not(at, end, isWordByte);
-        visit(start - begin, at - begin);
+    const char *const bytes = text.data();
+    const qsizetype size = text.size();
+    for (qsizetype end = 0; end < size; ++end) {
+        const qsizetype start = end;
+        while (end < size && isWordByte(bytes[end]))
+            ++end;
+        if (end > start)
+            visit(start, end);
     }
 }
 
@@ -51,6 +55,24 @@ bool opensComment(QByteArrayView before)
                             startsWith))
         return true;
     return before.contains(" // ") || before.contains("  # ");
+}
+
+/// Python's docstrings. A long string that follows code on its line, such as a query, is none.
+QList<Range> docstringsOf(QByteArrayView source)
+{
+    constexpr QByteArrayView quotes = R"(""")";
+    QList<Range> docstrings;
+    for (qsizetype open = source.indexOf(quotes); open >= 0;) {
+        const qsizetype close = source.indexOf(quotes, open + quotes.size());
+        if (close < 0)
+            break;
+        const QByteArrayView lead = source.first(open).right(maxSourceLine);
+        const bool startsLine = afterLast(lead, '\n').trimmed().isEmpty();
+        if (startsLine && !lead.trimmed().endsWith('('))
+            docstrings.append({open, close});
+        open = source.indexOf(quotes, close + quotes.size());
+    }
+    return docstrings;
 }
 
 bool defines(QByteArrayView before, QByteArrayView after)
@@ -111,6 +133,13 @@ NameScanner::NameScanner(const QStringList &names)
 QHash<QString, Sighting> NameScanner::scan(QByteArrayView source, const QString &path) const
 {
     QHash<QString, Sighting> sightings;
+    std::optional<QList<Range>> docstrings;
+    const auto isInDocstring = [&](qsizetype offset) {
+        if (!docstrings)
+            docstrings = docstringsOf(source);
+        const auto found = std::ranges::upper_bound(*docstrings, offset, {}, &Range::end);
+        return found != docstrings->end() && found->contains(offset);
+    };
     forEachWord(source, [&](qsizetype wordStart, qsizetype wordEnd) {
         const qsizetype length = wordEnd - wordStart;
         if (length >= 128 || !m_lengths[uchar(source[wordStart])][length])
@@ -120,7 +149,7 @@ QHash<QString, Sighting> NameScanner::scan(QByteArrayView source, const QString 
             const qsizetype start = wordStart - needle->wordOffset;
             const qsizetype end = start + needle->bytes.size();
             if (start >= 0 && source.sliced(start).startsWith(needle->bytes)
-                && (end == source.size() || !isWordByte(source[end])))
+                && (end == source.size() || !isWordByte(source[end])) && !isInDocstring(start))
                 noteSighting(sightings, needle->name, source, start, end);
         }
     });

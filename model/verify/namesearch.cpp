@@ -8,8 +8,10 @@
 namespace capsule::verify {
 namespace {
 
-constexpr qsizetype maxOldFilesSearched = 10'000;
-constexpr qsizetype maxFilesSearched = 50'000;
+/// In files read from disk. A version that must be unpacked from git counts as several.
+constexpr qsizetype maxEffort = 50'000;
+constexpr qsizetype effortOfOldFile = 5;
+constexpr qsizetype maxEffortForChanges = 24'000;
 constexpr qsizetype maxBytesSearched = qsizetype(200) * 1024 * 1024;
 /// A name in more files than this is common, and the others are not recorded.
 constexpr qsizetype maxSightings = 200;
@@ -38,19 +40,22 @@ NameSearch::NameSearch(Changes &changes, const QStringList &names)
 {
 }
 
+void NameSearch::giveUp(Side &side)
+{
+    side.whyIncomplete = m_changes.leaveUnchecked(Tr::tr("There is too much code to search all of it for names."));
+}
+
 void NameSearch::scanInto(Side &side, const QString &path, const QString &blob)
 {
     if (!isCodeFile(path) || m_changes.isBookkeeping(path) || m_changes.isCancelled())
         return;
     auto scanned = m_scanned.constFind(blob + path);
     if (scanned == m_scanned.cend()) {
-        const bool isTooMany = blob.isEmpty() ? ++m_filesRead > maxFilesSearched : ++m_blobsRead > maxOldFilesSearched;
-        if (isTooMany || m_bytesRead > maxBytesSearched) {
-            if (side.whyIncomplete.isEmpty())
-                side.whyIncomplete =
-                    m_changes.leaveUnchecked(Tr::tr("There is too much code to search all of it for names."));
+        if (m_bytesRead > maxBytesSearched) {
+            giveUp(side);
             return;
         }
+        m_effort += blob.isEmpty() ? 1 : effortOfOldFile;
         const Result<QByteArray> source =
             blob.isEmpty() ? m_changes.contentNow(path) : sourceOf(m_changes.repository(), blob);
         if (!source) {
@@ -74,11 +79,18 @@ const NameSearch::Sides &NameSearch::changedFilesSince(const QString &commit)
     const Result<Interval> interval = m_changes.since(commit);
     if (!interval)
         sides.before.whyIncomplete = interval.error().message;
-    for (const git::FileChange &file : interval.value_or(Interval())) {
+    const Interval files = interval.value_or(Interval());
+    for (const git::FileChange &file : files) {
+        if (m_effortForChanges > maxEffortForChanges && isCodeFile(file.path)) {
+            giveUp(sides.before);
+            break;
+        }
+        const qsizetype spent = m_effort;
         if (!file.before.isEmpty())
             scanInto(sides.before, file.path, file.before);
         if (!file.after.isEmpty())
             scanInto(sides.after, file.path, {});
+        m_effortForChanges += m_effort - spent;
     }
     return *m_sides.insert(commit, sides);
 }
@@ -91,7 +103,15 @@ const NameSearch::Side &NameSearch::wholeProject()
     const Result<QStringList> &files = m_changes.now().files(m_changes.repository());
     if (!files)
         whole.whyIncomplete = files.error().message;
-    for (const QString &path : files.value_or(QStringList()))
+    QStringList paths = files.value_or(QStringList());
+    if (m_effort + paths.size() > maxEffort)
+        paths.removeIf(std::not_fn(isCodeFile));
+    // Half a search proves nothing.
+    if (m_effort + paths.size() > maxEffort) {
+        giveUp(whole);
+        return whole;
+    }
+    for (const QString &path : std::as_const(paths))
         scanInto(whole, path, {});
     return whole;
 }
@@ -138,12 +158,9 @@ QList<Sighting> NameSearch::definitionsOf(const QString &name)
     return sightings;
 }
 
-git::Commit NameSearch::commitOf(const QString &name, const QString &since, const Fate &fate)
+bool NameSearch::isNowhere(const QString &name)
 {
-    const NameScanner scanner({name});
-    return m_changes.commitThatMade(since, fate.sightings.first().path, [&](const QByteArray &source) {
-        return scanner.scan(source).isEmpty() == (fate.kind == Fate::Kind::Gone);
-    });
+    return wholeProject().whyIncomplete.isEmpty() && !wholeProject().byName.contains(name);
 }
 
 } // namespace capsule::verify

@@ -24,8 +24,7 @@ public:
     /// Without `mayAppear`, a name that is new in a file is only touched, which can spare the search of the rest.
     Fate fateOf(const QString &name, const QString &since, bool mayAppear);
     QList<Sighting> definitionsOf(const QString &name);
-    /// The commit that brought a name that has appeared, or took one that is gone.
-    git::Commit commitOf(const QString &name, const QString &since, const Fate &fate);
+    bool isNowhere(const QString &name);
 
 private:
     using Sightings = QHash<QString, QList<Sighting>>;
@@ -44,6 +43,7 @@ private:
     const Side &wholeProject();
     /// An empty `blob` stands for the file as it is now.
     void scanInto(Side &side, const QString &path, const QString &blob);
+    void giveUp(Side &side);
     Fate confirmed(const QString &name, const QString &since, Fate fate);
 
     Changes &m_changes;
@@ -51,8 +51,8 @@ private:
     QHash<QString, QHash<QString, Sighting>> m_scanned; ///< By path and blob.
     QHash<QString, Sides> m_sides;
     std::optional<Side> m_whole;
-    qsizetype m_blobsRead = 0;
-    qsizetype m_filesRead = 0;
+    qsizetype m_effort = 0;
+    qsizetype m_effortForChanges = 0;
     qsizetype m_bytesRead = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/text/pattern.h"
 #include "model/verify/description.h"
+#include "model/verify/names.h"
 #include "model/verify/wordlists.h"
 
 #include <algorithm>
@@ -23,20 +24,30 @@ bool asksOnlyToInspect(const Statement &statement)
         && !std::ranges::contains(statement.claims, Claim::Stance::ToBeMade, &Claim::stance);
 }
 
-/// "Add `a` and `b`" is not done while only `a` is there.
+/// Whether the statement names a file or code that is still nowhere to be found.
+bool isStillMissing(const Inquiry &inquiry, const Claim &claim)
+{
+    const bool isToBeMade = claim.stance == Claim::Stance::ToBeMade;
+    if (claim.kind == Claim::Kind::Path)
+        return isToBeMade && looksLikeFileName(claim.subject) && placesNow(inquiry.sources, claim.subject).isEmpty();
+    const bool isNeeded = isToBeMade || (claim.isExplicit && claim.stance == Claim::Stance::Exists);
+    return claim.kind == Claim::Kind::Name && isNeeded
+        && (isSpelledLikeCode(claim.subject) || claim.subject.startsWith(u'/'))
+        && inquiry.sources.names.isNowhere(claim.subject);
+}
+
+/// "Add `a` and `b`" is not done while only `a` is there, whatever a commit says.
 bool isPartlyDone(const Inquiry &inquiry)
 {
-    qsizetype made = 0;
+    qsizetype found = 0;
     qsizetype missing = 0;
-    for (qsizetype i = 0; i < inquiry.statement.claims.size(); ++i) {
-        const Claim &claim = inquiry.statement.claims[i];
-        const bool isPlainlyNamed = claim.kind == Claim::Kind::Name || looksLikeFileName(claim.subject);
-        if (claim.stance != Claim::Stance::ToBeMade || !isPlainlyNamed)
-            continue;
-        const auto isAboutIt = [&](const Sign &sign) { return sign.doubt.subject == claim.subject; };
-        ++(std::ranges::any_of(inquiry.signs, isAboutIt) ? made : missing);
+    for (const Claim &claim : inquiry.statement.claims) {
+        if (std::ranges::any_of(inquiry.signs, [&](const Sign &sign) { return sign.doubt.subject == claim.subject; }))
+            ++found;
+        else if (isStillMissing(inquiry, claim))
+            ++missing;
     }
-    return made > 0 && missing >= made;
+    return missing > 0 && missing >= found;
 }
 
 /// The strongest sign in the code counts in full, and each further one a little.
@@ -59,11 +70,13 @@ void checkOpenWork(Inquiry &inquiry)
     const Changes::Log log = inquiry.changes().logSince(inquiry.origin.written);
     QList<Sign> &signs = inquiry.signs;
     std::ranges::stable_sort(signs, std::greater(), &Sign::strength);
-    const bool isPartial = isPartlyDone(inquiry);
     double total = strengthInCode(signs);
     if (std::optional<Sign> described = bestDescription(inquiry, log.commits)) {
-        // Its wording alone made it open work, so its wording alone does not close it.
-        total += described->strength * (inquiry.statement.role == Statement::Role::OpenWork ? 1 : 0.75);
+        // Where only its wording makes it open work, one line of a long message does not close it.
+        const Evidence &evidence = described->doubt.evidence;
+        const bool isWeak =
+            inquiry.statement.role != Statement::Role::OpenWork && evidence.messageLine != evidence.commit.subject;
+        total += described->strength * (isWeak ? 0.75 : 1);
         signs += *described;
     }
     if (const std::optional<Sign> task = commitForTask(inquiry, log.commits)) {
@@ -78,7 +91,7 @@ void checkOpenWork(Inquiry &inquiry)
     if (total < enoughForHint)
         return;
     Doubt doubt = std::ranges::max(signs, {}, [](const Sign &sign) { return std::min(sign.strength, 1.0); }).doubt;
-    doubt.isHint = total < enoughForWarning || isPartial;
+    doubt.isHint = total < enoughForWarning || isPartlyDone(inquiry);
     inquiry.report(doubt);
 }
 

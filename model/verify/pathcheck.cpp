@@ -1,5 +1,6 @@
 #include "model/verify/inquiry.h"
 
+#include "model/text/pattern.h"
 #include "model/verify/wordlists.h"
 
 #include <algorithm>
@@ -110,6 +111,9 @@ void noteNeverSeen(Inquiry &inquiry, const Claim &claim)
     if (claim.stance != Claim::Stance::Exists || inquiry.statement.isOpenWork() || inquiry.origin.isConfirmed
         || !inquiry.origin.whyUnsure.isEmpty() || !claim.subject.contains(u'/') || claim.subject.contains(u' ')
         || !looksLikeFileName(claim.subject))
+        return;
+    static const Pattern sample(uR"(\b(?:foo|bar|baz|example|sample|x{3,}|y{4}|n{3,}|name)\b|/(?:my|your)[-_])"_s);
+    if (sample.isIn(claim.subject))
         return;
     const QStringList folder = exactPlacesNow(inquiry.sources, claim.subject.section(u'/', 0, -2));
     const QString path = QDir::cleanPath(folder.value(0) + u'/' + fileNameOf(claim.subject));

@@ -20,7 +20,8 @@ enum class Tense { Past, Fact, Open, PerhapsOpen };
 bool saysFinished(const Piece &piece, QStringView words)
 {
     static const Pattern label(uR"([\s*_>]*%1[\s*_]*[:：])"_s.arg(anyCue("finishedLabel")));
-    return piece.kind == Statement::Kind::TableRow ? isFinishedRow(words)
+    static const Pattern cell(uR"(\|[\s*]*%1[\s*]*[(—–-])"_s.arg(anyCue("finishedLabel")));
+    return piece.kind == Statement::Kind::TableRow ? isFinishedRow(words) || cell.isIn(words)
                                                    : isMarkedFinished(words) || label.starts(words);
 }
 
@@ -55,8 +56,11 @@ Tense tenseOfSection(const Section &section, bool isCanon)
     if (section.meaning == Concept::Done || section.meaning == Concept::DeadEnds
         || section.meaning == Concept::CanonChanges)
         return Tense::Past;
+    if (isOpenWork(section.meaning) && !isCanon)
+        return Tense::Open;
+    // In the canon, boxes and imperatives under any other heading are a checklist.
     if (isOpenWork(section.meaning))
-        return isCanon ? Tense::PerhapsOpen : Tense::Open;
+        return section.isGuessed ? Tense::Fact : Tense::PerhapsOpen;
     return !isCanon && section.title.size() < 30 && defects.isIn(section.title) ? Tense::PerhapsOpen : Tense::Fact;
 }
 

@@ -1,5 +1,7 @@
 #include "model/verify/inquiry.h"
 
+#include "model/verify/wordlists.h"
+
 #include <algorithm>
 
 namespace capsule::verify {
@@ -29,7 +31,13 @@ void checkUncommitted(Inquiry &inquiry, const Claim &claim)
             inquiry.namedFiles, [&](const QString &named) { return path == named || path.startsWith(named + u'/'); });
     };
     const WorkTree &now = inquiry.changes().now();
-    if (!now.problem().isEmpty() || std::ranges::any_of(now.dirty().keys(), isMeant))
+    const auto isMissingFile = [&](const Claim &other) {
+        return other.kind == Claim::Kind::Path && looksLikeFileName(other.subject)
+            && placesNow(inquiry.sources, other.subject).isEmpty();
+    };
+    // A file that is not here may be one that is never committed, or on another machine.
+    if (std::ranges::any_of(inquiry.statement.claims, isMissingFile) || !now.problem().isEmpty()
+        || std::ranges::any_of(now.dirty().keys(), isMeant))
         return;
     for (const auto &note : workFromWriting(inquiry)) {
         if (std::ranges::any_of(note->files, isMeant, &git::FileChange::path)) {

@@ -132,7 +132,10 @@ bool checkDependency(Inquiry &inquiry, const Claim &claim)
         // Wrong from the start, or no version at all, as in "UUID v4".
         Doubt doubt = doubtAboutVersion(inquiry, claim, Doubt::Reason::VersionDiffers, changes.first(), read);
         doubt.isHint = true;
-        inquiry.report(doubt);
+        const bool meetsMinimum = doubt.evidence.lineText.contains(u'>') && stated > changes.first().now.version;
+        const bool comparesVersions = std::ranges::count(inquiry.statement.claims, claim.subject, &Claim::subject) > 1;
+        if (!meetsMinimum && !comparesVersions)
+            inquiry.report(doubt);
     }
     return true;
 }
