@@ -24,10 +24,11 @@ capsule_folder(capsule-model project chainnames discovery filerole opening proje
 capsule_folder(capsule-model canon canon managedblocks overlap topics)
 capsule_folder(capsule-model migration decisionrecords migration placement plan)
 capsule_folder(capsule-model history ages commitreading comparison survey versions)
+capsule_folder(capsule-model claims claims clauses keywords names namescanner pieces statement statementedits wordlists)
 capsule_folder(capsule-model verify
-    branches changes claims clauses commandcheck commitnote description doubt facts gitfill inquiry keywords lateness
-    linecheck namecheck names namescanner namesearch openworkcheck origins pathcheck pieces review statement
-    statementedits statuscheck verdict verification versioncheck wordlists worktree)
+    changes commandcheck commitnote description doubt inquiry lateness linecheck namecheck namesearch openworkcheck
+    origins pathcheck review statuscheck verification versioncheck worktree)
+capsule_folder(capsule-model verdict branches facts gitfill verdict)
 capsule_folder(capsule-model creation demo newfiles)
 capsule_folder(capsule-model lint
     checklist deltarules finding itemrules linter memoryrules protocolrules report repositoryrules rulecontext

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/secrets/masked.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 namespace capsule {
 

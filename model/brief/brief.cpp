@@ -9,7 +9,7 @@
 #include "model/text/edit.h"
 #include "model/text/printable.h"
 #include "model/text/words.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 using namespace Qt::StringLiterals;
 

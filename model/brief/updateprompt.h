@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/verdict/verdict.h"
 #include "model/verify/review.h"
-#include "model/verify/verdict.h"
 
 namespace capsule {
 

@@ -7,7 +7,7 @@
 #include "model/outline/nextaction.h"
 #include "model/project/filerole.h"
 #include "model/text/words.h"
-#include "model/verify/gitfill.h"
+#include "model/verdict/gitfill.h"
 
 #include <algorithm>
 

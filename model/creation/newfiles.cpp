@@ -4,7 +4,7 @@
 #include "model/editing/taskchain.h"
 #include "model/formats/formats.h"
 #include "model/project/chainnames.h"
-#include "model/verify/gitfill.h"
+#include "model/verdict/gitfill.h"
 
 #include <QDir>
 

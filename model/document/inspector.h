@@ -4,8 +4,8 @@
 #include "model/document/document.h"
 #include "model/lint/checklist.h"
 #include "model/project/screen.h"
+#include "model/verdict/verdict.h"
 #include "model/verify/review.h"
-#include "model/verify/verdict.h"
 
 namespace capsule {
 

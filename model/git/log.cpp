@@ -149,11 +149,4 @@ bool Repository::isPushed(const QString &commit) const
     return !tips.empty() && git_graph_reachable_from_any(history(), &id.raw, tips.data(), tips.size()) == 1;
 }
 
-bool Repository::isSparse() const
-{
-    const auto config = acquire(git_repository_config_snapshot, m_handle.get());
-    int isOn = 0;
-    return config && git_config_get_bool(&isOn, config.get(), "core.sparseCheckout") == 0 && isOn;
-}
-
 } // namespace capsule::git

@@ -92,7 +92,6 @@ public:
     Result<Commit> lastCommitBy(const QDateTime &time, const Cancelled &cancelled = {}) const;
     /// Whether a remote's branch holds the commit, as of the last fetch or push.
     bool isPushed(const QString &commit) const;
-    bool isSparse() const;
 
 private:
     struct Lookups;

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 
 #include "model/project/filerole.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 #include <algorithm>
 

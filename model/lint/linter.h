@@ -2,7 +2,7 @@
 
 #include "model/canon/overlap.h"
 #include "model/lint/finding.h"
-#include "model/verify/facts.h"
+#include "model/verdict/facts.h"
 
 namespace capsule {
 

@@ -2,7 +2,7 @@
 
 #include "model/lint/linter.h"
 #include "model/project/opening.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 namespace capsule {
 

@@ -1,7 +1,7 @@
 #include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
-#include "model/verify/branches.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/branches.h"
+#include "model/verdict/verdict.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "model/lint/rulecontext.h"
 
 #include "model/base/tr.h"
+#include "model/claims/statementedits.h"
 #include "model/verify/review.h"
-#include "model/verify/statementedits.h"
 
 namespace capsule {
 namespace {

@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/formats/metadata.h"
 #include "model/secrets/redaction.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 #include <algorithm>
 

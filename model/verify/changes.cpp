@@ -1,8 +1,8 @@
 #include "model/verify/changes.h"
 
 #include "model/base/tr.h"
+#include "model/claims/wordlists.h"
 #include "model/project/filerole.h"
-#include "model/verify/wordlists.h"
 
 #include <algorithm>
 

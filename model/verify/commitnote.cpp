@@ -1,8 +1,8 @@
 #include "model/verify/commitnote.h"
 
+#include "model/claims/claims.h"
+#include "model/claims/wordlists.h"
 #include "model/text/pattern.h"
-#include "model/verify/claims.h"
-#include "model/verify/wordlists.h"
 
 #include <algorithm>
 

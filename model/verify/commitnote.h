@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/claims/keywords.h"
 #include "model/git/commits.h"
 #include "model/verify/doubt.h"
-#include "model/verify/keywords.h"
 
 #include <QSet>
 

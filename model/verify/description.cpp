@@ -1,7 +1,7 @@
 #include "model/verify/description.h"
 
+#include "model/claims/wordlists.h"
 #include "model/text/pattern.h"
-#include "model/verify/wordlists.h"
 
 #include <algorithm>
 #include <numeric>

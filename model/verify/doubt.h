@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/claims/statement.h"
 #include "model/git/values.h"
-#include "model/verify/statement.h"
 
 namespace capsule {
 

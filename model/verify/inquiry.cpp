@@ -1,7 +1,7 @@
 #include "model/verify/inquiry.h"
 
 #include "model/base/tr.h"
-#include "model/verify/wordlists.h"
+#include "model/claims/wordlists.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "model/verify/lateness.h"
 
-#include "model/verify/names.h"
-#include "model/verify/namescanner.h"
-#include "model/verify/wordlists.h"
+#include "model/claims/names.h"
+#include "model/claims/namescanner.h"
+#include "model/claims/wordlists.h"
 #include "model/verify/worktree.h"
 
 #include <algorithm>

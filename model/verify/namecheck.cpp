@@ -1,8 +1,8 @@
 #include "model/verify/inquiry.h"
 
+#include "model/claims/names.h"
+#include "model/claims/wordlists.h"
 #include "model/text/pattern.h"
-#include "model/verify/names.h"
-#include "model/verify/wordlists.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/claims/namescanner.h"
 #include "model/verify/changes.h"
-#include "model/verify/namescanner.h"
 
 namespace capsule::verify {
 

@@ -1,11 +1,11 @@
 #include "model/verify/origins.h"
 
 #include "model/base/tr.h"
+#include "model/claims/pieces.h"
 #include "model/formats/anchor.h"
 #include "model/formats/formats.h"
 #include "model/storage/files.h"
 #include "model/verify/lateness.h"
-#include "model/verify/pieces.h"
 
 #include <QFileInfo>
 

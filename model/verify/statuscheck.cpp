@@ -1,6 +1,6 @@
 #include "model/verify/inquiry.h"
 
-#include "model/verify/wordlists.h"
+#include "model/claims/wordlists.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "model/verify/verification.h"
 
 #include "model/base/tr.h"
+#include "model/claims/wordlists.h"
 #include "model/formats/anchor.h"
 #include "model/storage/files.h"
 #include "model/verify/inquiry.h"
-#include "model/verify/wordlists.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "model/verify/worktree.h"
 
+#include "model/claims/wordlists.h"
 #include "model/storage/files.h"
-#include "model/verify/wordlists.h"
 
 #include <QFileInfo>
 #include <QTimeZone>
@@ -52,8 +52,11 @@ bool WorkTree::holds(const git::Repository &repository, const QString &path) con
         return true;
     if (!repository.entryAt(m_head, path))
         return false;
-    if (!m_problem.isEmpty())
-        return repository.isSparse();
+    if (!m_problem.isEmpty()) {
+        return std::ranges::any_of(repository.leftOutPaths().value_or(QStringList()), [&](const QString &leftOut) {
+            return (path + u'/').startsWith(leftOut) || leftOut.startsWith(path + u'/');
+        });
+    }
     const QString folder = path + u'/';
     const auto inside = m_dirty.lowerBound(folder);
     const bool isFolderDeleted = inside != m_dirty.end() && inside.key().startsWith(folder);

@@ -1,8 +1,8 @@
 #include "widgets/catchup/catchuppanel.h"
 
 #include "model/base/tr.h"
+#include "model/claims/statementedits.h"
 #include "model/project/filerole.h"
-#include "model/verify/statementedits.h"
 
 #include <QKeyEvent>
 

@@ -23,15 +23,13 @@ SidePanel::SidePanel(const Document &document, Inspector &inspector, QWidget *pa
     : QWidget(parent)
     , m_document(document)
     , m_inspector(inspector)
-    , m_switcher(new Segments({Tr::tr("Catch up"), Tr::tr("Problems"), Tr::tr("Commits")}))
+    , m_switcher(new Segments({Tr::tr("Catch up"), Tr::tr("Problems"), Tr::tr("Commits")}, Segments::Size::Small))
     , m_pages(new QStackedWidget)
     , m_catchUp(new CatchUpPanel(inspector))
     , m_problems(new ProblemsPanel(inspector))
     , m_commits(new RowList(Tr::tr("Commits"), RowList::Height::TwoLines))
 {
     m_switcher->setObjectName(u"sidePages"_s);
-    for (const Page page : {Page::CatchUp, Page::Problems, Page::Commits})
-        m_switcher->button(int(page))->setFont(smallFont(font()));
     m_commits->setObjectName(u"commits"_s);
     m_pages->addWidget(m_catchUp);
     m_pages->addWidget(m_problems);
@@ -70,8 +68,8 @@ void SidePanel::followInspection()
     m_switcher->setLabel(int(Page::CatchUp), withCount(Tr::tr("Catch up"), outOfDate));
     m_switcher->setLabel(int(Page::Problems), withCount(Tr::tr("Problems"), problems));
     if (!m_isPageSettled && outOfDate > 0)
-        showPage(std::ranges::contains(inspection.findings, Severity::Error, &Finding::severity) ? Page::Problems
-                                                                                                 : Page::CatchUp);
+        showPage(std::ranges::contains(inspection.findings, Rule::Secret, &Finding::rule) ? Page::Problems
+                                                                                          : Page::CatchUp);
 }
 
 void SidePanel::showCommits()

@@ -4,9 +4,12 @@
 
 namespace capsule {
 
-Segments::Segments(const QStringList &labels, QWidget *parent)
+Segments::Segments(const QStringList &labels, Size size, QWidget *parent)
     : Frame(Look::Card, parent)
+    , m_padding(size == Size::Small ? 12 : 36)
 {
+    if (size == Size::Small)
+        setFont(smallFont(font()));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QHBoxLayout *row = makeRow(this);
     for (int i = 0; i < labels.size(); ++i) {
@@ -27,7 +30,7 @@ void Segments::setLabel(int index, const QString &label)
     QFont bold = font();
     bold.setBold(true);
     button(index)->setText(label);
-    button(index)->setFixedWidth(QFontMetrics(bold).horizontalAdvance(label) + 36);
+    button(index)->setFixedWidth(QFontMetrics(bold).horizontalAdvance(label) + m_padding);
 }
 
 } // namespace capsule

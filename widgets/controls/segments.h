@@ -11,7 +11,9 @@ class Segments : public Frame {
     Q_OBJECT
 
 public:
-    explicit Segments(const QStringList &labels, QWidget *parent = nullptr);
+    enum class Size { Regular, Small };
+
+    explicit Segments(const QStringList &labels, Size size = Size::Regular, QWidget *parent = nullptr);
 
     int current() const { return m_group.checkedId(); }
     QAbstractButton *button(int index) const { return m_group.button(index); }
@@ -24,6 +26,7 @@ signals:
 
 private:
     QButtonGroup m_group;
+    int m_padding;
 };
 
 } // namespace capsule

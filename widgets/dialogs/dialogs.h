@@ -4,7 +4,7 @@
 #include "model/history/comparison.h"
 #include "model/secrets/detector.h"
 #include "model/text/edit.h"
-#include "model/verify/facts.h"
+#include "model/verdict/facts.h"
 #include "widgets/theme/theme.h"
 
 #include <functional>

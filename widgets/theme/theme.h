@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 #include "widgets/theme/tone.h"
 
 #include <QColor>

@@ -1,9 +1,9 @@
 #include "app/editor/page/catchupflow.h"
 
 #include "model/base/tr.h"
+#include "model/claims/statementedits.h"
 #include "model/formats/formats.h"
 #include "model/history/commitreading.h"
-#include "model/verify/statementedits.h"
 #include "widgets/catchup/commitviewer.h"
 #include "widgets/catchup/sidepanel.h"
 

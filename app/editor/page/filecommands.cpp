@@ -3,7 +3,7 @@
 #include "model/base/tr.h"
 #include "model/creation/newfiles.h"
 #include "model/secrets/redaction.h"
-#include "model/verify/gitfill.h"
+#include "model/verdict/gitfill.h"
 #include "widgets/controls/popups.h"
 #include "widgets/dialogs/dialogs.h"
 

@@ -71,9 +71,7 @@ private slots:
         // Work moves on, and the capsule is anchored again.
         const QString head = me.project.commitFile("src/main.c", "int main();\n", "Declare main");
         QTRY_VERIFY(me.bar("verdict").contains("Drifted"));
-        me.press(Qt::Key_F6);
-        me.press(Qt::Key_Tab);
-        me.press(Qt::Key_Return);
+        me.press(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
         QTRY_VERIFY(me.bar("verdict").contains("Current"));
         QVERIFY(me.focusedField());
         QVERIFY(me.rules().contains("delta-overdue"));
@@ -136,8 +134,10 @@ private slots:
         Operator me;
         QVERIFY(me.window.area().openDemo().has_value());
         me.settle();
-        QCOMPARE(me.rules(), QStringList({"anchor-stale", "decision-reason", "path-missing", "delta-overdue"}));
-        QVERIFY(me.click("Update the path"));
+        QCOMPARE(me.rules(),
+                 QStringList({"anchor-stale", "decision-reason", "path-missing", "delta-overdue", "name-gone",
+                              "version-stale", "probably-done"}));
+        QVERIFY(me.click("Update"));
         QVERIFY(me.text().contains("`src/billing/retry.ts`"));
     }
 };

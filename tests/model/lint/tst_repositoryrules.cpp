@@ -1,6 +1,6 @@
 #include "model/formats/formats.h"
 #include "model/lint/checklist.h"
-#include "model/verify/gitfill.h"
+#include "model/verdict/gitfill.h"
 #include "tests/model/lint/checked.h"
 #include "tests/model/outline/samples.h"
 #include "tests/support/registry.h"
@@ -20,6 +20,8 @@ class tst_RepositoryRules : public QObject {
             : name(formatById(format)->usualPath)
         {
             write("src/reader.ts", "export const reader = 'stub';\n");
+            write("src/refund.ts", "export const refund = 0;\n");
+            write("docs/spec.md", "# Fares\n");
             save(soundSample(format, commit("Start")));
         }
 

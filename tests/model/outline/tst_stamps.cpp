@@ -1,7 +1,7 @@
 #include "model/editing/anchoredits.h"
 #include "model/formats/anchor.h"
 #include "model/formats/formats.h"
-#include "model/verify/branches.h"
+#include "model/verdict/branches.h"
 #include "tests/support/registry.h"
 
 #include <QTest>

@@ -1,5 +1,7 @@
 #include "tests/model/verify/verified.h"
 
+#include "model/formats/formats.h"
+
 namespace capsule::test {
 
 Verified::Verified(const QString &path, const StillTrue &stillTrue, const Verification &previous)

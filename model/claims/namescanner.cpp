@@ -1,4 +1,4 @@
-#include "model/verify/namescanner.h"
+#include "model/claims/namescanner.h"
 
 #include "model/base/range.h"
 

@@ -1,11 +1,11 @@
-#include "model/verify/statement.h"
+#include "model/claims/statement.h"
 
+#include "model/claims/claims.h"
+#include "model/claims/pieces.h"
+#include "model/claims/wordlists.h"
 #include "model/outline/progress.h"
 #include "model/project/filerole.h"
 #include "model/text/pattern.h"
-#include "model/verify/claims.h"
-#include "model/verify/pieces.h"
-#include "model/verify/wordlists.h"
 
 #include <QCryptographicHash>
 
@@ -146,8 +146,11 @@ private:
             return m_isCanon && inherited == Tense::Fact ? Tense::Fact : Tense::Open;
         if (!m_isCanon && (startsWithOpenLabel(words) || isMarkedOpen(words)))
             return Tense::Open;
-        if (inherited == Tense::Past || saysFinished(piece, words))
+        if (inherited == Tense::Past)
             return Tense::Past;
+        // The next session builds on the finished part of open work, so that part has to be there still.
+        if (saysFinished(piece, words))
+            return inherited == Tense::Open && piece.parent >= 0 ? Tense::Fact : Tense::Past;
         if (inherited == Tense::Open)
             return Tense::Open;
         if (m_section.meaning == Concept::Rules || m_section.meaning == Concept::Deltas)

@@ -1,4 +1,4 @@
-#include "model/verify/branches.h"
+#include "model/verdict/branches.h"
 
 #include "model/text/pattern.h"
 

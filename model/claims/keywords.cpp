@@ -1,9 +1,9 @@
-#include "model/verify/keywords.h"
+#include "model/claims/keywords.h"
 
+#include "model/claims/names.h"
+#include "model/claims/wordlists.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
-#include "model/verify/names.h"
-#include "model/verify/wordlists.h"
 
 #include <algorithm>
 

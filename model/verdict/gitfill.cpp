@@ -1,11 +1,11 @@
-#include "model/verify/gitfill.h"
+#include "model/verdict/gitfill.h"
 
 #include "model/editing/anchoredits.h"
 #include "model/editing/metadataedits.h"
 #include "model/formats/formats.h"
 #include "model/formats/metadata.h"
 #include "model/secrets/redaction.h"
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 #include <QFileInfo>
 

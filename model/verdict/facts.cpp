@@ -1,9 +1,9 @@
-#include "model/verify/facts.h"
+#include "model/verdict/facts.h"
 
 #include "model/canon/canon.h"
 #include "model/formats/formats.h"
 #include "model/project/filerole.h"
-#include "model/verify/branches.h"
+#include "model/verdict/branches.h"
 
 #include <QDir>
 

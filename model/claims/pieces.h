@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/verify/statement.h"
+#include "model/claims/statement.h"
 
 namespace capsule::verify {
 

@@ -1,4 +1,4 @@
-#include "model/verify/wordlists.h"
+#include "model/claims/wordlists.h"
 
 #include "model/storage/files.h"
 #include "model/text/words.h"

@@ -1,3 +1,4 @@
+#include "model/formats/formats.h"
 #include "tests/model/verify/verified.h"
 #include "tests/support/registry.h"
 

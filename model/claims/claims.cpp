@@ -1,11 +1,11 @@
-#include "model/verify/claims.h"
+#include "model/claims/claims.h"
 
+#include "model/claims/clauses.h"
+#include "model/claims/names.h"
+#include "model/claims/wordlists.h"
 #include "model/outline/progress.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
-#include "model/verify/clauses.h"
-#include "model/verify/names.h"
-#include "model/verify/wordlists.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/verify/facts.h"
+#include "model/verdict/facts.h"
 
 namespace capsule {
 

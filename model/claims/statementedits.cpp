@@ -1,4 +1,4 @@
-#include "model/verify/statementedits.h"
+#include "model/claims/statementedits.h"
 
 #include "model/editing/itemedits.h"
 

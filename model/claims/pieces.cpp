@@ -1,4 +1,4 @@
-#include "model/verify/pieces.h"
+#include "model/claims/pieces.h"
 
 #include <QSet>
 

@@ -1,4 +1,4 @@
-#include "model/verify/verdict.h"
+#include "model/verdict/verdict.h"
 
 #include "model/base/tr.h"
 #include "model/secrets/redaction.h"

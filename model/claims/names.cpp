@@ -1,8 +1,8 @@
-#include "model/verify/names.h"
+#include "model/claims/names.h"
 
+#include "model/claims/clauses.h"
+#include "model/claims/wordlists.h"
 #include "model/text/pattern.h"
-#include "model/verify/clauses.h"
-#include "model/verify/wordlists.h"
 
 #include <QUrl>
 
