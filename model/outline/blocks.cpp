@@ -55,16 +55,6 @@ qsizetype frontMatterLines(QStringView text, const Lines &lines)
     return 0;
 }
 
-/// The start of a line that decides the blocks. cmark would spend most of its time on the rest.
-QStringView decisivePart(QStringView line)
-{
-    const qsizetype letter = std::ranges::find_if(line, [](QChar c) { return c.isLetter(); }) - line.begin();
-    const QStringView start = line.left(letter + 1);
-    // The rest may hold the end of a piece of HTML, or a backtick that makes this no fence.
-    const bool restMatters = line.sliced(start.size()).contains(u'>') || start.contains(u'<') || start.contains(u"```");
-    return restMatters ? line : start;
-}
-
 /// cmark needs 250 bytes for each quote that a line opens, and so many say no more than a few.
 QStringView withinDeepestQuote(QStringView line)
 {
@@ -81,7 +71,7 @@ QByteArray simplifiedLine(QStringView line, bool hasConflicts)
 {
     if (hasConflicts && line == u"=======")
         return "x";
-    line = decisivePart(withinDeepestQuote(line));
+    line = withinDeepestQuote(line);
     QByteArray ascii(line.size(), 'x');
     for (qsizetype i = 0; i < line.size(); ++i) {
         // Without "[" there are no link definitions, which cmark would leave out of the tree.

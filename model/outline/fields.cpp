@@ -31,45 +31,26 @@ struct FieldLabel {
     bool startsLine;
 };
 
-struct LabelPatterns {
-    Pattern whole; ///< Group 1 is set where the label starts a line.
-    Pattern atEnd; ///< The words and the colon alone, at the end of a text.
-};
-
-const LabelPatterns &labelPatterns(FieldRole role)
+/// Group 1 is set where the label starts a line.
+const Pattern &labelPattern(FieldRole role)
 {
-    static const QList<LabelPatterns> patterns = [] {
-        QList<LabelPatterns> all;
+    static const QList<Pattern> patterns = [] {
+        QList<Pattern> all;
         for (const QStringView words : labelWords) {
-            const QString label = uR"((?:%1)(?:\*\*|__|[*_])?\h?[:：])"_s.arg(words);
-            all.append({Pattern(uR"((?:(\A|\n\s*+(?:[-*+]\h+)?)|(?:[;,]|(?<!\s)\h+[—–-]{1,2})?\h+\(?|(?<=[。，；])))"
-                                uR"((?:\*\*|__|[*_])?(?<!not\h)%1(?:\*\*|__|[*_](?=\h))?\h*)"_s.arg(label)),
-                        Pattern(label + uR"(\z)"_s)});
+            all += Pattern(
+                uR"((?:(\A|\n\s*+(?:[-*+]\h+)?)|(?:[;,]|(?<!\s)\h+[—–-]{1,2})?(?<!\h)\h++\(?|(?<=[。，；])))"
+                uR"((?:\*\*|__|[*_])?(?<!not\h)(?:%1)(?:\*\*|__|[*_])?\h?[:：](?:\*\*|__|[*_](?=\h))?\h*)"_s.arg(
+                    words));
         }
         return all;
     }();
     return patterns.at(int(role));
 }
 
-/// Looks only before the colons, which is far quicker than trying the whole pattern at every space.
-bool mayHoldLabel(QStringView text, FieldRole role)
-{
-    constexpr qsizetype longestLabel = 28;
-    for (qsizetype end = 1; end <= text.size(); ++end) {
-        if (text[end - 1] != u':' && text[end - 1] != u'：')
-            continue;
-        const QStringView before = text.first(end).right(longestLabel);
-        if (labelPatterns(role).atEnd.isIn(before.sliced(before.front().isLowSurrogate() ? 1 : 0)))
-            return true;
-    }
-    return false;
-}
-
 /// Where a label that starts the text ends, or else 0.
 qsizetype endOfLeadingLabel(QStringView text, FieldRole role)
 {
-    return mayHoldLabel(text, role) ? std::max<qsizetype>(0, labelPatterns(role).whole.atStartOf(text).capturedEnd())
-                                    : 0;
+    return std::max<qsizetype>(0, labelPattern(role).atStartOf(text).capturedEnd());
 }
 
 /// The content with code and link targets filled in, so that nothing in them splits it.
@@ -93,10 +74,8 @@ QString splittable(QStringView content)
 
 std::optional<FieldLabel> findLabel(QStringView plain, FieldRole role)
 {
-    if (!mayHoldLabel(plain, role))
-        return std::nullopt;
     std::optional<FieldLabel> inLine;
-    for (const QRegularExpressionMatch &match : labelPatterns(role).whole.findAll(plain)) {
+    for (const QRegularExpressionMatch &match : labelPattern(role).findAll(plain)) {
         if (match.hasCaptured(1))
             return FieldLabel{role, rangeOf(match), true};
         if (!inLine)

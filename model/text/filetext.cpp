@@ -3,7 +3,6 @@
 #include "model/base/tr.h"
 
 #include <algorithm>
-#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -20,25 +19,10 @@ Edit keepingLineEndings(Edit edit, QStringView text, qsizetype limit)
     return edit;
 }
 
-/// How many elements two sequences share at one end, up to `most`. Whole blocks compare many times faster.
-template <typename Sequence>
-qsizetype sharedLength(const Sequence &one, const Sequence &other, qsizetype most, bool isFromEnd)
+/// How many elements two sequences share from where the iterators stand, up to `most`.
+qsizetype sharedLength(auto one, auto other, qsizetype most)
 {
-    qsizetype length = 0;
-    for (const qsizetype step : {4096, 1}) {
-        const auto next = [&](const Sequence &whole) {
-            return std::span(whole.data() + (isFromEnd ? whole.size() - length - step : length), size_t(step));
-        };
-        const auto isSame = [&] {
-            if constexpr (std::is_same_v<Sequence, QString>)
-                return QStringView(next(one)) == QStringView(next(other));
-            else
-                return std::ranges::equal(next(one), next(other));
-        };
-        while (length + step <= most && isSame())
-            length += step;
-    }
-    return length;
+    return std::mismatch(one, one + most, other).first - one;
 }
 
 } // namespace
@@ -58,11 +42,6 @@ Result<FileText> FileText::fromBytes(QByteArrayView bytes)
     file.m_encoding = decoded->encoding;
     file.m_invalidBytes = decoded->invalidBytes;
     const QString &raw = decoded->text;
-    if (!raw.contains(u'\r')) {
-        file.m_text = raw;
-        file.m_endings.fill(Ending::Lf, raw.count(u'\n'));
-        return file;
-    }
     file.m_text.reserve(raw.size());
     for (qsizetype i = 0; i < raw.size(); ++i) {
         if (raw[i] == u'\r') {
@@ -160,9 +139,9 @@ FileText FileText::asUtf8() const
 
 template <typename Sequence>
 FileText::Change::Splice<Sequence>::Splice(const Sequence &before, const Sequence &after, qsizetype from)
-    : at(sharedLength(before, after, std::min({before.size(), after.size(), from}), false))
+    : at(sharedLength(before.begin(), after.begin(), std::min({before.size(), after.size(), from})))
 {
-    const qsizetype tail = sharedLength(before, after, std::min(before.size(), after.size()) - at, true);
+    const qsizetype tail = sharedLength(before.rbegin(), after.rbegin(), std::min(before.size(), after.size()) - at);
     removed = before.sliced(at, before.size() - at - tail);
     inserted = after.sliced(at, after.size() - at - tail);
 }

@@ -88,6 +88,7 @@ void StatementCard::addEvidence(QVBoxLayout *column, const ReviewEntry::Reason &
             git::shortId(evidence.commit.id),
             [this, evidence] { emit commitRequested(evidence.commit.id, evidence.path); }, Button::Look::Link);
         hash->setFont(smallFont(codeFont()));
+        hash->setAccessibleName(Tr::tr("Open commit %1").arg(hash->text()));
         hash->setToolTip(plainToolTip(Tr::tr("Open this commit (%1)").arg(u'C')));
         QHBoxLayout *row = makeRow(commit, {}, 4);
         row->addWidget(hash, 0, Qt::AlignTop);
@@ -135,6 +136,7 @@ void StatementCard::setCurrent(bool isCurrent)
 
 void StatementCard::focusInEvent(QFocusEvent *event)
 {
+    Frame::focusInEvent(event);
     if (event->reason() == Qt::MouseFocusReason)
         emit focused();
 }

@@ -36,11 +36,8 @@ QSize Button::sizeHint() const
 {
     if (m_look == Look::Normal || m_look == Look::Primary)
         return QPushButton::sizeHint();
-    const QSize padding = m_look == Look::Segment ? QSize(32, 10) : QSize(isChip() ? 18 : 10, isChip() ? 4 : 2);
-    // Measuring by the rules of a button's text costs a full layout, and only a mnemonic needs it.
-    const int width = text().contains(u'&') ? fontMetrics().size(Qt::TextShowMnemonic, text()).width()
-                                            : fontMetrics().horizontalAdvance(text());
-    return QSize(width, fontMetrics().height()) + padding;
+    const QSize padding = m_look == Look::Segment ? QSize(12, 10) : QSize(isChip() ? 18 : 10, isChip() ? 4 : 2);
+    return fontMetrics().size(Qt::TextShowMnemonic, text()) + padding;
 }
 
 Tone Button::chipTone() const

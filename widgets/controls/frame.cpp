@@ -2,7 +2,6 @@
 
 #include "widgets/theme/theme.h"
 
-#include <QPaintEvent>
 #include <QPainter>
 
 namespace capsule {
@@ -57,15 +56,13 @@ QColor Frame::fill() const
     return m_look == Look::Card || m_look == Look::Toolbar ? palette().base().color() : QColor(Qt::transparent);
 }
 
-void Frame::paintEvent(QPaintEvent *event)
+void Frame::paintEvent(QPaintEvent *)
 {
     constexpr int radius = 8;
     QPainter painter(this);
-    // Each key typed in a card repaints a part of it, which needs no outline.
-    if (rect().adjusted(radius, radius, -radius, -radius).contains(event->rect())) {
-        painter.fillRect(event->rect(), fill());
-    } else if (m_look == Look::Card) {
-        paintBox(painter, rect(), radius, fill(), m_isMarked ? colorOf(Tone::Accent) : borderColor());
+    if (m_look == Look::Card) {
+        paintBox(painter, rect(), radius, fill(),
+                 QPen(m_isMarked ? colorOf(Tone::Accent) : borderColor(), hasFocus() ? 2 : 1));
     } else if (m_look == Look::Ghost) {
         paintBox(painter, rect(), radius, fill(), QPen(colorOf(Tone::Muted), 1, Qt::DashLine));
     } else if (m_look == Look::Inset) {

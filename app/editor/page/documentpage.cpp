@@ -116,8 +116,8 @@ void DocumentPage::setPanels(const QByteArray &panels)
 
 void DocumentPage::resizeEvent(QResizeEvent *)
 {
-    const int outline = std::min(width() * 17 / 100, 200);
     const int side = std::max(std::min(width() * 28 / 100, 380), m_side->minimumSizeHint().width());
+    const int outline = std::min(width() * 45 / 100 - side, 200);
     if (!m_hasOwnPanels)
         m_editing->setSizes({outline, width() - outline - side - 2 * m_editing->handleWidth(), side});
 }
