@@ -93,11 +93,13 @@ QList<Claim> claimsOfProse(QString text, bool isOpenWork)
     std::ranges::stable_sort(claims, {}, [](const Claim &claim) { return claim.range.start; });
     for (Claim &claim : claims) {
         claim.stance = clauses.stanceOn(claim.range, isOpenWork);
+        if (claim.stance != Claim::Stance::ToBeMade && claim.stance != Claim::Stance::ToBeRemoved)
+            continue;
         // "Add `Cart(Model)`" makes only the first.
         const QStringView lead = QStringView(text).first(claim.range.start);
         const bool isInnerName = claim.kind == Claim::Kind::Name && claim.isExplicit && lead.count(u'`') % 2 == 1
             && holdsAnyOf(lead.sliced(lead.lastIndexOf(u'`')), u"(<=,");
-        if (isInnerName && claim.stance != Claim::Stance::Exists)
+        if (isInnerName)
             claim.stance = Claim::Stance::Mentioned;
     }
     claims += spelledOutLinesIn(clauses, claims);
@@ -133,7 +135,7 @@ QList<Claim> claimsOf(const QString &text, const Statement &statement)
 QList<Claim> tasksIn(QStringView text)
 {
     static const Pattern task(
-        uR"((?<![\w/.#-])(?:(?-i:([A-Z]{2,10}-|[A-Z]{1,2}))|(#)|(%1)[\s-]*)(\d{1,6}(?:[.-]\d{1,3})?[a-z]?)(?![\w/]|\.\d))"_s
+        uR"((?<![\w/.#-])(?:(?-i:([A-Z]{2,10}-|[A-Z]{1,2}))|(#)|(%1)[\s-]*)(\d{1,6}(?:[.-]\d{1,3})?(?-i:[a-z])?)(?![\w/]|\.\d))"_s
             .arg(anyCue("taskNoun")));
     static const Pattern standard(uR"(%1-?\z)"_s.arg(anyCue("notTask")));
     QList<Claim> claims;

@@ -149,4 +149,9 @@ bool Repository::isPushed(const QString &commit) const
     return !tips.empty() && git_graph_reachable_from_any(history(), &id.raw, tips.data(), tips.size()) == 1;
 }
 
+Result<qint64> Repository::sizeOfBlob(const QString &id) const
+{
+    return blobSize(m_handle.get(), idOrNull(id));
+}
+
 } // namespace capsule::git

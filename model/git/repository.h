@@ -92,6 +92,7 @@ public:
     Result<Commit> lastCommitBy(const QDateTime &time, const Cancelled &cancelled = {}) const;
     /// Whether a remote's branch holds the commit, as of the last fetch or push.
     bool isPushed(const QString &commit) const;
+    Result<qint64> sizeOfBlob(const QString &id) const;
 
 private:
     struct Lookups;

@@ -86,7 +86,7 @@ double strengthOf(const Likeness &likeness, CommitNote::Line::Kind kind, bool as
     }
     const bool isSubject = kind == CommitNote::Line::Kind::Subject;
     const bool saysAll = ofGist > 0.99 && (isSubject || weight >= 2) && ofLine >= 0.3;
-    const bool saysMost = words.size() >= 3 && weight >= (isSubject ? 2 : 2.4) && ofGist >= 0.65 && ofLine >= 0.3;
+    const bool saysMost = weight >= (isSubject ? 2 : 2.4) && ofGist >= (words.size() > 2 ? 0.65 : 0.8) && ofLine >= 0.3;
     const bool saysMuch = weight >= 3 && ofGist >= 0.5 && ofLine >= (isSubject ? 0.4 : 0.5);
     // A long message touches many topics, so a line of its body must match more than the statement's title.
     if (saysAll || saysMost || saysMuch)
@@ -172,7 +172,10 @@ std::optional<Sign> commitForTask(const Inquiry &inquiry, const CommitNotes &com
         uR"(\b(?:after|once|until|blocked|depends|see|from|since|like|follow-?up|of)\b[^.;]{0,12}\z)"_s);
     const QString &wording = inquiry.statement.wording;
     const qsizetype offset = wording.indexOf(task->subject);
-    if (dependency.isIn(QStringView(wording).left(offset)))
+    static const Pattern word(uR"(\w\w)"_s);
+    const QStringView lead = QStringView(wording).left(offset);
+    // Anything may mention a phase. It is the work only where it heads the statement.
+    if (dependency.isIn(lead) || (task->value.contains(u' ') && word.isIn(lead)))
         return std::nullopt;
     for (const auto &note : commits) {
         if (!note->tasks.contains(task->value) || !canFinish(inquiry, *note))

@@ -99,7 +99,9 @@ void noteNameGone(Inquiry &inquiry, const Claim &claim, const QString &since, co
     } else if (claim.stance == Claim::Stance::Exists && (claim.isExplicit || fate.sightings.first().isDefinition)) {
         // A route or an option is often put together from parts, and a plain word may be anything.
         Doubt doubt = doubtFor(Doubt::Reason::NameGone);
-        doubt.isHint = !isCodeName;
+        const bool isOnlyUsedByTests =
+            !fate.sightings.first().isDefinition && std::ranges::all_of(fate.sightings, isTestFile, &Sighting::path);
+        doubt.isHint = !isCodeName || isOnlyUsedByTests;
         inquiry.report(doubt);
     } else if (claim.stance == Claim::Stance::Mentioned && inquiry.statement.isOpenWork() && isCodeName) {
         inquiry.signs.append({0.5, doubtFor(Doubt::Reason::RemovedAsPlanned)});

@@ -3,6 +3,8 @@
 #include "model/base/tr.h"
 #include "model/claims/wordlists.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace capsule::verify {
@@ -40,8 +42,14 @@ NameSearch::NameSearch(Changes &changes, const QStringList &names)
 {
 }
 
+bool NameSearch::Side::mayHide(const Sighting &like) const
+{
+    return isCutShort || unreadableKinds.contains(QFileInfo(like.path).suffix());
+}
+
 void NameSearch::giveUp(Side &side)
 {
+    side.isCutShort = true;
     side.whyIncomplete = m_changes.leaveUnchecked(Tr::tr("There is too much code to search all of it for names."));
 }
 
@@ -60,6 +68,7 @@ void NameSearch::scanInto(Side &side, const QString &path, const QString &blob)
             blob.isEmpty() ? m_changes.contentNow(path) : sourceOf(m_changes.repository(), blob);
         if (!source) {
             side.whyIncomplete = source.error().message;
+            side.unreadableKinds += QFileInfo(path).suffix();
             return;
         }
         m_bytesRead += source->size();
@@ -78,7 +87,7 @@ const NameSearch::Sides &NameSearch::changedFilesSince(const QString &commit)
     Sides sides;
     const Result<Interval> interval = m_changes.since(commit);
     if (!interval)
-        sides.before.whyIncomplete = interval.error().message;
+        sides.before = {.whyIncomplete = interval.error().message, .isCutShort = true};
     const Interval files = interval.value_or(Interval());
     for (const git::FileChange &file : files) {
         if (m_effortForChanges > maxEffortForChanges && isCodeFile(file.path)) {
@@ -102,7 +111,7 @@ const NameSearch::Side &NameSearch::wholeProject()
     Side &whole = m_whole.emplace();
     const Result<QStringList> &files = m_changes.now().files(m_changes.repository());
     if (!files)
-        whole.whyIncomplete = files.error().message;
+        whole = {.whyIncomplete = files.error().message, .isCutShort = true};
     QStringList paths = files.value_or(QStringList());
     if (m_effort + paths.size() > maxEffort)
         paths.removeIf(std::not_fn(isCodeFile));
@@ -125,10 +134,12 @@ NameSearch::Fate NameSearch::fateOf(const QString &name, const QString &since, b
         sides.before.whyIncomplete.isEmpty() ? sides.after.whyIncomplete : sides.before.whyIncomplete;
     if (!before.isEmpty() && after.isEmpty())
         return confirmed(name, since, {Fate::Kind::Gone, definitionsFirst(before)});
-    if (before.isEmpty() && !whyIncomplete.isEmpty() && (mayAppear || after.isEmpty()))
-        return {Fate::Kind::Unknown, {}, whyIncomplete};
-    if (before.isEmpty() && !after.isEmpty() && mayAppear)
-        return confirmed(name, since, {Fate::Kind::Appeared, definitionsFirst(after)});
+    if (before.isEmpty() && !after.isEmpty() && mayAppear) {
+        const Fate appeared{Fate::Kind::Appeared, definitionsFirst(after)};
+        if (sides.before.mayHide(appeared.sightings.first()))
+            return {Fate::Kind::Unknown, {}, whyIncomplete};
+        return confirmed(name, since, appeared);
+    }
     const QList<Sighting> touched = touchedAmong(after, before) + touchedAmong(before, after);
     if (touched.isEmpty() && !whyIncomplete.isEmpty())
         return {Fate::Kind::Unknown, {}, whyIncomplete};
@@ -146,7 +157,7 @@ NameSearch::Fate NameSearch::confirmed(const QString &name, const QString &since
         : now.size() == maxSightings || std::ranges::any_of(now, isUnchanged);
     if (isElsewhere)
         fate.kind = Fate::Kind::Touched;
-    else if (!whole.whyIncomplete.isEmpty())
+    else if (whole.mayHide(fate.sightings.first()))
         return {Fate::Kind::Unknown, {}, whole.whyIncomplete};
     return fate;
 }

@@ -32,6 +32,11 @@ private:
     struct Side {
         Sightings byName;
         QString whyIncomplete;
+        bool isCutShort = false;
+        QSet<QString> unreadableKinds; ///< By extension.
+
+        /// An unreadable data file is no reason to doubt where a class is defined.
+        bool mayHide(const Sighting &like) const;
     };
 
     struct Sides {

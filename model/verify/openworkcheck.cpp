@@ -80,7 +80,11 @@ void checkOpenWork(Inquiry &inquiry)
         signs += *described;
     }
     if (const std::optional<Sign> task = commitForTask(inquiry, log.commits)) {
-        total += task->strength;
+        // Two weak signs from different commits are more likely two accidents.
+        const auto isOfSameCommit = [&](const Sign &sign) {
+            return sign.doubt.evidence.commit.id == task->doubt.evidence.commit.id;
+        };
+        total = std::ranges::any_of(signs, isOfSameCommit) ? total + task->strength : std::max(total, task->strength);
         signs += *task;
     }
     if (asksOnlyToInspect(inquiry.statement))

@@ -120,7 +120,12 @@ QStringList WorkTree::endingIn(const git::Repository &repository, const QString 
 
 Result<QByteArray> sourceOf(const git::Repository &repository, const QString &blob)
 {
-    return blob.isEmpty() ? QByteArray() : repository.blob(blob).transform(ifSource);
+    if (blob.isEmpty())
+        return QByteArray();
+    const Result<QByteArray> bytes = repository.blob(blob);
+    if (!bytes && repository.sizeOfBlob(blob).value_or(0) > maxSourceSize)
+        return QByteArray();
+    return bytes.transform(ifSource);
 }
 
 } // namespace capsule::verify

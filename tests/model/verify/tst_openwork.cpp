@@ -115,6 +115,7 @@ private slots:
         row("Retry webhooks with exponential backoff",
             "Release\n\nDeferred:\n- Exponential backoff for webhook retries", false);
         row("Speed up cross-border shipping", "Fix a typo in cross-border prices", false);
+        row("Wait for the E2E shards", "Split the E2E shards", false);
         row("Finish the invoice export", "Remove the invoice export", false);
         row("Add tests for the user page", "Fix the user page", false);
         row("PAY-12: the totals drift", "Round each line (PAY-120)", false);

@@ -120,6 +120,20 @@ private slots:
         QVERIFY2(verified.judgement().whyUnknown.contains(reason), qPrintable(verified.judgement().whyUnknown));
     }
 
+    void aHugeOrLostDataFileDoesNotHideWhatTheCodeShows()
+    {
+        HandedOver shop({{"huge.json", QByteArray(9'000'000, 'x')}, {"lost.yaml", "a"}},
+                        state + "\n## Next\n\n- Finish `TaxRule`\n");
+        const QString lost = shop.git({"rev-parse", "HEAD:lost.yaml"});
+        shop.write("huge.json", "1");
+        shop.commitFile("a.ts", "class TaxRule {}\n");
+        QCOMPARE(shop.verified().states(), "SO");
+        shop.commitFile("lost.yaml", "b");
+        QFile object(shop.path(".git/objects/" + lost.left(2) + u'/' + lost.sliced(2)));
+        QVERIFY(object.setPermissions(QFile::ReadOwner | QFile::WriteOwner) && object.remove());
+        QCOMPARE(shop.verified().states(), "KO");
+    }
+
     void outsideARepositoryNothingIsSound()
     {
         const ScratchProject folder(ScratchProject::Git::No);
