@@ -4,6 +4,7 @@
 #include "model/formats/formats.h"
 #include "model/project/filerole.h"
 #include "model/verdict/branches.h"
+#include "model/verify/origins.h"
 
 #include <QDir>
 
@@ -69,11 +70,7 @@ public:
         if (query.anchor.isEmpty())
             return {};
         const bool isMilestone = query.anchorKind == Anchor::Kind::Milestone;
-        std::optional<QString> commit =
-            isMilestone ? m_repository.commitByTag(query.anchor) : m_repository.commitByHash(query.anchor);
-        if (!commit && isMilestone)
-            commit =
-                m_repository.commitByTag(query.anchor.startsWith(u'v') ? query.anchor.sliced(1) : u'v' + query.anchor);
+        const std::optional<QString> commit = verify::commitOfAnchor(m_repository, query.anchorKind, query.anchor);
         const Result<bool> isInHistory = commit ? m_repository.isInHistory(*commit) : false;
         if (!isInHistory)
             return std::unexpected(isInHistory.error());

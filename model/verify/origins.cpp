@@ -2,7 +2,6 @@
 
 #include "model/base/tr.h"
 #include "model/claims/pieces.h"
-#include "model/formats/anchor.h"
 #include "model/formats/formats.h"
 #include "model/storage/files.h"
 #include "model/verify/lateness.h"
@@ -21,17 +20,20 @@ QString olderThanShallowClone()
     return Tr::tr("It may be older than the history of this shallow clone. “git fetch --unshallow” brings the rest.");
 }
 
-} // namespace
-
 QString anchorCommitOf(const git::Repository &repository, const Outline &outline)
 {
     const std::optional<Anchor> anchor = findAnchor(outline);
-    if (!anchor)
-        return {};
-    if (anchor->kind == Anchor::Kind::Commit)
-        return repository.commitByHash(anchor->value).value_or(QString());
-    const QString otherSpelling = anchor->value.startsWith(u'v') ? anchor->value.sliced(1) : u'v' + anchor->value;
-    return repository.commitByTag(anchor->value).value_or(repository.commitByTag(otherSpelling).value_or(QString()));
+    return anchor ? commitOfAnchor(repository, anchor->kind, anchor->value).value_or(QString()) : QString();
+}
+
+} // namespace
+
+std::optional<QString> commitOfAnchor(const git::Repository &repository, Anchor::Kind kind, const QString &value)
+{
+    if (kind == Anchor::Kind::Commit)
+        return repository.commitByHash(value);
+    return repository.commitByTag(value).or_else(
+        [&] { return repository.commitByTag(value.startsWith(u'v') ? value.sliced(1) : u'v' + value); });
 }
 
 FilePast::FilePast(const git::Repository &repository, QString path, Reading reading, const git::Cancelled &cancelled)

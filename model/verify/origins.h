@@ -2,6 +2,7 @@
 
 #include "model/claims/statement.h"
 #include "model/git/repository.h"
+#include "model/formats/anchor.h"
 
 namespace capsule::verify {
 
@@ -60,8 +61,8 @@ private:
     std::optional<QString> m_committedAnchor;
 };
 
-/// The commit that a text's anchor names, if the repository has it.
-QString anchorCommitOf(const git::Repository &repository, const Outline &outline);
+/// The commit that an anchor names, if the repository has it. A version's tag may or may not start with "v".
+std::optional<QString> commitOfAnchor(const git::Repository &repository, Anchor::Kind kind, const QString &value);
 
 /// Finds the origins of the statements of one text.
 class Origins {
