@@ -14,6 +14,8 @@ stale_project() {
     rm -rf "$partial"
     in_toolchain git init --quiet --initial-branch=main "$partial"
     in_toolchain "$build_dir/bin/claims-bench" "$2" "$3" | in_toolchain git -C "$partial" fast-import --quiet
+    # Pack it as a clone is packed. The import leaves the newest trees at the end of long chains of deltas.
+    in_toolchain git -C "$partial" repack -a -d -f --quiet
     in_toolchain git -C "$partial" reset --quiet --hard main
     # Git reads every file that is as new as its index, which a project in use seldom has.
     sleep 1

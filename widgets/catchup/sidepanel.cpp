@@ -35,7 +35,9 @@ SidePanel::SidePanel(const Document &document, Inspector &inspector, QWidget *pa
     m_pages->addWidget(m_problems);
     m_pages->addWidget(m_commits);
     QVBoxLayout *column = makeColumn(this, {0, 10, 0, 0}, 4);
-    column->addWidget(m_switcher, 0, Qt::AlignHCenter);
+    QHBoxLayout *top = makeRow(nullptr, {4, 0, 4, 0});
+    top->addWidget(m_switcher, 0, Qt::AlignHCenter);
+    column->addLayout(top);
     column->addWidget(m_pages, 1);
     turnTo(Page::Problems);
 

@@ -120,6 +120,7 @@ QWidget *StatementCard::makeButtons()
             labelOf(remedy), [this, remedy] { emit remedyChosen(remedy); },
             i == 0 ? Button::Look::Primary : Button::Look::Normal);
         button->setToolTip(QKeySequence(keyOf(remedy)).toString(QKeySequence::NativeText));
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
         grid->addWidget(button, i / 2, i % 2);
         ++i;
     }

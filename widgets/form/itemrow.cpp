@@ -243,12 +243,14 @@ void ItemRow::showOptionalParts()
     }
     const bool alwaysShowsAge = m_input.meaning() == Concept::Deltas || m_ageChip->look() == Button::Look::AlarmChip;
     // An ordinary age shows only on hover or focus. Its room is reserved, so that the text does not move then.
-    const bool hasRoom = !m_ageChip->text().isEmpty() && width() > 5 * m_ageChip->sizeHint().width();
+    // A doubt takes the age's place.
+    const bool hasAge = !m_ageChip->text().isEmpty() && m_doubts.isEmpty();
+    const bool hasRoom = hasAge && width() > 5 * m_ageChip->sizeHint().width();
     if (QSizePolicy policy = m_ageChip->sizePolicy(); policy.retainSizeWhenHidden() != hasRoom) {
         policy.setRetainSizeWhenHidden(hasRoom);
         m_ageChip->setSizePolicy(policy);
     }
-    m_ageChip->setVisible(alwaysShowsAge ? !m_ageChip->text().isEmpty() : hasRoom && (m_isActive || underMouse()));
+    m_ageChip->setVisible(alwaysShowsAge ? hasAge : hasRoom && (m_isActive || underMouse()));
     m_handle->setVisible(m_isActive || underMouse());
     if (m_migrate)
         m_migrate->setVisible(!m_input.isEmpty() && !m_hasMigrateFix);
@@ -299,6 +301,7 @@ void ItemRow::showDoubts()
     m_doubtChip->setLook(first.severity > Severity::Hint ? Button::Look::WarningChip : Button::Look::Chip);
     m_doubtChip->setToolTip(plainToolTip(first.message));
     m_doubtChip->setVisible(!m_doubts.isEmpty());
+    showOptionalParts();
 }
 
 void ItemRow::setAge(const std::optional<Age> &age)
