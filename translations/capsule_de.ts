@@ -344,10 +344,6 @@
         <translation>Was fehlt noch?</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>Nahtstelle</translation>
-    </message>
-    <message>
         <source>Where exactly does the work stop?</source>
         <translation>Wo genau hört die Arbeit auf?</translation>
     </message>
@@ -581,21 +577,6 @@
     <message>
         <source>Branch %1 is gone.</source>
         <translation>Branch %1 existiert nicht mehr.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n named file(s) moved or went.</source>
-        <translation>
-            <numerusform>%n genannte Datei wurde verschoben oder entfernt.</numerusform>
-            <numerusform>%n genannte Dateien wurden verschoben oder entfernt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is gone.</source>
-        <translation>%1 existiert nicht mehr.</translation>
-    </message>
-    <message>
-        <source>%1 has moved.</source>
-        <translation>%1 wurde verschoben.</translation>
     </message>
     <message>
         <source>The anchor %1 is beyond the history of this shallow clone.</source>
@@ -989,10 +970,6 @@
         </translation>
     </message>
     <message>
-        <source>Review commits</source>
-        <translation>Commits durchsehen</translation>
-    </message>
-    <message>
         <source>Write “%1”</source>
         <translation>„%1“ eintragen</translation>
     </message>
@@ -1017,20 +994,8 @@
         <translation>Datei existiert nicht mehr</translation>
     </message>
     <message>
-        <source>%1 no longer exists. Name what replaced it, or drop the item.</source>
-        <translation>%1 existiert nicht mehr. Nennen Sie den Ersatz oder streichen Sie den Eintrag.</translation>
-    </message>
-    <message>
         <source>File has moved</source>
         <translation>Datei wurde verschoben</translation>
-    </message>
-    <message>
-        <source>This file is now %1.</source>
-        <translation>Diese Datei heißt jetzt %1.</translation>
-    </message>
-    <message>
-        <source>Update the path</source>
-        <translation>Pfad aktualisieren</translation>
     </message>
     <message>
         <source>More than one capsule</source>
@@ -1760,10 +1725,6 @@
         <translation>An HEAD &amp;verankern (%1)</translation>
     </message>
     <message>
-        <source>Anchoring tells the next agent that the capsule is still true.</source>
-        <translation>Das Verankern sagt dem nächsten Agenten, dass die Kapsel noch stimmt.</translation>
-    </message>
-    <message>
         <source>Include %1, which rules were migrated to</source>
         <translation>%1 einbeziehen (dorthin wurden Regeln migriert)</translation>
     </message>
@@ -1914,10 +1875,6 @@
         <translation>Änderungen</translation>
     </message>
     <message>
-        <source>Another program wrote these changes. Undo takes them out of the editor again.</source>
-        <translation>Ein anderes Programm hat diese Änderungen geschrieben. „Rückgängig“ nimmt sie wieder aus dem Editor.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -2018,27 +1975,8 @@
         <translation>S&amp;palten</translation>
     </message>
     <message>
-        <source>This work came after the capsule. Anchor it again only when it is still true.</source>
-        <translation>Diese Arbeit kam nach der Kapsel. Verankern Sie die Kapsel nur neu, wenn sie noch stimmt.</translation>
-    </message>
-    <message>
         <source>Commits</source>
         <translation>Commits</translation>
-    </message>
-    <message>
-        <source>Items to read again</source>
-        <translation>Erneut zu lesende Einträge</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n commit(s)</source>
-        <translation>
-            <numerusform>%n Commit</numerusform>
-            <numerusform>%n Commits</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No item names a file that these commits touched.</source>
-        <translation>Kein Eintrag nennt eine Datei, die diese Commits geändert haben.</translation>
     </message>
     <message>
         <source>In the form</source>
@@ -2219,14 +2157,6 @@
     <message>
         <source>Here since “%1”, %2. Click to see that version.</source>
         <translation>Hier seit „%1“, %2. Klicken Sie, um diese Version zu sehen.</translation>
-    </message>
-    <message>
-        <source>re-read</source>
-        <translation>erneut lesen</translation>
-    </message>
-    <message>
-        <source>A commit since the anchor touched a file that this item names.</source>
-        <translation>Ein Commit seit dem Anker hat eine Datei geändert, die dieser Eintrag nennt.</translation>
     </message>
     <message>
         <source>+ Add</source>
@@ -2580,10 +2510,6 @@
         <translation>%1 (nicht prüfbar)</translation>
     </message>
     <message>
-        <source>Problems · %1</source>
-        <translation>Probleme · %1</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
     </message>
@@ -2690,10 +2616,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Give either --interrupted or --compact.</source>
-        <translation>Geben Sie entweder --interrupted oder --compact an.</translation>
     </message>
     <message>
         <source>Make these changes? [y/N]</source>
@@ -3292,10 +3214,6 @@
         <translation>Keine Kapsel</translation>
     </message>
     <message>
-        <source>Look beneath it</source>
-        <translation>Unterordner durchsuchen</translation>
-    </message>
-    <message>
         <source>Create one…</source>
         <translation>Kapsel erstellen…</translation>
     </message>
@@ -3502,10 +3420,6 @@
     <message>
         <source>&amp;Anchor to HEAD</source>
         <translation>An HEAD &amp;verankern</translation>
-    </message>
-    <message>
-        <source>&amp;Review commits…</source>
-        <translation>&amp;Commits durchsehen…</translation>
     </message>
     <message>
         <source>Fill from &amp;git</source>
@@ -3744,10 +3658,6 @@
         <translation>Zeile %1 von %2 hat mehr als eine Million Zeichen; das kann das Fenster nicht anzeigen.</translation>
     </message>
     <message>
-        <source>It names none.</source>
-        <translation>Keiner genannt.</translation>
-    </message>
-    <message>
         <source>Only those for Claude Code: the git hook has to be added by hand.</source>
         <translation>Nur die für Claude Code: Der Git-Hook muss von Hand ergänzt werden.</translation>
     </message>
@@ -3803,10 +3713,6 @@
         <translation>Alle speichern und anwenden</translation>
     </message>
     <message>
-        <source>Deltas leave in time</source>
-        <translation>Deltas wandern rechtzeitig</translation>
-    </message>
-    <message>
         <source>It is too long: the limit is %1 lines of text.</source>
         <translation>Die Datei ist zu lang: Das Limit liegt bei %1 Textzeilen.</translation>
     </message>
@@ -3821,6 +3727,432 @@
     <message>
         <source>The older side. Default: HEAD or the version before; with --to, its parent.</source>
         <translation>Die ältere Seite. Standard: HEAD oder die Version davor; mit --to dessen Vorgänger.</translation>
+    </message>
+    <message>
+        <source>%1 is marked skip-worktree, so git leaves its changes out. Clear that with “git update-index --no-skip-worktree”.</source>
+        <translation>%1 ist als skip-worktree markiert, daher lässt Git die Änderungen aus. Heben Sie das mit „git update-index --no-skip-worktree“ auf.</translation>
+    </message>
+    <message>
+        <source>This is a binary file.</source>
+        <translation>Dies ist eine Binärdatei.</translation>
+    </message>
+    <message>
+        <source>The commit is too large to show this file&apos;s changes.</source>
+        <translation>Der Commit ist zu groß, um die Änderungen dieser Datei zu zeigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) not shown.</source>
+        <translation>
+            <numerusform>%n weitere Zeile wird nicht gezeigt.</numerusform>
+            <numerusform>%n weitere Zeilen werden nicht gezeigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Aufholen</translation>
+    </message>
+    <message>
+        <source>Changes are not committed</source>
+        <translation>Änderungen sind nicht committet</translation>
+    </message>
+    <message>
+        <source>Commit this file, or other machines and agents will read the older text.</source>
+        <translation>Committen Sie diese Datei, sonst lesen andere Rechner und Agenten den älteren Text.</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>Abhaken</translation>
+    </message>
+    <message>
+        <source>Show the evidence</source>
+        <translation>Beleg zeigen</translation>
+    </message>
+    <message>
+        <source>Still true</source>
+        <translation>Gilt noch</translation>
+    </message>
+    <message>
+        <source>Text is left out</source>
+        <translation>Text ist ausgelassen</translation>
+    </message>
+    <message>
+        <source>The next agent sees only this version. Write out what these words stand for.</source>
+        <translation>Der nächste Agent sieht nur diese Version. Schreiben Sie aus, wofür diese Worte stehen.</translation>
+    </message>
+    <message>
+        <source>Where to resume</source>
+        <translation>Wo es weitergeht</translation>
+    </message>
+    <message>
+        <source>Another program is still writing %1. Try again when it has finished.</source>
+        <translation>Ein anderes Programm schreibt %1 noch. Versuchen Sie es erneut, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Its text is kept in %1.</source>
+        <translation>Sein Text liegt in %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written, but another program wrote it in the same instant.</source>
+        <translation>%1 wurde geschrieben, aber ein anderes Programm schrieb die Datei im selben Augenblick.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of these, %n older commit(s) were counted but not read.</source>
+        <translation>
+            <numerusform>Davon wurde %n älterer Commit gezählt, aber nicht gelesen.</numerusform>
+            <numerusform>Davon wurden %n ältere Commits gezählt, aber nicht gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n statement(s) could not be checked.</source>
+        <translation>
+            <numerusform>%n Aussage konnte nicht geprüft werden.</numerusform>
+            <numerusform>%n Aussagen konnten nicht geprüft werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %1, which wrote the anchor, also changed %n file(s): %2.</source>
+        <translation>
+            <numerusform>Commit %1, der den Anker schrieb, änderte auch %n Datei: %2.</numerusform>
+            <numerusform>Commit %1, der den Anker schrieb, änderte auch %n Dateien: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was rebased or squashed, and %2 has its content.</source>
+        <translation>%1 wurde per Rebase oder Squash ersetzt, und %2 hat seinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>No later commit holds work.</source>
+        <translation>Kein späterer Commit enthält Arbeit.</translation>
+    </message>
+    <message>
+        <source>1 statement looks out of date</source>
+        <translation>1 Aussage wirkt veraltet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n statement(s) look out of date</source>
+        <translation>
+            <numerusform>%n Aussage wirkt veraltet</numerusform>
+            <numerusform>%n Aussagen wirken veraltet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Too many files have changed to compare every statement with its own commit.</source>
+        <translation>Es haben sich zu viele Dateien geändert, um jede Aussage mit ihrem eigenen Commit zu vergleichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the %n commit(s) since %2 were read.</source>
+        <translation>
+            <numerusform>Nur %1 von %n Commit seit %2 wurde gelesen.</numerusform>
+            <numerusform>Nur %1 der %n Commits seit %2 wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not exist when this was written, and does now.</source>
+        <translation>%1 gab es nicht, als dies geschrieben wurde, jetzt aber schon.</translation>
+    </message>
+    <message>
+        <source>%1 was not there when this was written, and is now in %2.</source>
+        <translation>%1 gab es nicht, als dies geschrieben wurde, und steht jetzt in %2.</translation>
+    </message>
+    <message>
+        <source>%1 is already defined in %2.</source>
+        <translation>%1 ist bereits in %2 definiert.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed since this was written.</source>
+        <translation>%1 wurde entfernt, seit dies geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>A later commit describes this, with the words %1.</source>
+        <translation>Ein späterer Commit beschreibt dies mit den Wörtern %1.</translation>
+    </message>
+    <message>
+        <source>A later commit names %1.</source>
+        <translation>Ein späterer Commit nennt %1.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 heißt jetzt %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, and was not in git when this was written.</source>
+        <translation>%1 gibt es nicht und war nicht in Git, als dies geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>%1 was in %2 when this was written, and is in no code now.</source>
+        <translation>%1 stand in %2, als dies geschrieben wurde, und kommt jetzt in keinem Code vor.</translation>
+    </message>
+    <message>
+        <source>%1 no longer defines “%2”.</source>
+        <translation>%1 definiert „%2“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 does not define “%2”.</source>
+        <translation>%1 definiert „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>What stood at %1 is now at line %2.</source>
+        <translation>Was bei %1 stand, steht jetzt in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>What stood at %1 has been rewritten or removed.</source>
+        <translation>Was bei %1 stand, wurde umgeschrieben oder entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, not %3.</source>
+        <translation>In %1 steht %2, nicht %3.</translation>
+    </message>
+    <message>
+        <source>That work has been committed.</source>
+        <translation>Diese Arbeit wurde committet.</translation>
+    </message>
+    <message>
+        <source>This very statement has been pushed, and so has the work before it.</source>
+        <translation>Diese Aussage selbst wurde gepusht, und damit auch die Arbeit davor.</translation>
+    </message>
+    <message>
+        <source>%1 has been merged.</source>
+        <translation>%1 wurde gemergt.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the latest commit.</source>
+        <translation>%1 ist nicht mehr der neueste Commit.</translation>
+    </message>
+    <message>
+        <source>Perhaps done</source>
+        <translation>Vielleicht erledigt</translation>
+    </message>
+    <message>
+        <source>Probably done</source>
+        <translation>Wohl erledigt</translation>
+    </message>
+    <message>
+        <source>Name is gone</source>
+        <translation>Name ist weg</translation>
+    </message>
+    <message>
+        <source>Command is missing</source>
+        <translation>Befehl fehlt</translation>
+    </message>
+    <message>
+        <source>Line has moved</source>
+        <translation>Zeile ist verschoben</translation>
+    </message>
+    <message>
+        <source>Version has changed</source>
+        <translation>Version geändert</translation>
+    </message>
+    <message>
+        <source>Status has changed</source>
+        <translation>Status geändert</translation>
+    </message>
+    <message>
+        <source>Unknown path</source>
+        <translation>Unbekannter Pfad</translation>
+    </message>
+    <message>
+        <source>See %1, “%2”.</source>
+        <translation>Siehe %1, „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the project&apos;s %n manifest(s) were read.</source>
+        <translation>
+            <numerusform>Nur %1 von %n Manifest des Projekts wurde gelesen.</numerusform>
+            <numerusform>Nur %1 der %n Manifeste des Projekts wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is too much code to search all of it for names.</source>
+        <translation>Es gibt zu viel Code, um ihn ganz nach Namen zu durchsuchen.</translation>
+    </message>
+    <message>
+        <source>It may be older than the history of this shallow clone. “git fetch --unshallow” brings the rest.</source>
+        <translation>Sie ist vielleicht älter als der Verlauf dieses flachen Klons. „git fetch --unshallow“ holt den Rest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is older than the %n version(s) of the file that were read.</source>
+        <translation>
+            <numerusform>Sie ist älter als die %n gelesene Version der Datei.</numerusform>
+            <numerusform>Sie ist älter als die %n gelesenen Versionen der Datei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>Erneut lesen</translation>
+    </message>
+    <message>
+        <source>Changed since it was written: %1</source>
+        <translation>Seit dem Schreiben geändert: %1</translation>
+    </message>
+    <message>
+        <source>The file is too long to check all of it.</source>
+        <translation>Die Datei ist zu lang, um sie ganz zu prüfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n out of date</source>
+        <translation>
+            <numerusform>%n veraltet</numerusform>
+            <numerusform>%n veraltet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No next action</source>
+        <translation>Kein nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Anchor and commit…</source>
+        <translation>Verankern und committen…</translation>
+    </message>
+    <message>
+        <source>Copy update prompt</source>
+        <translation>Update-Prompt kopieren</translation>
+    </message>
+    <message>
+        <source>Git shows nothing here to be out of date. Read the rest, or have your agent do that, before you anchor the file.</source>
+        <translation>Laut Git ist hier nichts veraltet. Lesen Sie den Rest, oder lassen Sie das Ihren Agenten tun, bevor Sie die Datei verankern.</translation>
+    </message>
+    <message>
+        <source>Git could not check this file in full. Read it yourself, or have your agent do that.</source>
+        <translation>Git konnte diese Datei nicht ganz prüfen. Lesen Sie sie selbst, oder lassen Sie das Ihren Agenten tun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to read again</source>
+        <translation>
+            <numerusform>%n weitere zum Nachlesen</numerusform>
+            <numerusform>%n weitere zum Nachlesen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is named in %n statement(s) is unchanged.</source>
+        <translation>
+            <numerusform>Was %n Aussage nennt, ist unverändert.</numerusform>
+            <numerusform>Was %n Aussagen nennen, ist unverändert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Git cannot judge %n statement(s).</source>
+        <translation>
+            <numerusform>Git kann %n Aussage nicht beurteilen.</numerusform>
+            <numerusform>Git kann %n Aussagen nicht beurteilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) not shown.</source>
+        <translation>
+            <numerusform>%n weitere Datei wird nicht gezeigt.</numerusform>
+            <numerusform>%n weitere Dateien werden nicht gezeigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Open commit %1</source>
+        <translation>Commit %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Open this commit (%1)</source>
+        <translation>Diesen Commit öffnen (%1)</translation>
+    </message>
+    <message>
+        <source>Anchoring is off by default, because the capsule may not cover all the work. Turn it on once you have checked that the capsule is still true.</source>
+        <translation>Das Verankern ist zunächst aus, weil die Kapsel vielleicht nicht die ganze Arbeit abdeckt. Schalten Sie es ein, wenn Sie geprüft haben, dass die Kapsel noch stimmt.</translation>
+    </message>
+    <message>
+        <source>Include %1, which says what is still true</source>
+        <translation>%1 einschließen, wo steht, was noch gilt</translation>
+    </message>
+    <message>
+        <source>This removes the lines below. Undo brings them back.</source>
+        <translation>Das entfernt die Zeilen unten. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Another program wrote these changes.</source>
+        <translation>Ein anderes Programm hat diese Änderungen geschrieben.</translation>
+    </message>
+    <message>
+        <source>Take them out of the editor</source>
+        <translation>Aus dem Editor entfernen</translation>
+    </message>
+    <message>
+        <source>In Catch up</source>
+        <translation>Beim Aufholen</translation>
+    </message>
+    <message>
+        <source>Next statement</source>
+        <translation>Nächste Aussage</translation>
+    </message>
+    <message>
+        <source>Open the commit</source>
+        <translation>Commit öffnen</translation>
+    </message>
+    <message>
+        <source>Give only one of --interrupted, --compact and --update.</source>
+        <translation>Geben Sie nur eines von --interrupted, --compact und --update an.</translation>
+    </message>
+    <message>
+        <source>Print a prompt that asks an agent to bring the file up to date.</source>
+        <translation>Einen Prompt ausgeben, der einen Agenten bittet, die Datei zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Paste the prompt to your agent. What it writes will show here.</source>
+        <translation>Fügen Sie den Prompt bei Ihrem Agenten ein. Was er schreibt, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Last written %1.</source>
+        <translation>Zuletzt geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>Not converted</source>
+        <translation>Nicht umgewandelt</translation>
+    </message>
+    <message>
+        <source>Ca&amp;tch up</source>
+        <translation>Auf&amp;holen</translation>
+    </message>
+    <message>
+        <source>Copy u&amp;pdate prompt</source>
+        <translation>Update-&amp;Prompt kopieren</translation>
+    </message>
+    <message>
+        <source>Search this folder</source>
+        <translation>Diesen Ordner durchsuchen</translation>
+    </message>
+    <message>
+        <source>Copy a prompt to write one</source>
+        <translation>Prompt zum Schreiben kopieren</translation>
+    </message>
+    <message>
+        <source>Rules are moved to the canon</source>
+        <translation>Regeln sind in den Kanon verschoben</translation>
     </message>
 </context>
 </TS>

@@ -344,10 +344,6 @@
         <translation>¿Qué falta?</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>Corte</translation>
-    </message>
-    <message>
         <source>Where exactly does the work stop?</source>
         <translation>¿Dónde se detiene exactamente el trabajo?</translation>
     </message>
@@ -581,21 +577,6 @@
     <message>
         <source>Branch %1 is gone.</source>
         <translation>La rama %1 ya no existe.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n named file(s) moved or went.</source>
-        <translation>
-            <numerusform>%n archivo citado se movió o desapareció.</numerusform>
-            <numerusform>%n archivos citados se movieron o desaparecieron.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is gone.</source>
-        <translation>%1 ya no existe.</translation>
-    </message>
-    <message>
-        <source>%1 has moved.</source>
-        <translation>%1 cambió de lugar.</translation>
     </message>
     <message>
         <source>The anchor %1 is beyond the history of this shallow clone.</source>
@@ -989,10 +970,6 @@
         </translation>
     </message>
     <message>
-        <source>Review commits</source>
-        <translation>Revisar commits</translation>
-    </message>
-    <message>
         <source>Write “%1”</source>
         <translation>Escribir “%1”</translation>
     </message>
@@ -1017,20 +994,8 @@
         <translation>El archivo ya no existe</translation>
     </message>
     <message>
-        <source>%1 no longer exists. Name what replaced it, or drop the item.</source>
-        <translation>%1 ya no existe. Indica qué lo reemplazó o quita el elemento.</translation>
-    </message>
-    <message>
         <source>File has moved</source>
         <translation>El archivo cambió de lugar</translation>
-    </message>
-    <message>
-        <source>This file is now %1.</source>
-        <translation>Este archivo ahora es %1.</translation>
-    </message>
-    <message>
-        <source>Update the path</source>
-        <translation>Actualizar la ruta</translation>
     </message>
     <message>
         <source>More than one capsule</source>
@@ -1760,10 +1725,6 @@
         <translation>&amp;Anclar a HEAD (%1)</translation>
     </message>
     <message>
-        <source>Anchoring tells the next agent that the capsule is still true.</source>
-        <translation>Anclar indica al próximo agente que la cápsula sigue vigente.</translation>
-    </message>
-    <message>
         <source>Include %1, which rules were migrated to</source>
         <translation>Incluir %1, adonde se migraron reglas</translation>
     </message>
@@ -1914,10 +1875,6 @@
         <translation>Qué cambió</translation>
     </message>
     <message>
-        <source>Another program wrote these changes. Undo takes them out of the editor again.</source>
-        <translation>Otro programa escribió estos cambios. Deshacer los quita del editor.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -2018,27 +1975,8 @@
         <translation>C&amp;olumnas</translation>
     </message>
     <message>
-        <source>This work came after the capsule. Anchor it again only when it is still true.</source>
-        <translation>Este trabajo es posterior a la cápsula. Vuelve a anclarla solo si sigue vigente.</translation>
-    </message>
-    <message>
         <source>Commits</source>
         <translation>Commits</translation>
-    </message>
-    <message>
-        <source>Items to read again</source>
-        <translation>Elementos para releer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n commit(s)</source>
-        <translation>
-            <numerusform>%n commit</numerusform>
-            <numerusform>%n commits</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No item names a file that these commits touched.</source>
-        <translation>Ningún elemento cita un archivo modificado por estos commits.</translation>
     </message>
     <message>
         <source>In the form</source>
@@ -2219,14 +2157,6 @@
     <message>
         <source>Here since “%1”, %2. Click to see that version.</source>
         <translation>Aquí desde “%1”, %2. Haz clic para ver esa versión.</translation>
-    </message>
-    <message>
-        <source>re-read</source>
-        <translation>releer</translation>
-    </message>
-    <message>
-        <source>A commit since the anchor touched a file that this item names.</source>
-        <translation>Un commit posterior al ancla modificó un archivo que este elemento cita.</translation>
     </message>
     <message>
         <source>+ Add</source>
@@ -2580,10 +2510,6 @@
         <translation>%1 (no comprobable)</translation>
     </message>
     <message>
-        <source>Problems · %1</source>
-        <translation>Problemas · %1</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>línea %1</translation>
     </message>
@@ -2690,10 +2616,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Give either --interrupted or --compact.</source>
-        <translation>Indica --interrupted o --compact, pero no ambos.</translation>
     </message>
     <message>
         <source>Make these changes? [y/N]</source>
@@ -3292,10 +3214,6 @@
         <translation>No hay cápsula</translation>
     </message>
     <message>
-        <source>Look beneath it</source>
-        <translation>Buscar en subcarpetas</translation>
-    </message>
-    <message>
         <source>Create one…</source>
         <translation>Crear una…</translation>
     </message>
@@ -3502,10 +3420,6 @@
     <message>
         <source>&amp;Anchor to HEAD</source>
         <translation>&amp;Anclar a HEAD</translation>
-    </message>
-    <message>
-        <source>&amp;Review commits…</source>
-        <translation>&amp;Revisar commits…</translation>
     </message>
     <message>
         <source>Fill from &amp;git</source>
@@ -3744,10 +3658,6 @@
         <translation>La línea %1 de %2 tiene más de un millón de caracteres, y la ventana no puede mostrarla.</translation>
     </message>
     <message>
-        <source>It names none.</source>
-        <translation>No indica ninguna.</translation>
-    </message>
-    <message>
         <source>Only those for Claude Code: the git hook has to be added by hand.</source>
         <translation>Solo las de Claude Code: el hook de git hay que añadirlo a mano.</translation>
     </message>
@@ -3803,10 +3713,6 @@
         <translation>Guardar todo y aplicar</translation>
     </message>
     <message>
-        <source>Deltas leave in time</source>
-        <translation>Los deltas salen a tiempo</translation>
-    </message>
-    <message>
         <source>It is too long: the limit is %1 lines of text.</source>
         <translation>Es demasiado largo: el límite es de %1 líneas de texto.</translation>
     </message>
@@ -3821,6 +3727,432 @@
     <message>
         <source>The older side. Default: HEAD or the version before; with --to, its parent.</source>
         <translation>El lado más antiguo. Por defecto: HEAD o la versión anterior; con --to, su padre.</translation>
+    </message>
+    <message>
+        <source>%1 is marked skip-worktree, so git leaves its changes out. Clear that with “git update-index --no-skip-worktree”.</source>
+        <translation>%1 está marcado como skip-worktree, así que git omite sus cambios. Quita la marca con «git update-index --no-skip-worktree».</translation>
+    </message>
+    <message>
+        <source>This is a binary file.</source>
+        <translation>Es un archivo binario.</translation>
+    </message>
+    <message>
+        <source>The commit is too large to show this file&apos;s changes.</source>
+        <translation>El commit es demasiado grande para mostrar los cambios de este archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) not shown.</source>
+        <translation>
+            <numerusform>%n línea más sin mostrar.</numerusform>
+            <numerusform>%n líneas más sin mostrar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Changes are not committed</source>
+        <translation>Cambios sin commit</translation>
+    </message>
+    <message>
+        <source>Commit this file, or other machines and agents will read the older text.</source>
+        <translation>Haz commit de este archivo o los demás equipos y agentes leerán el texto anterior.</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Show the evidence</source>
+        <translation>Mostrar la evidencia</translation>
+    </message>
+    <message>
+        <source>Still true</source>
+        <translation>Sigue vigente</translation>
+    </message>
+    <message>
+        <source>Text is left out</source>
+        <translation>Se ha omitido texto</translation>
+    </message>
+    <message>
+        <source>The next agent sees only this version. Write out what these words stand for.</source>
+        <translation>El siguiente agente solo ve esta versión. Escribe lo que estas palabras sustituyen.</translation>
+    </message>
+    <message>
+        <source>Where to resume</source>
+        <translation>Dónde continuar</translation>
+    </message>
+    <message>
+        <source>Another program is still writing %1. Try again when it has finished.</source>
+        <translation>Otro programa aún está escribiendo %1. Inténtalo de nuevo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Its text is kept in %1.</source>
+        <translation>Su texto se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written, but another program wrote it in the same instant.</source>
+        <translation>Se escribió %1, pero otro programa lo escribió en el mismo instante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of these, %n older commit(s) were counted but not read.</source>
+        <translation>
+            <numerusform>De ellos, %n commit antiguo se contó pero no se leyó.</numerusform>
+            <numerusform>De ellos, %n commits antiguos se contaron pero no se leyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n statement(s) could not be checked.</source>
+        <translation>
+            <numerusform>No se pudo comprobar %n afirmación.</numerusform>
+            <numerusform>No se pudieron comprobar %n afirmaciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %1, which wrote the anchor, also changed %n file(s): %2.</source>
+        <translation>
+            <numerusform>El commit %1, que escribió el ancla, también cambió %n archivo: %2.</numerusform>
+            <numerusform>El commit %1, que escribió el ancla, también cambió %n archivos: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was rebased or squashed, and %2 has its content.</source>
+        <translation>%1 pasó por un rebase o un squash, y %2 tiene su contenido.</translation>
+    </message>
+    <message>
+        <source>No later commit holds work.</source>
+        <translation>Ningún commit posterior contiene trabajo.</translation>
+    </message>
+    <message>
+        <source>1 statement looks out of date</source>
+        <translation>1 afirmación parece obsoleta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n statement(s) look out of date</source>
+        <translation>
+            <numerusform>%n afirmación parece obsoleta</numerusform>
+            <numerusform>%n afirmaciones parecen obsoletas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Too many files have changed to compare every statement with its own commit.</source>
+        <translation>Han cambiado demasiados archivos para comparar cada afirmación con su propio commit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the %n commit(s) since %2 were read.</source>
+        <translation>
+            <numerusform>Solo se leyó %1 de %n commit desde %2.</numerusform>
+            <numerusform>Solo se leyeron %1 de los %n commits desde %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not exist when this was written, and does now.</source>
+        <translation>%1 no existía cuando se escribió esto, y ahora sí.</translation>
+    </message>
+    <message>
+        <source>%1 was not there when this was written, and is now in %2.</source>
+        <translation>%1 no estaba cuando se escribió esto, y ahora está en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is already defined in %2.</source>
+        <translation>%1 ya está definido en %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been removed since this was written.</source>
+        <translation>%1 se eliminó después de escribirse esto.</translation>
+    </message>
+    <message>
+        <source>A later commit describes this, with the words %1.</source>
+        <translation>Un commit posterior lo describe con las palabras %1.</translation>
+    </message>
+    <message>
+        <source>A later commit names %1.</source>
+        <translation>Un commit posterior menciona %1.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 ya no existe.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 ahora es %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, and was not in git when this was written.</source>
+        <translation>%1 no existe y no estaba en git cuando se escribió esto.</translation>
+    </message>
+    <message>
+        <source>%1 was in %2 when this was written, and is in no code now.</source>
+        <translation>%1 estaba en %2 cuando se escribió esto, y ya no aparece en el código.</translation>
+    </message>
+    <message>
+        <source>%1 no longer defines “%2”.</source>
+        <translation>%1 ya no define «%2».</translation>
+    </message>
+    <message>
+        <source>%1 does not define “%2”.</source>
+        <translation>%1 no define «%2».</translation>
+    </message>
+    <message>
+        <source>What stood at %1 is now at line %2.</source>
+        <translation>Lo que había en %1 está ahora en la línea %2.</translation>
+    </message>
+    <message>
+        <source>What stood at %1 has been rewritten or removed.</source>
+        <translation>Lo que había en %1 se ha reescrito o eliminado.</translation>
+    </message>
+    <message>
+        <source>%1 has %2, not %3.</source>
+        <translation>%1 tiene %2, no %3.</translation>
+    </message>
+    <message>
+        <source>That work has been committed.</source>
+        <translation>Ese trabajo ya tiene commit.</translation>
+    </message>
+    <message>
+        <source>This very statement has been pushed, and so has the work before it.</source>
+        <translation>Esta misma afirmación ya se envió con push, y también el trabajo anterior.</translation>
+    </message>
+    <message>
+        <source>%1 has been merged.</source>
+        <translation>%1 ya se fusionó.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the latest commit.</source>
+        <translation>%1 ya no es el último commit.</translation>
+    </message>
+    <message>
+        <source>Perhaps done</source>
+        <translation>Quizá hecho</translation>
+    </message>
+    <message>
+        <source>Probably done</source>
+        <translation>Parece hecho</translation>
+    </message>
+    <message>
+        <source>Name is gone</source>
+        <translation>El nombre ya no está</translation>
+    </message>
+    <message>
+        <source>Command is missing</source>
+        <translation>Falta el comando</translation>
+    </message>
+    <message>
+        <source>Line has moved</source>
+        <translation>La línea se movió</translation>
+    </message>
+    <message>
+        <source>Version has changed</source>
+        <translation>La versión cambió</translation>
+    </message>
+    <message>
+        <source>Status has changed</source>
+        <translation>El estado cambió</translation>
+    </message>
+    <message>
+        <source>Unknown path</source>
+        <translation>Ruta desconocida</translation>
+    </message>
+    <message>
+        <source>See %1, “%2”.</source>
+        <translation>Véase %1, «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the project&apos;s %n manifest(s) were read.</source>
+        <translation>
+            <numerusform>Solo se leyó %1 de %n manifiesto del proyecto.</numerusform>
+            <numerusform>Solo se leyeron %1 de los %n manifiestos del proyecto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is too much code to search all of it for names.</source>
+        <translation>Hay demasiado código para buscar nombres en todo él.</translation>
+    </message>
+    <message>
+        <source>It may be older than the history of this shallow clone. “git fetch --unshallow” brings the rest.</source>
+        <translation>Puede ser anterior al historial de este clon superficial. «git fetch --unshallow» trae el resto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is older than the %n version(s) of the file that were read.</source>
+        <translation>
+            <numerusform>Es anterior a la %n versión leída del archivo.</numerusform>
+            <numerusform>Es anterior a las %n versiones leídas del archivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>Vuelve a leerlo</translation>
+    </message>
+    <message>
+        <source>Changed since it was written: %1</source>
+        <translation>Cambió desde que se escribió: %1</translation>
+    </message>
+    <message>
+        <source>The file is too long to check all of it.</source>
+        <translation>El archivo es demasiado largo para comprobarlo entero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n out of date</source>
+        <translation>
+            <numerusform>%n obsoleta</numerusform>
+            <numerusform>%n obsoletas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No next action</source>
+        <translation>Sin próxima acción</translation>
+    </message>
+    <message>
+        <source>Anchor and commit…</source>
+        <translation>Anclar y hacer commit…</translation>
+    </message>
+    <message>
+        <source>Copy update prompt</source>
+        <translation>Copiar prompt</translation>
+    </message>
+    <message>
+        <source>Git shows nothing here to be out of date. Read the rest, or have your agent do that, before you anchor the file.</source>
+        <translation>Git no muestra nada obsoleto aquí. Lee el resto, o pídeselo a tu agente, antes de anclar el archivo.</translation>
+    </message>
+    <message>
+        <source>Git could not check this file in full. Read it yourself, or have your agent do that.</source>
+        <translation>Git no pudo comprobar todo este archivo. Léelo tú o pídeselo a tu agente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to read again</source>
+        <translation>
+            <numerusform>%n más para releer</numerusform>
+            <numerusform>%n más para releer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is named in %n statement(s) is unchanged.</source>
+        <translation>
+            <numerusform>Lo que menciona %n afirmación no ha cambiado.</numerusform>
+            <numerusform>Lo que mencionan %n afirmaciones no ha cambiado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Git cannot judge %n statement(s).</source>
+        <translation>
+            <numerusform>Git no puede juzgar %n afirmación.</numerusform>
+            <numerusform>Git no puede juzgar %n afirmaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) not shown.</source>
+        <translation>
+            <numerusform>%n archivo más sin mostrar.</numerusform>
+            <numerusform>%n archivos más sin mostrar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n archivo</numerusform>
+            <numerusform>%n archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Actualizar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Open commit %1</source>
+        <translation>Abrir el commit %1</translation>
+    </message>
+    <message>
+        <source>Open this commit (%1)</source>
+        <translation>Abrir este commit (%1)</translation>
+    </message>
+    <message>
+        <source>Anchoring is off by default, because the capsule may not cover all the work. Turn it on once you have checked that the capsule is still true.</source>
+        <translation>El anclaje viene desactivado porque la cápsula puede no cubrir todo el trabajo. Actívalo cuando hayas comprobado que sigue siendo cierta.</translation>
+    </message>
+    <message>
+        <source>Include %1, which says what is still true</source>
+        <translation>Incluir %1, que dice qué sigue vigente</translation>
+    </message>
+    <message>
+        <source>This removes the lines below. Undo brings them back.</source>
+        <translation>Esto quita las líneas de abajo. Deshacer las recupera.</translation>
+    </message>
+    <message>
+        <source>Another program wrote these changes.</source>
+        <translation>Otro programa escribió estos cambios.</translation>
+    </message>
+    <message>
+        <source>Take them out of the editor</source>
+        <translation>Quitarlos del editor</translation>
+    </message>
+    <message>
+        <source>In Catch up</source>
+        <translation>En Revisar</translation>
+    </message>
+    <message>
+        <source>Next statement</source>
+        <translation>Afirmación siguiente</translation>
+    </message>
+    <message>
+        <source>Open the commit</source>
+        <translation>Abrir el commit</translation>
+    </message>
+    <message>
+        <source>Give only one of --interrupted, --compact and --update.</source>
+        <translation>Indica solo una de --interrupted, --compact y --update.</translation>
+    </message>
+    <message>
+        <source>Print a prompt that asks an agent to bring the file up to date.</source>
+        <translation>Muestra un prompt que pide a un agente actualizar el archivo.</translation>
+    </message>
+    <message>
+        <source>Paste the prompt to your agent. What it writes will show here.</source>
+        <translation>Pega el prompt en tu agente. Lo que escriba aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Last written %1.</source>
+        <translation>Última escritura: %1.</translation>
+    </message>
+    <message>
+        <source>Not converted</source>
+        <translation>No se convirtió</translation>
+    </message>
+    <message>
+        <source>Ca&amp;tch up</source>
+        <translation>Re&amp;visar</translation>
+    </message>
+    <message>
+        <source>Copy u&amp;pdate prompt</source>
+        <translation>Copiar pro&amp;mpt de actualización</translation>
+    </message>
+    <message>
+        <source>Search this folder</source>
+        <translation>Buscar en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Copy a prompt to write one</source>
+        <translation>Copiar un prompt para escribir una</translation>
+    </message>
+    <message>
+        <source>Rules are moved to the canon</source>
+        <translation>Las reglas se han movido al canon</translation>
     </message>
 </context>
 </TS>

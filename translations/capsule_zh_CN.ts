@@ -344,10 +344,6 @@
         <translation>还剩什么？</translation>
     </message>
     <message>
-        <source>Seam</source>
-        <translation>衔接点</translation>
-    </message>
-    <message>
         <source>Where exactly does the work stop?</source>
         <translation>工作具体停在哪里？</translation>
     </message>
@@ -580,20 +576,6 @@
     <message>
         <source>Branch %1 is gone.</source>
         <translation>分支 %1 已不存在。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n named file(s) moved or went.</source>
-        <translation>
-            <numerusform>文中提到的 %n 个文件已移动或不存在。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is gone.</source>
-        <translation>%1 已不存在。</translation>
-    </message>
-    <message>
-        <source>%1 has moved.</source>
-        <translation>%1 已移动。</translation>
     </message>
     <message>
         <source>The anchor %1 is beyond the history of this shallow clone.</source>
@@ -982,10 +964,6 @@
         </translation>
     </message>
     <message>
-        <source>Review commits</source>
-        <translation>审阅提交</translation>
-    </message>
-    <message>
         <source>Write “%1”</source>
         <translation>改为“%1”</translation>
     </message>
@@ -1010,20 +988,8 @@
         <translation>文件已不存在</translation>
     </message>
     <message>
-        <source>%1 no longer exists. Name what replaced it, or drop the item.</source>
-        <translation>%1 已不存在。请写明它被什么取代，或删除此条目。</translation>
-    </message>
-    <message>
         <source>File has moved</source>
         <translation>文件已移动</translation>
-    </message>
-    <message>
-        <source>This file is now %1.</source>
-        <translation>此文件现为 %1。</translation>
-    </message>
-    <message>
-        <source>Update the path</source>
-        <translation>更新路径</translation>
     </message>
     <message>
         <source>More than one capsule</source>
@@ -1734,10 +1700,6 @@
         <translation>锚定到 HEAD（%1）(&amp;A)</translation>
     </message>
     <message>
-        <source>Anchoring tells the next agent that the capsule is still true.</source>
-        <translation>锚定即告知下一个智能体：胶囊内容仍然属实。</translation>
-    </message>
-    <message>
         <source>Include %1, which rules were migrated to</source>
         <translation>包含 %1（有规则迁入）</translation>
     </message>
@@ -1886,10 +1848,6 @@
         <translation>更改内容</translation>
     </message>
     <message>
-        <source>Another program wrote these changes. Undo takes them out of the editor again.</source>
-        <translation>这些更改由其他程序写入。撤销可将其从编辑器中去除。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -1990,26 +1948,8 @@
         <translation>列数(&amp;C)</translation>
     </message>
     <message>
-        <source>This work came after the capsule. Anchor it again only when it is still true.</source>
-        <translation>这些工作发生在胶囊写成之后。请确认其内容仍然属实，再重新锚定。</translation>
-    </message>
-    <message>
         <source>Commits</source>
         <translation>提交</translation>
-    </message>
-    <message>
-        <source>Items to read again</source>
-        <translation>需重读的条目</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n commit(s)</source>
-        <translation>
-            <numerusform>%n 个提交</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No item names a file that these commits touched.</source>
-        <translation>没有条目提到这些提交改动过的文件。</translation>
     </message>
     <message>
         <source>In the form</source>
@@ -2190,14 +2130,6 @@
     <message>
         <source>Here since “%1”, %2. Click to see that version.</source>
         <translation>始于“%1”（%2）。点击查看该版本。</translation>
-    </message>
-    <message>
-        <source>re-read</source>
-        <translation>需重读</translation>
-    </message>
-    <message>
-        <source>A commit since the anchor touched a file that this item names.</source>
-        <translation>锚点之后的某个提交改动了此条目提到的文件。</translation>
     </message>
     <message>
         <source>+ Add</source>
@@ -2546,10 +2478,6 @@
         <translation>%1（无法检查）</translation>
     </message>
     <message>
-        <source>Problems · %1</source>
-        <translation>问题 · %1</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
     </message>
@@ -2656,10 +2584,6 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Give either --interrupted or --compact.</source>
-        <translation>--interrupted 和 --compact 只能指定其一。</translation>
     </message>
     <message>
         <source>Make these changes? [y/N]</source>
@@ -3254,10 +3178,6 @@
         <translation>没有胶囊</translation>
     </message>
     <message>
-        <source>Look beneath it</source>
-        <translation>在子文件夹中查找</translation>
-    </message>
-    <message>
         <source>Create one…</source>
         <translation>新建…</translation>
     </message>
@@ -3464,10 +3384,6 @@
     <message>
         <source>&amp;Anchor to HEAD</source>
         <translation>锚定到 HEAD(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Review commits…</source>
-        <translation>审阅提交(&amp;R)…</translation>
     </message>
     <message>
         <source>Fill from &amp;git</source>
@@ -3706,10 +3622,6 @@
         <translation>%2 的第 %1 行超过一百万个字符，窗口无法显示。</translation>
     </message>
     <message>
-        <source>It names none.</source>
-        <translation>未指明。</translation>
-    </message>
-    <message>
         <source>Only those for Claude Code: the git hook has to be added by hand.</source>
         <translation>仅限 Claude Code 的防护：git 钩子需要手动添加。</translation>
     </message>
@@ -3764,10 +3676,6 @@
         <translation>全部保存并应用</translation>
     </message>
     <message>
-        <source>Deltas leave in time</source>
-        <translation>约定变更及时迁移</translation>
-    </message>
-    <message>
         <source>It is too long: the limit is %1 lines of text.</source>
         <translation>文件太长：上限为 %1 行文本。</translation>
     </message>
@@ -3782,6 +3690,418 @@
     <message>
         <source>The older side. Default: HEAD or the version before; with --to, its parent.</source>
         <translation>较旧的一侧。默认：HEAD 或上一个版本；指定 --to 时为其父提交。</translation>
+    </message>
+    <message>
+        <source>%1 is marked skip-worktree, so git leaves its changes out. Clear that with “git update-index --no-skip-worktree”.</source>
+        <translation>%1 被标记为 skip-worktree，git 会忽略它的更改。请用“git update-index --no-skip-worktree”清除该标记。</translation>
+    </message>
+    <message>
+        <source>This is a binary file.</source>
+        <translation>这是二进制文件。</translation>
+    </message>
+    <message>
+        <source>The commit is too large to show this file&apos;s changes.</source>
+        <translation>提交过大，无法显示此文件的更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) not shown.</source>
+        <translation>
+            <numerusform>另有 %n 行未显示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Catch up</source>
+        <translation>跟进</translation>
+    </message>
+    <message>
+        <source>Changes are not committed</source>
+        <translation>更改尚未提交</translation>
+    </message>
+    <message>
+        <source>Commit this file, or other machines and agents will read the older text.</source>
+        <translation>请提交此文件，否则其他机器和智能体会读到旧文本。</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>勾掉</translation>
+    </message>
+    <message>
+        <source>Show the evidence</source>
+        <translation>显示证据</translation>
+    </message>
+    <message>
+        <source>Still true</source>
+        <translation>仍然成立</translation>
+    </message>
+    <message>
+        <source>Text is left out</source>
+        <translation>有文本被省略</translation>
+    </message>
+    <message>
+        <source>The next agent sees only this version. Write out what these words stand for.</source>
+        <translation>下一个智能体只能看到这个版本。请写出这些字所指的内容。</translation>
+    </message>
+    <message>
+        <source>Where to resume</source>
+        <translation>从何处继续</translation>
+    </message>
+    <message>
+        <source>Another program is still writing %1. Try again when it has finished.</source>
+        <translation>另一个程序仍在写入 %1。请等它结束后重试。</translation>
+    </message>
+    <message>
+        <source>Its text is kept in %1.</source>
+        <translation>它的文本保存在 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was written, but another program wrote it in the same instant.</source>
+        <translation>%1 已写入，但另一个程序在同一瞬间也写入了它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of these, %n older commit(s) were counted but not read.</source>
+        <translation>
+            <numerusform>其中 %n 个较早的提交只计数，未读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n statement(s) could not be checked.</source>
+        <translation>
+            <numerusform>有 %n 条陈述无法检查。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Commit %1, which wrote the anchor, also changed %n file(s): %2.</source>
+        <translation>
+            <numerusform>写入锚点的提交 %1 还更改了 %n 个文件：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was rebased or squashed, and %2 has its content.</source>
+        <translation>%1 已被变基或压缩，其内容在 %2 中。</translation>
+    </message>
+    <message>
+        <source>No later commit holds work.</source>
+        <translation>之后的提交都不含实际工作。</translation>
+    </message>
+    <message>
+        <source>1 statement looks out of date</source>
+        <translation>1 条陈述似已过时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n statement(s) look out of date</source>
+        <translation>
+            <numerusform>%n 条陈述似已过时</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Too many files have changed to compare every statement with its own commit.</source>
+        <translation>更改的文件太多，无法将每条陈述与其对应的提交比较。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the %n commit(s) since %2 were read.</source>
+        <translation>
+            <numerusform>%2 之后的 %n 个提交中只读取了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not exist when this was written, and does now.</source>
+        <translation>写下此条时 %1 尚不存在，现在已存在。</translation>
+    </message>
+    <message>
+        <source>%1 was not there when this was written, and is now in %2.</source>
+        <translation>写下此条时还没有 %1，现在它在 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1 is already defined in %2.</source>
+        <translation>%1 已在 %2 中定义。</translation>
+    </message>
+    <message>
+        <source>%1 has been removed since this was written.</source>
+        <translation>写下此条之后，%1 已被移除。</translation>
+    </message>
+    <message>
+        <source>A later commit describes this, with the words %1.</source>
+        <translation>之后有提交描述了此事，用词为 %1。</translation>
+    </message>
+    <message>
+        <source>A later commit names %1.</source>
+        <translation>之后有提交提到了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1 现在是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist, and was not in git when this was written.</source>
+        <translation>%1 不存在，写下此条时也不在 git 中。</translation>
+    </message>
+    <message>
+        <source>%1 was in %2 when this was written, and is in no code now.</source>
+        <translation>写下此条时 %1 在 %2 中，现在代码里已没有它。</translation>
+    </message>
+    <message>
+        <source>%1 no longer defines “%2”.</source>
+        <translation>%1 不再定义“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 does not define “%2”.</source>
+        <translation>%1 没有定义“%2”。</translation>
+    </message>
+    <message>
+        <source>What stood at %1 is now at line %2.</source>
+        <translation>原在 %1 的内容现在位于第 %2 行。</translation>
+    </message>
+    <message>
+        <source>What stood at %1 has been rewritten or removed.</source>
+        <translation>原在 %1 的内容已被改写或移除。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, not %3.</source>
+        <translation>%1 中是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>That work has been committed.</source>
+        <translation>这项工作已提交。</translation>
+    </message>
+    <message>
+        <source>This very statement has been pushed, and so has the work before it.</source>
+        <translation>这条陈述本身已被推送，它之前的工作也一样。</translation>
+    </message>
+    <message>
+        <source>%1 has been merged.</source>
+        <translation>%1 已合并。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the latest commit.</source>
+        <translation>%1 已不是最新的提交。</translation>
+    </message>
+    <message>
+        <source>Perhaps done</source>
+        <translation>也许已完成</translation>
+    </message>
+    <message>
+        <source>Probably done</source>
+        <translation>很可能已完成</translation>
+    </message>
+    <message>
+        <source>Name is gone</source>
+        <translation>名称已消失</translation>
+    </message>
+    <message>
+        <source>Command is missing</source>
+        <translation>命令缺失</translation>
+    </message>
+    <message>
+        <source>Line has moved</source>
+        <translation>行已移动</translation>
+    </message>
+    <message>
+        <source>Version has changed</source>
+        <translation>版本已变</translation>
+    </message>
+    <message>
+        <source>Status has changed</source>
+        <translation>状态已变</translation>
+    </message>
+    <message>
+        <source>Unknown path</source>
+        <translation>未知路径</translation>
+    </message>
+    <message>
+        <source>See %1, “%2”.</source>
+        <translation>见 %1“%2”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the project&apos;s %n manifest(s) were read.</source>
+        <translation>
+            <numerusform>项目的 %n 个清单文件中只读取了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is too much code to search all of it for names.</source>
+        <translation>代码太多，无法在全部代码中搜索名称。</translation>
+    </message>
+    <message>
+        <source>It may be older than the history of this shallow clone. “git fetch --unshallow” brings the rest.</source>
+        <translation>它可能早于此浅克隆的历史。“git fetch --unshallow”可取回其余部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is older than the %n version(s) of the file that were read.</source>
+        <translation>
+            <numerusform>它早于已读取的 %n 个文件版本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>请重读</translation>
+    </message>
+    <message>
+        <source>Changed since it was written: %1</source>
+        <translation>写下之后已更改：%1</translation>
+    </message>
+    <message>
+        <source>The file is too long to check all of it.</source>
+        <translation>文件太长，无法全部检查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n out of date</source>
+        <translation>
+            <numerusform>%n 条过时</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No next action</source>
+        <translation>没有下一步行动</translation>
+    </message>
+    <message>
+        <source>Anchor and commit…</source>
+        <translation>锚定并提交…</translation>
+    </message>
+    <message>
+        <source>Copy update prompt</source>
+        <translation>复制更新提示词</translation>
+    </message>
+    <message>
+        <source>Git shows nothing here to be out of date. Read the rest, or have your agent do that, before you anchor the file.</source>
+        <translation>git 未发现这里有过时内容。锚定文件之前，请自己或让智能体读一遍其余部分。</translation>
+    </message>
+    <message>
+        <source>Git could not check this file in full. Read it yourself, or have your agent do that.</source>
+        <translation>git 无法完整检查此文件。请自己或让智能体读一遍。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more to read again</source>
+        <translation>
+            <numerusform>另有 %n 条需重读</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is named in %n statement(s) is unchanged.</source>
+        <translation>
+            <numerusform>%n 条陈述所提及的内容没有变化。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Git cannot judge %n statement(s).</source>
+        <translation>
+            <numerusform>有 %n 条陈述 git 无法判断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) not shown.</source>
+        <translation>
+            <numerusform>另有 %n 个文件未显示。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Open commit %1</source>
+        <translation>打开提交 %1</translation>
+    </message>
+    <message>
+        <source>Open this commit (%1)</source>
+        <translation>打开此提交（%1）</translation>
+    </message>
+    <message>
+        <source>Anchoring is off by default, because the capsule may not cover all the work. Turn it on once you have checked that the capsule is still true.</source>
+        <translation>胶囊可能未涵盖全部工作，因此默认不锚定。确认胶囊仍然属实后再开启。</translation>
+    </message>
+    <message>
+        <source>Include %1, which says what is still true</source>
+        <translation>包含 %1，其中记录了哪些仍然成立</translation>
+    </message>
+    <message>
+        <source>This removes the lines below. Undo brings them back.</source>
+        <translation>这会移除下面的行。撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>Another program wrote these changes.</source>
+        <translation>这些更改由另一个程序写入。</translation>
+    </message>
+    <message>
+        <source>Take them out of the editor</source>
+        <translation>从编辑器中去掉</translation>
+    </message>
+    <message>
+        <source>In Catch up</source>
+        <translation>在“跟进”中</translation>
+    </message>
+    <message>
+        <source>Next statement</source>
+        <translation>下一条陈述</translation>
+    </message>
+    <message>
+        <source>Open the commit</source>
+        <translation>打开提交</translation>
+    </message>
+    <message>
+        <source>Give only one of --interrupted, --compact and --update.</source>
+        <translation>--interrupted、--compact 和 --update 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>Print a prompt that asks an agent to bring the file up to date.</source>
+        <translation>输出一段提示词，请智能体更新该文件。</translation>
+    </message>
+    <message>
+        <source>Paste the prompt to your agent. What it writes will show here.</source>
+        <translation>请把提示词粘贴给智能体。它写入的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Last written %1.</source>
+        <translation>上次写入：%1。</translation>
+    </message>
+    <message>
+        <source>Not converted</source>
+        <translation>未转换</translation>
+    </message>
+    <message>
+        <source>Ca&amp;tch up</source>
+        <translation>跟进(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy u&amp;pdate prompt</source>
+        <translation>复制更新提示词(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Search this folder</source>
+        <translation>搜索此文件夹</translation>
+    </message>
+    <message>
+        <source>Copy a prompt to write one</source>
+        <translation>复制用于编写的提示词</translation>
+    </message>
+    <message>
+        <source>Rules are moved to the canon</source>
+        <translation>规则已移入准则</translation>
     </message>
 </context>
 </TS>
