@@ -587,10 +587,10 @@
         <translation>Der Meilenstein %1 ist kein Tag in diesem Repository.</translation>
     </message>
     <message numerus="yes">
-        <source>It names no commit. %n commit(s) since it last changed.</source>
+        <source>It names no commit. %n commit(s) since it was last committed.</source>
         <translation>
-            <numerusform>Die Datei nennt keinen Commit. %n Commit seit ihrer letzten Änderung.</numerusform>
-            <numerusform>Die Datei nennt keinen Commit. %n Commits seit ihrer letzten Änderung.</numerusform>
+            <numerusform>Die Datei nennt keinen Commit. %n Commit seit sie zuletzt committet wurde.</numerusform>
+            <numerusform>Die Datei nennt keinen Commit. %n Commits seit sie zuletzt committet wurde.</numerusform>
         </translation>
     </message>
     <message>
@@ -1543,10 +1543,10 @@
         <translation>Nicht lesbar</translation>
     </message>
     <message numerus="yes">
-        <source>%n commit(s) since it last changed.</source>
+        <source>%n commit(s) since it was last committed.</source>
         <translation>
-            <numerusform>%n Commit seit der letzten Änderung.</numerusform>
-            <numerusform>%n Commits seit der letzten Änderung.</numerusform>
+            <numerusform>%n Commit seit dem letzten Commit der Datei.</numerusform>
+            <numerusform>%n Commits seit dem letzten Commit der Datei.</numerusform>
         </translation>
     </message>
     <message>

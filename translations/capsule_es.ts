@@ -587,10 +587,10 @@
         <translation>El hito %1 no es una etiqueta de este repositorio.</translation>
     </message>
     <message numerus="yes">
-        <source>It names no commit. %n commit(s) since it last changed.</source>
+        <source>It names no commit. %n commit(s) since it was last committed.</source>
         <translation>
-            <numerusform>No indica ningún commit. %n commit desde su último cambio.</numerusform>
-            <numerusform>No indica ningún commit. %n commits desde su último cambio.</numerusform>
+            <numerusform>No indica ningún commit. %n commit desde su último commit.</numerusform>
+            <numerusform>No indica ningún commit. %n commits desde su último commit.</numerusform>
         </translation>
     </message>
     <message>
@@ -1543,10 +1543,10 @@
         <translation>No se puede leer</translation>
     </message>
     <message numerus="yes">
-        <source>%n commit(s) since it last changed.</source>
+        <source>%n commit(s) since it was last committed.</source>
         <translation>
-            <numerusform>%n commit desde su último cambio.</numerusform>
-            <numerusform>%n commits desde su último cambio.</numerusform>
+            <numerusform>%n commit desde su último commit.</numerusform>
+            <numerusform>%n commits desde su último commit.</numerusform>
         </translation>
     </message>
     <message>

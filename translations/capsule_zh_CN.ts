@@ -586,9 +586,9 @@
         <translation>里程碑 %1 不是此仓库中的标签。</translation>
     </message>
     <message numerus="yes">
-        <source>It names no commit. %n commit(s) since it last changed.</source>
+        <source>It names no commit. %n commit(s) since it was last committed.</source>
         <translation>
-            <numerusform>文件未注明提交。上次更改后有 %n 个提交。</numerusform>
+            <numerusform>文件未注明提交。上次提交后有 %n 个提交。</numerusform>
         </translation>
     </message>
     <message>
@@ -1528,9 +1528,9 @@
         <translation>无法读取</translation>
     </message>
     <message numerus="yes">
-        <source>%n commit(s) since it last changed.</source>
+        <source>%n commit(s) since it was last committed.</source>
         <translation>
-            <numerusform>上次更改后有 %n 个提交。</numerusform>
+            <numerusform>上次提交后有 %n 个提交。</numerusform>
         </translation>
     </message>
     <message>

@@ -85,7 +85,7 @@ Verdict verdictOnAnchor(const RepoFacts &facts)
         return {Unverifiable, {}, Tr::tr("The milestone %1 is not a tag in this repository.").arg(anchor)};
     case RepoFacts::AnchorState::None:
         return {Unanchored, behind,
-                behind > 0 ? Tr::tr("It names no commit. %n commit(s) since it last changed.", nullptr, *behind)
+                behind > 0 ? Tr::tr("It names no commit. %n commit(s) since it was last committed.", nullptr, *behind)
                            : Tr::tr("It names no commit that it was written against.")};
     case RepoFacts::AnchorState::Unknown:
         return {

@@ -146,7 +146,7 @@ QString verdictDetailOf(const BoardRow &row)
     if (!row.verdict)
         return row.problem;
     if (row.verdict->state == Verdict::State::Unanchored && row.verdict->commitsBehind > 0)
-        return Tr::tr("%n commit(s) since it last changed.", nullptr, row.verdict->commitsBehind.value_or(0));
+        return Tr::tr("%n commit(s) since it was last committed.", nullptr, row.verdict->commitsBehind.value_or(0));
     return row.verdict->state == Verdict::State::Current ? QString() : row.verdict->summary;
 }
 

@@ -58,7 +58,8 @@ StatementCard::StatementCard(const ReviewEntry &entry, const QList<Remedy> &reme
     , m_remedies(remedies)
 {
     const ReviewEntry::Reason &first = entry.reasons.first();
-    const QString words = excerpt(*entry.words, 220).remove(u'`').remove("**"_L1);
+    static const QRegularExpression markup(uR"(\A#+\s|`|\*\*)"_s);
+    const QString words = excerpt(*entry.words, 220).remove(markup);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(first.title + ": "_L1 + words);
     setAccessibleDescription(first.message);

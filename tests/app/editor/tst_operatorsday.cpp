@@ -81,7 +81,7 @@ private slots:
         me.tab().document().setText(me.text() + "- Announce it.\n");
         me.press(Qt::CTRL | Qt::Key_K);
         QVERIFY(!me.visible<QCheckBox>("anchors")->isChecked());
-        QVERIFY(me.shows("1 commit since it last changed. Anchoring is off"));
+        QVERIFY(me.shows("1 commit since it was last committed. Anchoring is off"));
         me.press(Qt::CTRL | Qt::Key_Return);
         QTRY_VERIFY(me.bar("notice").contains("Committed"));
         QVERIFY(!me.project.git({"show", "HEAD:HANDOFF.md"}).contains("Current as of"));
