@@ -52,13 +52,25 @@ bool introducesSteps(const Outline &outline, const Section &section, qsizetype i
         || asksForChange(outline.textOf(list->content));
 }
 
+/// The first cell that has words, which passes over a number, an id or a priority such as "High".
+Range taskCellOf(const Outline &outline, Range row)
+{
+    static const Pattern cell(uR"((?:\\\||`[^`]*+`|[^|])++)"_s);
+    static const Pattern phrase(uR"(\p{L}\S*\s+\W*\p{L}|\p{Lo}{3})"_s);
+    QList<Range> cells;
+    for (const QRegularExpressionMatch &match : cell.findAll(outline.textOf(row)))
+        cells += trimmed(outline.text, rangeOf(match).shifted(row.start));
+    const auto found = std::ranges::find_if(cells, [&](Range each) { return phrase.isIn(outline.textOf(each)); });
+    return found == cells.end() ? row : *found;
+}
+
 std::optional<Range> firstOpenRow(const Outline &outline, const Item &table)
 {
     const Lines rows(outline.textOf(table.range));
     for (qsizetype row = 2; row < rows.count(); ++row) {
         const Range range = rows.range(row).shifted(table.range.start);
         if (!isFinishedRow(outline.textOf(range)))
-            return range;
+            return taskCellOf(outline, range);
     }
     return std::nullopt;
 }

@@ -25,6 +25,8 @@ private slots:
         row("sub-heading", "## Next\n### 1. Mend the north gate\n**Symptom:** it sticks", "1. Mend the north gate");
         row("grouping sub-heading", "## Next\n### For this week\n- Add the gate", "Add the gate");
         row("table", "## Next\n|a|b|\n|-|-|\n|Gate|✅|\n|Pier|open|", "|Pier|open|");
+        row("a row's task", "## Next\n|#|When|Task|State|\n|-|-|-|-|\n| 1 | High | Mend `a|b` now | In progress |",
+            "Mend `a|b` now");
         row("quote", "## Next session prompt\n> Mend the gate.", "Mend the gate.");
         row("command", "## Next\n```sh\n# first\nmake gate\n```", "make gate");
         row("label in the state", "## Status\nPhase: 2\nNext action: plan phase 3\nOwner: us", "plan phase 3");
