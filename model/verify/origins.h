@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/claims/statement.h"
-#include "model/git/repository.h"
 #include "model/formats/anchor.h"
+#include "model/git/repository.h"
 
 namespace capsule::verify {
 
