@@ -11,8 +11,9 @@ namespace {
 /// Whether a word has the ending of one that describes: "rotated", "missing", "unavailable".
 bool describes(QStringView word)
 {
-    static constexpr std::array<QStringView, 13> endings{u"ed",  u"ing", u"ly", u"ble", u"ion", u"ive",  u"less",
-                                                         u"ent", u"ous", u"ic", u"al",  u"ary", u"rrect"};
+    static constexpr std::array<QStringView, 15> endings{u"ed",  u"ing",  u"ly",    u"ble", u"ion",
+                                                         u"ive", u"less", u"ent",   u"ous", u"ic",
+                                                         u"al",  u"ary",  u"rrect", u"ful", u"proof"};
     return std::ranges::any_of(endings, [&](QStringView ending) { return word.endsWith(ending, Qt::CaseInsensitive); });
 }
 
@@ -63,6 +64,29 @@ bool isAddressWithKey(Scan &scan, Link link, QStringView value)
         && lookOf(scan, match.capturedView(2)) >= Look::Hex;
 }
 
+/// Whether words are joined as a variable, a scope or a module is: retryCount, go_player, files:read.
+bool isIdentifier(QStringView words)
+{
+    return words.front().isLower() && !words.contains(u' ')
+        && (holdsAnyOf(words, u"_:") || std::ranges::any_of(words, [](QChar c) { return c.isUpper(); }));
+}
+
+/// Whether words are a part of code that the label also is a part of, and no literal given to it.
+bool areWordsCode(const Scan &scan, const Label &label, Link link, const Value &value)
+{
+    constexpr qsizetype longestConnector = 8;
+    const QChar afterLabel = scan.at(label.range.end);
+    const bool isArgument = !value.isQuoted && isOneOf(scan.at(value.next), u",)");
+    if (link == Link::Assigned)
+        return isArgument && scan.at(label.range.start).isLower() && isOneOf(scan.at(label.range.start - 1), u"( ");
+    // The label is itself quoted: 'password' | 'date', or the `--password` argument.
+    if (link == Link::Adjacent && (afterLabel == u'\'' || (afterLabel == u'`' && !value.isQuoted)))
+        return true;
+    return isIdentifier(value.range.of(scan.text()))
+        && (isArgument || link == Link::Adjacent || value.range.start - label.range.end > longestConnector)
+        && !scan.text().first(label.range.start).endsWith(u"--");
+}
+
 /// Words alone are what prose is made of, so they need the firmest ties.
 bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Value &value)
 {
@@ -70,7 +94,13 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
     const bool isPhrase = partsOf(words).size() >= 3;
     if (!label.isPlain || link <= Link::Nearby || (!isPhrase && describes(words)))
         return false;
-    if (label.noun == Noun::Password && isSentence(words))
+    if ((label.noun == Noun::Password && isSentence(words)) || areWordsCode(scan, label, link, value))
+        return false;
+    // What follows "Passwords:" is mostly a rule for them, and what follows "PASS:" is what a test checks.
+    const QStringView spelling = label.range.of(scan.text());
+    if (spelling.endsWith(u"words", Qt::CaseInsensitive) && label.noun == Noun::Password)
+        return false;
+    if (spelling == u"PASS" && words.contains(u' ') && !value.isQuoted)
         return false;
     if (link == Link::Adjacent) {
         const bool isOption = scan.text().first(label.range.start).endsWith(u"--");
@@ -95,6 +125,9 @@ bool isPassword(const Scan &scan, const Label &label, Link link, const Value &va
         return false;
     if (label.mayBeVerdict)
         return link >= Link::Adjacent && look == Look::Strong && hasPasswordSymbol(text);
+    // After a dash or in the next cell comes the commit that did the work.
+    if (link < Link::Stated && text.size() == 7 && isShortHash(text) && look != Look::Digits)
+        return false;
     switch (look) {
     case Look::Harmless:
         return false;
@@ -147,7 +180,7 @@ bool isMachineSecret(const Scan &scan, const Label &label, Link link, const Valu
         return false;
     case Look::Word:
     case Look::Phrase:
-        return isSigningSecret && text.size() >= 8 && !describes(text);
+        return isSigningSecret && text.size() >= 8 && !describes(text) && !vocabulary().prepositions.hasPartOf(text);
     case Look::Digits:
         return label.isPlain && link >= Link::Stated && text.size() >= 12;
     case Look::Slug:
@@ -194,7 +227,7 @@ bool isLikelySecret(Scan &scan, const Label &label, Link link, const Value &valu
         return link >= Link::Stated && (label.isPlain || link == Link::Assigned) && text.size() > 24
             && isAddressWithKey(scan, link, text);
     // A word in brackets is a remark or a parameter.
-    if (look <= Look::Phrase && scan.at(value.range.start - 1) == u'(')
+    if ((look <= Look::Phrase || (look == Look::Slug && link < Link::Stated)) && scan.at(value.range.start - 1) == u'(')
         return false;
     if (link <= Link::Nearby && isBuiltLikeName(scan, text))
         return false;

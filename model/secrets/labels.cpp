@@ -124,7 +124,8 @@ std::optional<Label> labelAt(const Scan &scan, Range word, const LabelGroup &gro
     if (label.isTopic || std::ranges::any_of(suffix, [](QChar c) { return c.isLower(); }))
         label.isPlain = false;
     const QStringView spelling = word.of(scan.folded());
-    label.allowsBareWord = label.noun == Noun::Passphrase || (spelling.startsWith(u"pass") && spelling != u"passwort")
+    label.allowsBareWord = label.noun == Noun::Passphrase
+        || (spelling.startsWith(u"pass") && spelling != u"passwort" && spelling != u"passwords")
         || spelling.front() > u'\u03ff';
     label.mayBeVerdict = mayBeVerdict(scan, word);
     return label;

@@ -120,6 +120,8 @@ Look lookOf(Scan &scan, QStringView value)
         return Look::Digits;
     if (value.endsWith(u'?') && std::ranges::all_of(value.chopped(1), [](QChar c) { return c.isLetter(); }))
         return Look::Harmless;
+    if (value.endsWith(u'!') && value.front().isLower() && vocabulary().ordinary.has(value.chopped(1)))
+        return Look::Harmless;
     // A plain word needs no pattern, so that most prose is scanned without compiling one.
     if (value.size() < shortestGenerated && std::ranges::all_of(value, [](QChar c) { return c.isLower(); }))
         return isPlaceholderWord(value) ? Look::Harmless : lookOfWords(value);

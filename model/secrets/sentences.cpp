@@ -144,7 +144,8 @@ private:
     void passComma()
     {
         // A call's next argument is still tied to the label, as in define("PASSWORD", "hunter2").
-        if (m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"')
+        if (m_link == Link::Adjacent && m_scan.at(m_offset + 2) == u'"'
+            && m_scan.at(valueAt(m_scan, m_offset + 2).next) != u':')
             return;
         // In "{email, password, role: 'driver'}", the next colon belongs to another field.
         m_isSubject = m_isSubject && (m_inPhrase || m_offset > m_label.range.end + 1);

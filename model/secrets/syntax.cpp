@@ -21,7 +21,7 @@ bool isInsideCode(const Scan &scan, Range label)
         return afterNext == u'>' && before == u'$';
     if (next == u'(')
         return afterNext == u')' || (before.isLetter() && !isOneOf(afterNext, u"\"'"));
-    return isOneOf(next, u"@.%?#&") || (last == u'\\' && next.isLetter());
+    return isOneOf(next, u"@.%?#&") || (isOneOf(last, u"\\_") && next.isLetter());
 }
 
 qsizetype inlineTagLength(Scan &scan, qsizetype offset)
