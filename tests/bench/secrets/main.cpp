@@ -69,10 +69,13 @@ int writeSet(const QDir &folder)
 template <typename Finding>
 void printFindings(QTextStream &out, const QString &path, QStringView text, const QList<Finding> &findings)
 {
+    QList<qsizetype> lineStarts{0};
+    for (qsizetype at = text.indexOf(u'\n'); at >= 0; at = text.indexOf(u'\n', at + 1))
+        lineStarts.append(at + 1);
     for (const Finding &finding : findings) {
-        const QStringView head = text.first(finding.range.start);
-        out << path << ':' << head.count(u'\n') + 1 << ':' << head.size() - head.lastIndexOf(u'\n') << ": "
-            << finding.kind << ", " << finding.range.length() << " characters\n";
+        const qsizetype line = std::ranges::upper_bound(lineStarts, finding.range.start) - lineStarts.begin();
+        out << path << ':' << line << ':' << finding.range.start - lineStarts[line - 1] + 1 << ": " << finding.kind
+            << ", " << finding.range.length() << " characters\n";
     }
 }
 
