@@ -77,6 +77,9 @@ bool areWordsCode(const Scan &scan, const Label &label, Link link, const Value &
     constexpr qsizetype longestConnector = 8;
     const QChar afterLabel = scan.at(label.range.end);
     const bool isArgument = !value.isQuoted && isOneOf(scan.at(value.next), u",)");
+    // In "the `DB_PASS=` line", the assignment has ended with its code span.
+    if (link == Link::Assigned && scan.text().sliced(label.range.end).startsWith(u"=` "))
+        return !value.isQuoted;
     if (link == Link::Assigned)
         return isArgument && scan.at(label.range.start).isLower() && isOneOf(scan.at(label.range.start - 1), u"( ");
     // The label is itself quoted: 'password' | 'date', or the `--password` argument.
@@ -104,7 +107,8 @@ bool areWordsPassword(const Scan &scan, const Label &label, Link link, const Val
         return false;
     if (link == Link::Adjacent) {
         const bool isOption = scan.text().first(label.range.start).endsWith(u"--");
-        const bool mayBeValue = value.isQuoted && !words.contains(u'_');
+        const bool isCaption = label.noun == Noun::Password && words.front().isUpper() && words.contains(u' ');
+        const bool mayBeValue = value.isQuoted && !words.contains(u'_') && !isCaption;
         return isOption || (mayBeValue && (label.noun == Noun::Passphrase || followsAccount(scan, label.range.start)));
     }
     if (link == Link::Assigned || value.isQuoted)

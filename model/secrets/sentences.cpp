@@ -263,7 +263,7 @@ private:
         value.isQuoted = value.isQuoted && (m_expectsValue || match.hasCaptured(1));
         const bool standsAlone = m_scan.lineAfter(value.next, 4).length() < 3;
         if (isWrapped || match.hasCaptured(1))
-            tryValue(Link::Stated, value);
+            tryValue(match.hasCaptured(1) ? Link::Stated : m_link, value);
         else if (standsAlone && m_scan.at(value.next) != u':' && (m_expectsValue || isTitle))
             tryValue(value.isQuoted ? Link::Stated : Link::Adjacent, value);
     }
