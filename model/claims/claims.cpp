@@ -44,7 +44,7 @@ QList<Claim> versionsIn(const QString &text, const Clauses &clauses, bool isOpen
 QList<Claim> statusesIn(const QString &text, const Clauses &clauses)
 {
     static const Pattern status(u"(%1)|(%2)|(%3)"_s.arg(anyCue("uncommitted"), anyCue("unpushed"), anyCue("unmerged")));
-    static const Pattern deniedBefore(uR"(%1|%2)"_s.arg(anyCue("none"), anyCue("rule")));
+    static const Pattern deniedBefore(u"%1|%2|%3"_s.arg(anyCue("none"), anyCue("rule"), anyCue("handlingChanges")));
     static const Pattern deniedAfter(uR"([^:：]{0,30}[:：]\W*%1|\s*\w*\s*(?:なし|없음))"_s.arg(anyCue("none")));
     static const Pattern onPurpose(
         uR"(\b(?:ignored|gitignore\w*|intentional\w*|deliberate\w*|on purpose|by design|secrets?|was|were)\b)"_s);
@@ -83,6 +83,15 @@ QList<Claim> spelledOutLinesIn(const Clauses &clauses, const QList<Claim> &names
     return claims;
 }
 
+/// "Previously: …", or a report that opens with "Import DONE" or "closed 2025-03-01".
+bool tellsHistory(const QString &text)
+{
+    static const Pattern label(uR"([\s*_>]*%1[\s*_]*[:：])"_s.arg(anyCue("pastLabel")));
+    static const Pattern report(
+        uR"((?-i:\b(?:DONE|SHIPPED|CLOSED|RETIRED)\b)|%1[\s*(]+(?:on\s+)?\d{4}-\d\d)"_s.arg(anyCue("finishedLabel")));
+    return label.starts(text) || report.isIn(QStringView(text).left(100));
+}
+
 QList<Claim> claimsOfProse(QString text, bool isOpenWork)
 {
     QString prose = withoutCode(text, Clauses::blank).replace(u'\n', u' ');
@@ -109,7 +118,7 @@ QList<Claim> claimsOfProse(QString text, bool isOpenWork)
         claims += tasksIn(text);
 
     // "Added `parse()` to `a.py`" stays true whatever becomes of the function. The reader still needs the file.
-    if (reportsChange(text)) {
+    if (reportsChange(text) || (!isOpenWork && tellsHistory(text))) {
         for (Claim &claim : claims) {
             if (claim.kind != Claim::Kind::Path && claim.kind != Claim::Kind::Uncommitted)
                 claim.stance = Claim::Stance::Mentioned;
@@ -135,7 +144,7 @@ QList<Claim> claimsOf(const QString &text, const Statement &statement)
 QList<Claim> tasksIn(QStringView text)
 {
     static const Pattern task(
-        uR"((?<![\w/.#-])(?:(?-i:([A-Z]{2,10}-|[A-Z]{1,2}))|(#)|(%1)[\s-]*)(\d{1,6}(?:[.-]\d{1,3})?(?-i:[a-z])?)(?![\w/]|\.\d))"_s
+        uR"((?<![\w/.#-])(?:(?-i:([A-Z]{2,10}-|[A-Z]{1,2}))|(#)|(%1)(?::\h+|[\s-]*))(\d{1,6}(?:[.-]\d{1,3})?(?-i:[a-z])?)(?![\w/]|\.\d))"_s
             .arg(anyCue("taskNoun")));
     static const Pattern standard(uR"(%1-?\z)"_s.arg(anyCue("notTask")));
     QList<Claim> claims;
@@ -143,8 +152,10 @@ QList<Claim> tasksIn(QStringView text)
         if (standard.starts(match.capturedView(1)))
             continue;
         const QString prefix = match.hasCaptured(3) ? match.captured(3) + u' ' : match.captured(1) + match.captured(2);
-        claims.append(
-            {Claim::Kind::Task, match.captured().simplified(), (prefix + match.captured(4)).toLower(), rangeOf(match)});
+        QString number = match.captured(4);
+        if (match.hasCaptured(3) && number.size() > 1 && number.front() == u'0' && number[1].isDigit())
+            number.remove(0, 1);
+        claims.append({Claim::Kind::Task, match.captured().simplified(), (prefix + number).toLower(), rangeOf(match)});
     }
     return claims;
 }

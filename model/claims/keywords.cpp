@@ -132,7 +132,7 @@ private:
 QList<Keyword> keywordsOf(QStringView text, CodeNames names)
 {
     static const Pattern word(
-        uR"((?:https?://\S+|[a-z0-9_./@-]+\.[a-z]{1,4}\b|`[^`\s]*/[^`\s]*`)(*SKIP)(*FAIL)|)"
+        uR"((?:https?://\S+|[a-z0-9_./@-]+\.[a-z]{1,4}\b|`[^`\s]*/[^`\s]*`|(?-i:[A-Z]{2,10})-\d+)(*SKIP)(*FAIL)|)"
         uR"((\p{Han}{2,})|[\x{30A1}-\x{30FC}]{2,}|[\x{AC00}-\x{D7A3}]{2,}|[\p{Latin}\p{Cyrillic}][\p{Latin}\p{Cyrillic}\d_]{2,})"_s);
     KeywordList keywords;
     for (const QRegularExpressionMatch &match : word.findAll(text.left(600))) {

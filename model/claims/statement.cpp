@@ -50,6 +50,12 @@ bool soundsOpen(QStringView words)
     return words.size() < 400 && (open.isIn(words) || startsWithDefectLabel(words));
 }
 
+bool isAboutRemovals(const QString &heading)
+{
+    static const Pattern removed(uR"([\W\d]*%1)"_s.arg(anyCue("removedHeading")));
+    return removed.starts(heading);
+}
+
 Tense tenseOfSection(const Section &section, bool isCanon)
 {
     static const Pattern defects(anyCue("defect"));
@@ -78,6 +84,7 @@ public:
         , m_section(outline.sections[index])
         , m_index(index)
         , m_isCanon((roleOf(outline.reading.path) == FileRole::Canon))
+        , m_isAboutRemovals(isAboutRemovals(m_section.title))
         , m_statements(statements)
     {
     }
@@ -176,6 +183,16 @@ private:
         }
         statement.fingerprint = fingerprintOf(statement);
         statement.claims = claimsOf(m_outline.text, statement);
+        // The canon outlives any one piece of work, so it speaks of such states only in general.
+        if (m_isCanon) {
+            statement.claims.removeIf([](const Claim &claim) {
+                return claim.kind == Claim::Kind::Uncommitted || claim.kind == Claim::Kind::Unpushed;
+            });
+        }
+        if (tense == Tense::Fact && m_isAboutRemovals) {
+            for (Claim &claim : statement.claims)
+                claim.stance = Claim::Stance::Mentioned;
+        }
         m_statements += statement;
     }
 
@@ -183,6 +200,7 @@ private:
     const Section &m_section;
     qsizetype m_index;
     bool m_isCanon;
+    bool m_isAboutRemovals;
     QList<Statement> &m_statements;
 };
 

@@ -64,11 +64,19 @@ const git::FileChange *CommitNote::changeOf(const QString &path) const
     return found == files.end() ? nullptr : &*found;
 }
 
+bool isTestFile(const QString &path)
+{
+    static const Pattern test(uR"((?:\A|[/_.-])(?:tests?|specs?|e2e|fixtures?|mocks?)[/_.-])"_s);
+    return test.isIn(path);
+}
+
 CommitNote noteOf(git::LoggedCommit logged, const std::function<bool(const QString &)> &isBookkeeping)
 {
     CommitNote note{std::move(logged.commit), std::move(logged.files)};
     note.isWork = !std::ranges::all_of(note.files, isBookkeeping, &git::FileChange::path);
     note.changesCode = std::ranges::any_of(note.files, isCodeFile, &git::FileChange::path);
+    const auto isProductCode = [](const QString &path) { return isCodeFile(path) && !isTestFile(path); };
+    note.changesOnlyTests = note.changesCode && std::ranges::none_of(note.files, isProductCode, &git::FileChange::path);
     const QString &subject = note.commit.subject;
     if (!note.isWork || soundsUnfinished(subject))
         return note;
@@ -76,6 +84,9 @@ CommitNote noteOf(git::LoggedCommit logged, const std::function<bool(const QStri
     addLine(note, subject, subject, CommitNote::Line::Kind::Subject);
     for (const Claim &task : tasksIn(subject))
         note.tasks += task.value;
+    static const Pattern phaseAndPlan(uR"(\Afeat\(0?(\d{1,3}(?:\.\d)?)-\d\d\):)"_s);
+    if (const QRegularExpressionMatch match = phaseAndPlan.find(subject); match.hasMatch())
+        note.phase = u"phase "_s + match.captured(1);
     if (!logged.body.isEmpty())
         addBody(note, logged.body);
     qsizetype newFiles = 0;

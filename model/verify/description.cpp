@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -96,12 +97,22 @@ double strengthOf(const Likeness &likeness, CommitNote::Line::Kind kind, bool as
     return weight >= 2 || ofGist >= 0.5 ? 0.4 : 0;
 }
 
+/// "Export overdue invoices" is not done by exporting others. The first word is often a verb, which any other may
+/// replace.
+bool leavesOutRareWord(const QList<Keyword> &gist, const Likeness &likeness, const CommitNote &note)
+{
+    const auto isLeftOut = [&](const Keyword &keyword) {
+        return keyword.weight >= 1 && !note.stems.contains(keyword.stem);
+    };
+    return likeness.words.size() < 4 && std::ranges::any_of(gist | std::views::drop(1), isLeftOut);
+}
+
 bool changesNamedFile(const Inquiry &inquiry, const CommitNote &note)
 {
     return std::ranges::any_of(inquiry.namedFiles, [&](const QString &path) { return note.changeOf(path) != nullptr; });
 }
 
-/// To write about a thing, or to remove it, does not finish it unless that is the work.
+/// To write about a thing, to test it or to remove it does not finish it unless that is the work.
 bool canFinish(const Inquiry &inquiry, const CommitNote &note)
 {
     static const Pattern writing(
@@ -110,14 +121,49 @@ bool canFinish(const Inquiry &inquiry, const CommitNote &note)
     static const Pattern onlyRemoves(uR"((?:\w+(?:\([^)]*\))?:\s*)?%1)"_s.arg(anyCue("remove")));
     if (onlyRemoves.starts(note.commit.subject) && !removal.isIn(inquiry.statement.wording))
         return false;
+    static const Pattern testing(uR"(test|spec\b|e2e|coverage|fixture|mock|prueba|тест|测试|テスト|테스트)"_s);
+    if (note.changesOnlyTests && !testing.isIn(inquiry.statement.wording) && !changesNamedFile(inquiry, note))
+        return false;
     return note.changesCode || (note.isWork && writing.isIn(inquiry.statement.wording));
 }
 
-/// "PAY-12" is a tracker's. "D4" and "Phase 3" are used anew by each plan.
-bool isUniqueId(const Claim &task)
+/// "PAY-12" and "issue #4" are a tracker's. "D4", "SEC-01", "item #4" and "Phase 3" are used anew by each list.
+bool isUniqueId(const Claim &task, QStringView lead)
 {
-    static const Pattern unique(uR"(\A(?:[a-z]{2,}-|#)\d)"_s);
-    return unique.isIn(task.value);
+    static const Pattern unique(uR"(\A(?:[a-z]{2,}-[1-9]|#\d\d))"_s);
+    static const Pattern tracker(uR"(\b(?:issue|pr|ticket)\W*\z)"_s);
+    return unique.isIn(task.value) || tracker.isIn(lead);
+}
+
+/// A phase that the statement says is still to be begun.
+bool isYetToBegin(const Statement &statement, const Claim &phase)
+{
+    static const Pattern order(uR"(%1[\s*:]+\z)"_s.arg(anyCue("begin")));
+    static const Pattern notBegun(uR"([^.;]{0,80}?%1)"_s.arg(anyCue("notBegun")));
+    static const Pattern otherTask(uR"(%1\W+\d)"_s.arg(anyCue("taskNoun")));
+    const QStringView wording(statement.wording);
+    const qsizetype offset = wording.indexOf(phase.subject);
+    if (offset < 0)
+        return false;
+    const QRegularExpressionMatch rest = notBegun.find(wording.sliced(offset + phase.subject.size()));
+    return order.isIn(wording.first(offset))
+        || (rest.hasMatch() && rest.capturedStart() == 0 && !otherTask.isIn(rest.capturedView()));
+}
+
+std::optional<Sign> commitInPhase(const Inquiry &inquiry, const CommitNotes &commits)
+{
+    for (const Claim &claim : inquiry.statement.claims) {
+        if (claim.kind != Claim::Kind::Task)
+            continue;
+        const auto first = std::ranges::find_if(
+            commits, [&](const auto &note) { return note->changesCode && note->phase == claim.value; });
+        if (first == commits.end() || !isYetToBegin(inquiry.statement, claim))
+            continue;
+        const git::Commit &commit = (*first)->commit;
+        const Evidence evidence{.commit = commit, .messageLine = commit.subject, .sharedWords = {claim.subject}};
+        return Sign{1, inquiry.doubtAbout(claim, Doubt::Reason::CommitNamesTask, evidence)};
+    }
+    return std::nullopt;
 }
 
 bool sharesRareWord(const QString &words, const CommitNote &note)
@@ -135,6 +181,7 @@ std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &c
     const QString &wording = inquiry.statement.wording;
     const QList<Keyword> keywords = byRarity(keywordsOf(wording, CodeNames::Whole), commits);
     const qsizetype gistSize = std::min(keywords.size(), keywordsOf(gistOf(wording), CodeNames::Whole).size());
+    const QList<Keyword> gist = keywords.first(gistSize);
     static const Pattern making(u"%1|%2"_s.arg(anyCue("make"), anyCue("makeAtEnd")));
     const bool asksForTests = making.isIn(wording);
     std::optional<Sign> best;
@@ -148,6 +195,8 @@ std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &c
             double strength = strengthOf(likeness, line.kind, asksForTests);
             if (strength == 0)
                 continue;
+            if (line.kind != CommitNote::Line::Kind::NewFile && leavesOutRareWord(gist, likeness, *note))
+                strength = std::min(strength, 0.6);
             strength += changesNamedFile(inquiry, *note) ? 0.4 : 0;
             if (best && std::pair(strength, likeness.weight) <= std::pair(best->strength, bestWeight))
                 continue;
@@ -163,6 +212,8 @@ std::optional<Sign> bestDescription(const Inquiry &inquiry, const CommitNotes &c
 
 std::optional<Sign> commitForTask(const Inquiry &inquiry, const CommitNotes &commits)
 {
+    if (std::optional<Sign> begun = commitInPhase(inquiry, commits))
+        return begun;
     // A later id is one that the task depends on or refers to.
     const QList<Claim> &claims = inquiry.statement.claims;
     const auto task = std::ranges::find(claims, Claim::Kind::Task, &Claim::kind);
@@ -182,7 +233,7 @@ std::optional<Sign> commitForTask(const Inquiry &inquiry, const CommitNotes &com
             continue;
         const Evidence evidence{
             .commit = note->commit, .messageLine = note->commit.subject, .sharedWords = {task->subject}};
-        const bool isSure = isUniqueId(*task) || sharesRareWord(QString(wording).remove(task->subject), *note);
+        const bool isSure = isUniqueId(*task, lead) || sharesRareWord(QString(wording).remove(task->subject), *note);
         return Sign{isSure ? 1 : 0.6, inquiry.doubtAbout(*task, Doubt::Reason::CommitNamesTask, evidence)};
     }
     return std::nullopt;

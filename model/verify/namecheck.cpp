@@ -2,7 +2,6 @@
 
 #include "model/claims/names.h"
 #include "model/claims/wordlists.h"
-#include "model/text/pattern.h"
 
 #include <algorithm>
 
@@ -16,12 +15,6 @@ using Fate = NameSearch::Fate;
 bool isRouteOrOption(const Claim &claim)
 {
     return claim.subject.startsWith(u'/') || claim.subject.startsWith(u'-');
-}
-
-bool isTestFile(const QString &path)
-{
-    static const Pattern test(uR"((?:\A|[/_.-])(?:tests?|specs?|e2e|fixtures?|mocks?)[/_.-])"_s);
-    return test.isIn(path);
 }
 
 Evidence evidenceOf(const Inquiry &inquiry, const Claim &claim, const QString &since, const Fate &fate)
@@ -101,7 +94,8 @@ void noteNameGone(Inquiry &inquiry, const Claim &claim, const QString &since, co
         Doubt doubt = doubtFor(Doubt::Reason::NameGone);
         const bool isOnlyUsedByTests =
             !fate.sightings.first().isDefinition && std::ranges::all_of(fate.sightings, isTestFile, &Sighting::path);
-        doubt.isHint = !isCodeName || isOnlyUsedByTests;
+        const bool isDetail = claim.range.start - inquiry.statement.content.start > 600;
+        doubt.isHint = !isCodeName || isOnlyUsedByTests || isDetail;
         inquiry.report(doubt);
     } else if (claim.stance == Claim::Stance::Mentioned && inquiry.statement.isOpenWork() && isCodeName) {
         inquiry.signs.append({0.5, doubtFor(Doubt::Reason::RemovedAsPlanned)});

@@ -15,12 +15,16 @@ namespace {
 constexpr double enoughForWarning = 0.99;
 constexpr double enoughForHint = 0.59;
 
-/// To review, try or deploy something leaves no trace in git, even though the thing itself does.
-bool asksOnlyToInspect(const Statement &statement)
+/// To review, try or deploy something, or to set it up in a dashboard, leaves no trace in git, even though the thing
+/// itself does.
+bool leavesNoTrace(const Statement &statement)
 {
     static const Pattern inspect(
         uR"(\A[\W\d_]*%1|%2[\s.。]*(?:する|한다)?[\s.。]*\z)"_s.arg(anyCue("inspect"), anyCue("inspectAtEnd")));
-    return inspect.isIn(statement.wording)
+    static const Pattern setUpElsewhere(
+        uR"(\A[\W\d_]*%1[^.;]{0,80}\b(?:in|on|via|en|no|na|dans|в)\s+(?:\S+\s+){0,3}%2)"_s.arg(anyCue("setUp"),
+                                                                                               anyCue("controlPanel")));
+    return (inspect.isIn(statement.wording) || setUpElsewhere.isIn(statement.wording))
         && !std::ranges::contains(statement.claims, Claim::Stance::ToBeMade, &Claim::stance);
 }
 
@@ -71,23 +75,25 @@ void checkOpenWork(Inquiry &inquiry)
     QList<Sign> &signs = inquiry.signs;
     std::ranges::stable_sort(signs, std::greater(), &Sign::strength);
     double total = strengthInCode(signs);
-    if (std::optional<Sign> described = bestDescription(inquiry, log.commits)) {
+    const auto add = [&](const Sign &sign, double factor) {
+        // Two weak signs from different commits are more likely two accidents.
+        const auto isOfSameCommit = [&](const Sign &other) {
+            return other.doubt.evidence.commit.id == sign.doubt.evidence.commit.id;
+        };
+        const double strength = sign.strength * factor;
+        total = std::ranges::any_of(signs, isOfSameCommit) ? total + strength : std::max(total, strength);
+        signs += sign;
+    };
+    if (const std::optional<Sign> described = bestDescription(inquiry, log.commits)) {
         // Where only its wording makes it open work, one line of a long message does not close it.
         const Evidence &evidence = described->doubt.evidence;
         const bool isWeak =
             inquiry.statement.role != Statement::Role::OpenWork && evidence.messageLine != evidence.commit.subject;
-        total += described->strength * (isWeak ? 0.75 : 1);
-        signs += *described;
+        add(*described, isWeak ? 0.75 : 1);
     }
-    if (const std::optional<Sign> task = commitForTask(inquiry, log.commits)) {
-        // Two weak signs from different commits are more likely two accidents.
-        const auto isOfSameCommit = [&](const Sign &sign) {
-            return sign.doubt.evidence.commit.id == task->doubt.evidence.commit.id;
-        };
-        total = std::ranges::any_of(signs, isOfSameCommit) ? total + task->strength : std::max(total, task->strength);
-        signs += *task;
-    }
-    if (asksOnlyToInspect(inquiry.statement))
+    if (const std::optional<Sign> task = commitForTask(inquiry, log.commits))
+        add(*task, 1);
+    if (leavesNoTrace(inquiry.statement))
         total = std::min(total * 0.6, enoughForHint);
 
     if (!log.whyIncomplete.isEmpty() && total < enoughForWarning)

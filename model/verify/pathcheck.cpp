@@ -84,6 +84,15 @@ QString newPathOf(const Inquiry &inquiry, const Place &place)
     return {};
 }
 
+/// The path was gone when the statement was written, and the writer seems to have known.
+bool wasKnownToBeGone(const Inquiry &inquiry, const Place &place, const git::Commit &removal)
+{
+    static const Pattern absent(anyCue("absent"));
+    const QString &written = inquiry.origin.committedIn;
+    return !written.isEmpty() && !inquiry.repository().entryAt(written, place.path)
+        && (removal.id == written || absent.isIn(inquiry.statement.wording));
+}
+
 void noteGone(Inquiry &inquiry, const Claim &claim, const Place &place)
 {
     const Evidence evidence{inquiry.changes().commitThatAddedOrDeleted(place.commit, place.path), place.path};
@@ -101,7 +110,8 @@ void noteGone(Inquiry &inquiry, const Claim &claim, const Place &place)
         }
         // What git was told to ignore may well be on the writer's machine.
         doubt.isHint = doubt.replacement.isEmpty()
-            && inquiry.repository().ignores(claim.subject.endsWith(u'/') ? place.path + u'/' : place.path);
+            && (inquiry.repository().ignores(claim.subject.endsWith(u'/') ? place.path + u'/' : place.path)
+                || wasKnownToBeGone(inquiry, place, evidence.commit));
         inquiry.report(doubt);
     }
 }

@@ -60,6 +60,28 @@ private slots:
         QCOMPARE(shop.doubts(), "3 path-missing");
     }
 
+    void aPathThatTheWriterKnewToBeGoneIsAtMostAHint()
+    {
+        HandedOver shop({{"src/a.ts", "a();\n"}}, "## State\n\n- Start at `src/a.ts`\n");
+        shop.git({"rm", "--quiet", "src/a.ts"});
+        shop.commitFile("HANDOFF.md", "## State\n\n- The tag v1 holds `src/a.ts`\n");
+        QCOMPARE(shop.doubts(), "3 path-missing?");
+        shop.commitFile("HANDOFF.md", "## State\n\n- `src/a.ts` held the sums. We deleted it.\n");
+        QCOMPARE(shop.doubts(), "3 path-missing?");
+        shop.commitFile("HANDOFF.md", "## Removed experiments\n\n- `src/a.ts`\n\n## Layout\n\n- `src/a.ts` sums\n");
+        QCOMPARE(shop.doubts(), "7 path-missing");
+    }
+
+    void aNameInAReportOfThePastOrFarIntoALongNoteIsNoWarning()
+    {
+        HandedOver shop({{"a.ts", "class RetryQueue {}\n"}},
+                        "## State\n\n- Previously: mail went through `RetryQueue`\n"
+                        "- The outage, closed 2025-03-01, began in `RetryQueue`\n- Mail goes through `RetryQueue`\n- "
+                            + QByteArray("Mail is slow. ").repeated(50) + "See `RetryQueue`\n");
+        shop.commitFile("a.ts", "1");
+        QCOMPARE(shop.doubts(), "5 name-gone, 6 name-gone?");
+    }
+
     void aPathThatNeverExistedIsAtMostAHint()
     {
         const HandedOver shop({{"src/a.ts", "1"}, {".gitignore", "*.local.json\n"}},
@@ -169,6 +191,15 @@ private slots:
         const QString commit = shop.commit("Fix");
         QCOMPARE(shop.doubts(), "3 status-stale");
         QCOMPARE(shop.verified().doubt().evidence.commit.id, commit);
+    }
+
+    void talkOfUncommittedWorkInGeneralIsNoStatus()
+    {
+        HandedOver shop({}, "## State\n\n- The release script discards uncommitted work\n- The fix is uncommitted\n");
+        shop.commitFile("CLAUDE.md", "## Notes\n\n- Two checkouts share their uncommitted work\n");
+        shop.commitFile("a.ts", "1");
+        QCOMPARE(shop.doubts(), "4 status-stale");
+        QCOMPARE(Verified(shop.path("CLAUDE.md")).doubts(), "");
     }
 
     void pushingAndMergingMakeAStatusStale()

@@ -108,6 +108,12 @@ private slots:
         row("PAY-12: the totals drift", "Round each line (PAY-12)", true);
         row("Sort out #41", "Round each line\n\nFixes #41", true);
         row("Phase 3: invoice export", "Phase 3: export", true);
+        row("Issue #4: the totals drift", "Round each line (#4)", true);
+        row("SEC-01: escape the coupon field", "SEC-01: sanitize coupons", true);
+        row("Offer nightly invoice exports", "Nightly invoice exports", true);
+        row("Enable coupon stacking in the cart", "Coupon stacking for carts", true);
+        row("Phase: 4 of 6 (Refunds), not started", "feat(04-01): credit notes", true);
+        row("Phase 3 is over, so plan phase 4", "feat(04-02): credit notes", true);
 
         row("Retry webhooks with exponential backoff", "Log webhooks", false);
         row("Retry webhooks with exponential backoff", "WIP: exponential backoff for webhook retries", false);
@@ -122,6 +128,16 @@ private slots:
         row("Go live after PAY-12", "Round the lines (PAY-12)", false);
         row("Store names as UTF-8", "Read the prices as UTF-8", false);
         row("Phase 3: invoice export", "Phase 3: login", false);
+        row("Finding #4: the totals drift", "Bump the linter (#4)", false);
+        row("SEC-01: escape the coupon field", "SEC-01: rotate the keys", false);
+        row("Offer nightly invoice reminder mails", "Nightly invoice mails", false);
+        row("Enable coupon stacking in the payment provider's dashboard",
+            "Enable coupon stacking for the payment provider", false);
+        row("Close the deferred gaps", "Close deferred gaps in the search", false);
+        row("The rounding of ADR-7", "Rounding, as in ADR-9", false);
+        row("Phase: 4 of 6 (Refunds), not started", "feat(05-01): credit notes", false);
+        row("Phase 4 will need a lawyer", "feat(04-03): credit notes", false);
+        row("Phase 4 is under way, phase 5 not started", "feat(04-04): credit notes", false);
     }
 
     void aLaterCommitDescribesIt()
@@ -139,6 +155,25 @@ private slots:
             {}, "## Next steps\n\n- Add tests for postcode lookup\n- Postcode lookup needs a test on a real phone\n");
         shop.commitFile("test/postcode.test.js", "1");
         QCOMPARE(shop.doubts(), "3 probably-done");
+    }
+
+    void aCommitOfTestsFinishesOnlyWorkOnTests()
+    {
+        HandedOver shop({}, "## Next steps\n\n- Postcode lookup abroad\n- Write tests for postcode lookup abroad\n");
+        shop.commitFile("tests/a.ts", "1", "Test postcode lookup abroad");
+        QCOMPARE(shop.doubts(), "4 probably-done");
+    }
+
+    void weakSignsAddUpOnlyWithinOneCommit()
+    {
+        const QByteArray handoff = "## Next steps\n\n- Offer nightly invoice reminder mails through MailGun\n";
+        HandedOver apart({}, handoff);
+        apart.commitFile("a.ts", "use(MailGun);\n");
+        apart.commitFile("b.ts", "1", "Nightly invoice mails");
+        QCOMPARE(apart.doubts(), "3 probably-done?");
+        HandedOver together({}, handoff);
+        together.commitFile("a.ts", "use(MailGun);\n", "Nightly invoice mails");
+        QCOMPARE(together.doubts(), "3 probably-done");
     }
 
     void onlyALaterCommitOfCodeCounts()
