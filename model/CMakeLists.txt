@@ -14,16 +14,17 @@ capsule_folder(capsule-model git
     changes commits details frontier gitoutput handles locations log objectid objects program readahead renames
     repository revisions rewrites status threeway treereader values versionwalk walkedcommit)
 capsule_folder(capsule-model outline
-    blocks concept contentmeaning datedblocks fieldnames fields format headings imports maskedoutline nextaction
-    outline outlineparser progress vocabulary)
+    blocks concept contentmeaning datedblocks fences fieldnames fields format headings imports links markup
+    maskedoutline nextaction outline outlineparser progress spans table vocabulary)
 capsule_folder(capsule-model formats anchor formats metadata stamps)
 capsule_folder(capsule-model editing
-    anchoredits anchorline conversion foldedtext itemedits iteminput metadataedits taskchain)
-capsule_folder(capsule-model compare itemdiff merge mergeunits pairing placemap typing)
-capsule_folder(capsule-model project chainnames discovery filerole opening project screen settingsfile)
+    anchoredits anchorline conversion foldedtext itemedits iteminput itemruns lineedits metadataedits placededits
+    sectionedits tableedits tableinput taskchain)
+capsule_folder(capsule-model compare changedlines itemdiff merge mergeunits pairing placemap rowdiff typing)
+capsule_folder(capsule-model project chainnames discovery filerole namedfiles opening project screen settingsfile)
 capsule_folder(capsule-model canon canon managedblocks overlap topics)
 capsule_folder(capsule-model migration decisionrecords migration placement plan)
-capsule_folder(capsule-model history ages commitreading comparison survey versions)
+capsule_folder(capsule-model history ages commitlookup commitreading comparison survey versions)
 capsule_folder(capsule-model claims claims clauses keywords names namescanner pieces statement statementedits wordlists)
 capsule_folder(capsule-model verify
     changes commandcheck commitnote description doubt inquiry lateness linecheck namecheck namesearch openworkcheck

@@ -42,7 +42,7 @@ in_order() {
 
 in_order model base text secrets storage git outline formats editing compare project canon migration history claims \
     verify verdict creation lint commit brief guards document board
-in_order widgets theme syntax controls textedit diff dialogs form source panels catchup history migration board
+in_order widgets theme syntax controls textedit diff dialogs cards form source panels catchup history migration board
 in_order app/editor page window startup
 
 # text/ uses libgit2's diff of plain buffers.

@@ -66,6 +66,16 @@ FieldCursor carryCursor(const ItemInput &old, FieldCursor cursor, bool isTypedIn
     return {role, anchorRole == role && cursor.anchor < end ? anchor : behind, behind};
 }
 
+/// The rows of a table move on their own, and the cursor goes with its row.
+FieldCursor carryWithRow(const ItemInput &old, FieldCursor cursor, const ItemInput &fresh, const PlaceMap &map)
+{
+    const Range moved = map.selection(Range{cursor.anchor, cursor.position}.shifted(old.range().start));
+    const auto within = [table = fresh.range()](qsizetype offset) {
+        return std::clamp(offset, table.start, table.end) - table.start;
+    };
+    return {cursor.role, within(moved.start), within(moved.end)};
+}
+
 /// The gap before the first item that ends after an offset.
 ItemRef gapAt(const Outline &outline, qsizetype offset)
 {
@@ -103,7 +113,8 @@ std::optional<Typing> followTyping(const ItemInput &input, FieldCursor cursor, b
         ItemInput fresh = ItemInput::covering(map.after(), *heir);
         if (isTypedIn)
             fresh.continueFrom(input, map.after());
-        cursor = carryCursor(input, cursor, isTypedIn, fresh);
+        const bool isTable = input.kind() == Block::Kind::Table && fresh.kind() == Block::Kind::Table;
+        cursor = isTable ? carryWithRow(input, cursor, fresh, map) : carryCursor(input, cursor, isTypedIn, fresh);
         return Typing{fresh, cursor, *heir};
     }
     const ItemRef gap = map.gap(old.value_or(gapAt(map.before(), input.range().start)));

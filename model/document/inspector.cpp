@@ -11,8 +11,16 @@ using namespace std::chrono_literals;
 namespace capsule {
 namespace {
 
+std::optional<QString> committedText(const Surroundings *surroundings)
+{
+    if (!surroundings || surroundings->repo.lineage.entries().isEmpty())
+        return std::nullopt;
+    const Lineage::Entry &newest = surroundings->repo.lineage.entries().first();
+    return newest.version.source == Version::Source::Commit ? std::optional(newest.outline.text) : std::nullopt;
+}
+
 Inspection inspect(const QString &text, const Reading &reading, const Project &project,
-                   const Surroundings *surroundings)
+                   const Surroundings *surroundings, const QSet<QString> &writtenOutside)
 {
     if (text.size() > Document::largestOutlined) {
         Inspection plain{.outline = {.text = text, .lines = Lines(text), .reading = reading, .sections = {Section()}}};
@@ -31,7 +39,8 @@ Inspection inspect(const QString &text, const Reading &reading, const Project &p
             FactsQuery(outline),
             surroundings
                 ? reviewOf(outline, surroundings->repo.statements, KnownSecrets(project.settings.dismissed, {text}))
-                : Review()};
+                : Review(),
+            changedLinesOf(text, committedText(surroundings), writtenOutside)};
 }
 
 /// Each takes one of the system's watches, and the GUI thread a look at the disk.
@@ -77,6 +86,16 @@ Inspector::Inspector(Document &document, QObject *parent)
         inspectSoon();
         verify();
     });
+    connect(&document, &Document::changedOutside, this, [this](Document::OutsideChange change, const QString &before) {
+        if (change != Document::OutsideChange::Reloaded && change != Document::OutsideChange::Merged)
+            return;
+        m_writtenOutside = m_document.isLarge() ? QSet<QString>() : linesWrittenBetween(before, m_document.text());
+        inspectSoon();
+    });
+    connect(&document, &Document::saved, this, [this] {
+        if (!std::exchange(m_writtenOutside, {}).isEmpty())
+            inspectSoon();
+    });
     // Verifying follows the first findings, so that one core stays free to draw the window.
     inspectSoon();
 }
@@ -92,7 +111,8 @@ const Inspection &Inspector::currentInspection()
         m_typingPause.stop();
         m_inspecting.cancel();
         m_isStale = false;
-        publish(inspect(m_document.text(), m_document.reading(), m_document.project(), m_surroundings.get()));
+        publish(inspect(m_document.text(), m_document.reading(), m_document.project(), m_surroundings.get(),
+                        m_writtenOutside));
     }
     return m_inspection;
 }
@@ -120,15 +140,17 @@ void Inspector::inspectSoon()
     m_isStale = m_inspecting.isRunning();
     if (m_isStale)
         return;
-    m_inspecting.start([text = m_document.text(), reading = m_document.reading(), project = m_document.project(),
-                        surroundings = m_surroundings](
-                           const Job::Ticket &) { return inspect(text, reading, project, surroundings.get()); },
-                       [this](const Inspection &inspection) {
-                           if (m_isStale)
-                               inspectSoon();
-                           if (inspection.outline.text == m_document.text())
-                               publish(inspection);
-                       });
+    m_inspecting.start(
+        [text = m_document.text(), reading = m_document.reading(), project = m_document.project(),
+         surroundings = m_surroundings, outside = m_writtenOutside](const Job::Ticket &) {
+            return inspect(text, reading, project, surroundings.get(), outside);
+        },
+        [this](const Inspection &inspection) {
+            if (m_isStale)
+                inspectSoon();
+            if (inspection.outline.text == m_document.text())
+                publish(inspection);
+        });
 }
 
 void Inspector::publish(const Inspection &inspection)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/job.h"
+#include "model/compare/changedlines.h"
 #include "model/document/document.h"
 #include "model/lint/checklist.h"
 #include "model/project/screen.h"
@@ -18,6 +19,7 @@ struct Inspection {
     Fill fill;
     FactsQuery query;
     Review review;
+    QList<ChangedLine> changes;
 };
 
 /// Keeps a document's findings and verdict up to date, off the GUI thread.
@@ -59,6 +61,7 @@ private:
     std::shared_ptr<const Surroundings> m_surroundings;
     FactsQuery m_asked;
     QHash<QString, bool> m_namedFiles; ///< Whether each was there when the statements were verified.
+    QSet<QString> m_writtenOutside; ///< The lines of the latest outside write, until the next save.
     bool m_isStale = false;
     bool m_verifiesAgain = false;
     QString m_verifiedPath;

@@ -103,6 +103,14 @@ QString indented(QStringView text, qsizetype indent)
     return lines.join(u'\n');
 }
 
+QString withStartEscaped(QStringView line)
+{
+    static const Pattern blockStart(
+        uR"(\A\s*(?:\d{1,9}(?=[.)](?:\s|\z))|(?=[#>=<|:]|[-+*•◦▪‣–](?:\s|\z)|[-+*_]{2}[-+*_\s]*\z|-+:?\h*\||```|~~~|_\s)))"_s);
+    const QRegularExpressionMatch match = blockStart.find(line);
+    return match.hasMatch() ? line.toString().insert(match.capturedEnd(), u'\\') : line.toString();
+}
+
 qsizetype columnsOf(QStringView start)
 {
     qsizetype columns = 0;

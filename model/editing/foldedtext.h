@@ -19,6 +19,7 @@ public:
 
     void show(const QString &shown);
     qsizetype shownOffset(qsizetype writtenOffset) const;
+    qsizetype writtenOffset(qsizetype shownOffset) const { return m_offsets.value(shownOffset, m_written.size()); }
 
 private:
     QString m_shown;
@@ -31,6 +32,8 @@ private:
 QString outdented(QStringView text, qsizetype indent);
 /// Puts `indent` spaces before each line but the first and the empty ones.
 QString indented(QStringView text, qsizetype indent);
+/// With a backslash where Markdown would read the start of the line as a block.
+QString withStartEscaped(QStringView line);
 /// The columns that the start of a line takes, with tab stops at every fourth.
 qsizetype columnsOf(QStringView start);
 

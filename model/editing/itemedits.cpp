@@ -1,6 +1,7 @@
 #include "model/editing/itemedits.h"
 
 #include "model/editing/foldedtext.h"
+#include "model/editing/lineedits.h"
 #include "model/formats/formats.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
@@ -42,14 +43,8 @@ QString markerNear(const Outline &outline, ItemRef place)
 {
     const Section &section = outline.sections[place.section];
     for (qsizetype i = std::min(place.item, section.items.size()) - 1; i >= 0; --i) {
-        if (!section.items[i].isListItem())
-            continue;
-        QString marker = markerOf(outline, section.items[i]).toString();
-        const QRegularExpressionMatch number = markerNumber().find(markerOf(outline, section.items[i]));
-        if (number.hasMatch())
-            marker.replace(number.capturedStart(), number.capturedLength(),
-                           QString::number(number.capturedView().toInt() + 1));
-        return marker;
+        if (section.items[i].isListItem())
+            return nextMarker(markerOf(outline, section.items[i]).toString());
     }
     if (const auto below = std::ranges::find_if(section.items, &Item::isListItem); below != section.items.end())
         return markerOf(outline, *below).toString();

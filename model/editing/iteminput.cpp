@@ -32,21 +32,18 @@ std::pair<QString, QString> usualSeparator(const Outline &outline, const Section
     return {};
 }
 
+/// Whoever wrote under a heading whose meaning is only guessed had no fields in mind.
+Concept meaningForFields(const Section &section)
+{
+    return section.isGuessed && rolesOf(section.meaning).size() > 1 ? Concept::Other : section.meaning;
+}
+
 bool isOneBlock(const QString &item, bool isListItem)
 {
     const QString probe = item + "\n\n# x"_L1;
     const QList<Block> blocks = parseBlocks(probe, Lines(probe));
     return blocks.size() == 2 && blocks[0].kind == (isListItem ? Block::Kind::ListItem : Block::Kind::Paragraph)
         && blocks[1].kind == Block::Kind::Heading && blocks[1].range.start > item.size();
-}
-
-/// A backslash makes Markdown read the start of a line as text.
-QString withStartEscaped(QStringView line)
-{
-    static const Pattern blockStart(
-        uR"(\A\s*(?:\d{1,9}(?=[.)](?:\s|\z))|(?=[#>=<|:]|[-+*•◦▪‣–](?:\s|\z)|[-+*_]{2}[-+*_\s]*\z|-+:?\h*\||```|~~~|_\s)))"_s);
-    const QRegularExpressionMatch match = blockStart.find(line);
-    return match.hasMatch() ? line.toString().insert(match.capturedEnd(), u'\\') : line.toString();
 }
 
 /// Whether "---" or "===" is the next line, which makes a heading of a short paragraph.
@@ -59,7 +56,7 @@ bool isUnderlined(const Outline &outline, const Item &item)
 } // namespace
 
 ItemInput::ItemInput(const Outline &outline, qsizetype section)
-    : m_meaning(outline.sections[section].meaning)
+    : m_meaning(meaningForFields(outline.sections[section]))
     , m_roles(rolesOf(m_meaning))
     , m_neighboursSeparator(usualSeparator(outline, outline.sections[section]))
     , m_acceptsLabels(outline.sections[section].acceptsLabels)
@@ -72,6 +69,7 @@ ItemInput::ItemInput(const Outline &outline, ItemRef ref)
 {
     const Item &item = outline.item(ref);
     Range content = item.content;
+    m_kind = item.kind;
     m_isRaw = !item.isProse();
     m_start = item.range.start;
     m_written = outline.textOf({m_start, content.end}).toString();
@@ -195,6 +193,12 @@ QString ItemInput::value(FieldRole role) const
 {
     const Part *part = partFor(role);
     return part ? part->value.shown() : QString();
+}
+
+QString ItemInput::number() const
+{
+    const QString marker = m_opening.marker.left(listMarkerLength(m_opening.marker)).trimmed();
+    return marker.size() > 1 ? marker : QString();
 }
 
 bool ItemInput::isEmpty() const
@@ -375,10 +379,13 @@ std::pair<FieldRole, qsizetype> ItemInput::placeOf(qsizetype offset) const
     return place;
 }
 
-qsizetype ItemInput::offsetOf(FieldRole role) const
+qsizetype ItemInput::offsetOf(FieldRole role, qsizetype position) const
 {
     const Part *part = partFor(role);
-    return m_start + (part && part->offset >= 0 ? part->offset : 0);
+    if (!part || part->offset < 0)
+        return m_start;
+    const qsizetype offset = m_start + part->offset;
+    return position == 0 ? offset : std::min(offset + part->value.writtenOffset(position), range().end);
 }
 
 } // namespace capsule

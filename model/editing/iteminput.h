@@ -27,7 +27,11 @@ public:
     QString value(FieldRole role) const;
     bool isEmpty() const;
     bool isRaw() const { return m_isRaw; }
+    /// Of the item. A whole section counts as a paragraph.
+    Block::Kind kind() const { return m_kind; }
     bool isListItem() const { return m_indent > 0; }
+    /// "3." in a numbered list, as it is written. Otherwise empty.
+    QString number() const;
     /// The fixed label of a metadata value.
     const QString &label() const { return m_label; }
     /// What stands in the text while all fields are empty: "None.", or a template's placeholder.
@@ -53,7 +57,7 @@ public:
     Range shownRange(FieldRole role, Range range) const;
     /// The field and the place in it that are nearest to an offset in the text, and the way back.
     std::pair<FieldRole, qsizetype> placeOf(qsizetype offset) const;
-    qsizetype offsetOf(FieldRole role) const;
+    qsizetype offsetOf(FieldRole role, qsizetype position = 0) const;
 
 private:
     struct Part {
@@ -86,6 +90,7 @@ private:
     QString m_filler;
     std::optional<QString> m_whenEmpty; ///< What is written instead while all fields are empty.
     std::pair<QString, QString> m_neighboursSeparator;
+    Block::Kind m_kind = Block::Kind::Paragraph;
     bool m_isRaw = false;
     bool m_acceptsLabels = false;
     bool m_followsLabel = false; ///< It shares its first line with a `Label:` heading.

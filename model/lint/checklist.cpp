@@ -21,6 +21,17 @@ std::optional<Concept> sectionJudgedBy(Rule rule)
     return sections.contains(rule) ? std::optional(sections.value(rule)) : std::nullopt;
 }
 
+/// "None." answers that nothing waits to be moved, but not that each entry is sound.
+bool hasSomethingToJudge(Rule rule, const Outline &outline)
+{
+    const std::optional<Concept> meaning = sectionJudgedBy(rule);
+    if (!meaning || rule == Rule::DeltaOverdue || !outline.entries(*meaning).isEmpty())
+        return true;
+    return std::ranges::any_of(outline.sections, [&](const Section &section) {
+        return section.meaning == meaning && std::ranges::contains(section.items, Block::Kind::Table, &Item::kind);
+    });
+}
+
 bool canJudge(Rule rule, const Outline &outline, const Surroundings *surroundings)
 {
     const bool hasRepository = surroundings && surroundings->repo.problem.isEmpty();
@@ -35,7 +46,7 @@ bool canJudge(Rule rule, const Outline &outline, const Surroundings *surrounding
     case Rule::DeltaOverdue:
         return hasRepository || outline.entries(Concept::Deltas).isEmpty();
     default:
-        return true;
+        return hasSomethingToJudge(rule, outline);
     }
 }
 

@@ -1,9 +1,11 @@
 #include "model/base/tr.h"
 #include "model/lint/rulecontext.h"
+#include "model/outline/table.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
 #include <algorithm>
+#include <functional>
 
 using namespace Qt::StringLiterals;
 
@@ -137,6 +139,46 @@ bool isDetail(const Outline &outline, ItemRef ref)
     return ref.item > 0 && outline.item(above).kind == Block::Kind::Paragraph && isConcrete(outline.contentOf(above));
 }
 
+/// A table of decisions or dead ends has a column for the reason. Without one, the row is judged as a sentence.
+QList<Range> rowsWithoutReason(const Outline &outline, const Table &table, bool (*givesReason)(const Subject &))
+{
+    static const Pattern reasonTitle(
+        uR"(\b(?:why|reasons?|reasoning|rationale|because|justification|evidence|result|outcome|proof)\b)"_s);
+    const QStringList titles = cellsOf(outline.text, table.rows.first());
+    const auto title = std::ranges::find_if(titles, [](const QString &words) { return reasonTitle.isIn(words); });
+    QList<Range> rows;
+    for (const Table::Row &row : table.rows.sliced(1)) {
+        QStringList cells = cellsOf(outline.text, row);
+        const QString reason = cells.value(title - titles.begin());
+        cells.removeIf([](const QString &cell) { return wordsOf(cell).isEmpty() || isFiller(cell); });
+        const QString sentence = cells.join(u" — "_s);
+        const bool isGiven = title == titles.end() ? givesReason({{}, sentence}) : cells.contains(reason);
+        if (!cells.isEmpty() && !isGiven)
+            rows += trimmed(outline.text, row.line);
+    }
+    return rows;
+}
+
+void checkRows(RuleContext &context, Concept meaning, bool (*givesReason)(const Subject &), Finding finding)
+{
+    finding.field.reset();
+    for (const Section &section : context.outline.sections) {
+        // Under a sub-heading, a table is a detail of one entry.
+        if (section.meaning != meaning || section.isGuessed || section.isSuperseded || section.inheritsMeaning)
+            continue;
+        for (const Item &item : section.items) {
+            const auto table =
+                item.kind == Block::Kind::Table ? tableIn(context.outline.text, item.range) : std::nullopt;
+            if (!table || !context.isEnglish(context.outline.textOf(item.range)))
+                continue;
+            for (const Range row : rowsWithoutReason(context.outline, *table, givesReason)) {
+                finding.range = row;
+                context.report(finding);
+            }
+        }
+    }
+}
+
 void checkMission(RuleContext &context)
 {
     qsizetype sentences = 0;
@@ -190,30 +232,34 @@ void checkItems(RuleContext &context)
             }
         }
     };
-    check(Concept::Decisions, [](const Subject &s) { return !hasReason(s, Concept::Decisions); },
-          {.rule = Rule::DecisionReason,
-           .title = Tr::tr("Decision has no reason"),
-           .message = Tr::tr("Add the reason, or this will be debated again."),
-           .field = FieldRole::Reason});
+    const auto checkReasons = [&](Concept meaning, bool (*givesReason)(const Subject &), const Finding &finding) {
+        check(meaning, std::not_fn(givesReason), finding);
+        checkRows(context, meaning, givesReason, finding);
+    };
+    checkReasons(Concept::Decisions, [](const Subject &s) { return hasReason(s, Concept::Decisions); },
+                 {.rule = Rule::DecisionReason,
+                  .title = Tr::tr("Decision has no reason"),
+                  .message = Tr::tr("Add the reason, or this will be debated again."),
+                  .field = FieldRole::Reason});
     check(Concept::Decisions, [](const Subject &s) { return !s.isCompound && countSentences(s.text) > 3; },
           {.rule = Rule::DecisionLength,
            .title = Tr::tr("Decision is long"),
            .message = Tr::tr("Keep it to three sentences: the choice, the alternatives, the reason.")});
-    check(Concept::Deferred, [](const Subject &s) { return !hasReason(s, Concept::Deferred); },
-          {.rule = Rule::DeferredReason,
-           .title = Tr::tr("Deferred with no reason"),
-           .message = Tr::tr("Say why it was put off, or it will be redone or dropped."),
-           .field = FieldRole::Reason});
+    checkReasons(Concept::Deferred, [](const Subject &s) { return hasReason(s, Concept::Deferred); },
+                 {.rule = Rule::DeferredReason,
+                  .title = Tr::tr("Deferred with no reason"),
+                  .message = Tr::tr("Say why it was put off, or it will be redone or dropped."),
+                  .field = FieldRole::Reason});
     check(Concept::OpenLoops, [](const Subject &s) { return isVagueLoop(s.text); },
           {.rule = Rule::LoopVague,
            .title = Tr::tr("Loop has no exact state"),
            .message = Tr::tr("Say what is done, what is not, and where the work stops."),
            .field = FieldRole::Done});
-    check(Concept::DeadEnds, [](const Subject &s) { return !hasEvidence(s); },
-          {.rule = Rule::DeadEndEvidence,
-           .title = Tr::tr("Dead end has no evidence"),
-           .message = Tr::tr("Add what ruled it out, or it will be tried again."),
-           .field = FieldRole::Evidence});
+    checkReasons(Concept::DeadEnds, hasEvidence,
+                 {.rule = Rule::DeadEndEvidence,
+                  .title = Tr::tr("Dead end has no evidence"),
+                  .message = Tr::tr("Add what ruled it out, or it will be tried again."),
+                  .field = FieldRole::Evidence});
 
     const QList<Subject> actions = subjectsOf(context, Concept::Next);
     const auto first =

@@ -122,7 +122,7 @@ void checkLength(RuleContext &context)
         ? Tr::tr("The file takes %1 lines, and the limit is %2.").arg(fill.lines).arg(fill.maxLines)
         : Tr::tr("The file takes %1 bytes, and the limit is %2.").arg(fill.bytes).arg(fill.maxBytes);
     context.report({Rule::TooLong,
-                    {*fill.overflow, *fill.overflow},
+                    context.top(),
                     context.outline.format->fitsOneScreen ? Tr::tr("Longer than one screen") : Tr::tr("Too long"),
                     size + u' ' + Tr::tr("Migrate rules, delete history, and cut the rest."),
                     {{Tr::tr("Trim…"), Fix::Action::Triage}}});

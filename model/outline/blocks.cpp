@@ -1,5 +1,6 @@
 #include "model/outline/blocks.h"
 
+#include "model/outline/fences.h"
 #include "model/text/pattern.h"
 
 #include <cmark-gfm.h>
@@ -24,23 +25,6 @@ struct BlockStart {
 };
 
 constexpr QStringView bullets = u"-*+•◦▪‣–";
-
-/// The run of backticks or tildes with which a line opens or closes a fence, if any.
-QStringView fenceOf(QStringView line)
-{
-    line = line.sliced(listMarkerLength(line)).trimmed();
-    if (!line.startsWith(u"```") && !line.startsWith(u"~~~"))
-        return {};
-    qsizetype length = 3;
-    while (length < line.size() && line[length] == line[0])
-        ++length;
-    return line[0] == u'`' && line.sliced(length).contains(u'`') ? QStringView() : line.first(length);
-}
-
-bool closesFence(QStringView line, QStringView fence)
-{
-    return line.trimmed().startsWith(fence) && fenceOf(line).size() == line.trimmed().size();
-}
 
 qsizetype frontMatterLines(QStringView text, const Lines &lines)
 {
