@@ -11,9 +11,10 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor/page
-    agentcommands catchupflow commitflow documentpage filecommands filetab mergeflow migrationflow openfile saveflow
-    view)
-capsule_folder(capsule-window editor/window boardflow mainwindow menus preferences recoveryflow tabarea windowcommands)
+    agentcommands catchupflow commitflow documentpage editorpane filecommands filetab linkflow mergeflow migrationflow
+    openfile saveflow view)
+capsule_folder(capsule-window editor/window
+    boardflow mainwindow menus paletteentries preferences recoveryflow tabarea windowcommands)
 capsule_folder(capsule-window editor/startup launcher screenshot)
 
 qt_add_executable(capsule-editor editor/startup/main.cpp)

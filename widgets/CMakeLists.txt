@@ -23,16 +23,19 @@ target_precompile_headers(capsule-widgets PRIVATE pch.h)
 capsule_folder(capsule-widgets theme flatstyle theme tone)
 capsule_folder(capsule-widgets controls
     agechip button frame label meter noticebar pane parts popups rowlist segments taborder tabstrip)
-capsule_folder(capsule-widgets textedit fieldedit syntax textinput textmirror)
+capsule_folder(capsule-widgets textedit
+    fieldedit findbar markupformats markupstyler renderedtext syntax textinput textmirror)
 capsule_folder(capsule-widgets diff changelist diffview markedlabel previewpane)
 capsule_folder(capsule-widgets dialogs
-    closedialog commitdialog convertdialog dialogs fixdialog guardsdialog holderdialog mergedialogs newcapsuledialog
-    preferencesdialog rulefiledialog sheet shortcutsdialog trimdialog)
+    closedialog commandpalette commitdialog convertdialog dialogs fixdialog guardsdialog holderdialog mergedialogs
+    newcapsuledialog preferencesdialog rulefiledialog sheet shortcutsdialog trimdialog)
+capsule_folder(capsule-widgets cards
+    cardheading cardstack counterbar findingnotes itemchips itemrow sectioncard statuscard tablegrid)
 capsule_folder(capsule-widgets form
-    cardstack counterbar findingnotes formactions formfocus formmenus formrows formview itemrow sectioncard statuscard)
+    formactions formfocus formmatches formmenus formrows formsections formselection formview pathcompleter)
 capsule_folder(capsule-widgets source sourceedit sourceview)
 capsule_folder(capsule-widgets panels outlinepanel problemspanel statusstrip)
-capsule_folder(capsule-widgets catchup catchuppanel commitviewer sidepanel statementcard)
+capsule_folder(capsule-widgets catchup catchuppanel commitviewer fileviewer sidepanel statementcard)
 capsule_folder(capsule-widgets history historyview lifechart timelinepanel)
 capsule_folder(capsule-widgets migration migrationview movecard)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)

@@ -3,6 +3,7 @@
 #include "model/editing/itemedits.h"
 #include "model/formats/anchor.h"
 #include "model/history/comparison.h"
+#include "model/outline/table.h"
 
 #include <QJsonArray>
 
@@ -24,6 +25,19 @@ QString shownText(const Outline &outline, ItemRef ref)
     return looseItem(outline, ref).text.replace(QChar::Nbsp, u' ');
 }
 
+void addRows(QJsonObject &item, const Outline &outline, const Table &table)
+{
+    QJsonArray rows;
+    for (const Table::Row &row : table.rows.sliced(1)) {
+        QStringList cells = cellsOf(outline.text, row);
+        cells.resize(table.columnCount());
+        rows +=
+            QJsonObject{{"line", outline.lines.numberAt(row.line.start)}, {"cells", QJsonArray::fromStringList(cells)}};
+    }
+    item.insert("columns", QJsonArray::fromStringList(cellsOf(outline.text, table.rows.first())));
+    item.insert("rows", rows);
+}
+
 QJsonObject sectionAsJson(const Outline &outline, qsizetype index)
 {
     const Section &section = outline.sections[index];
@@ -35,6 +49,8 @@ QJsonObject sectionAsJson(const Outline &outline, qsizetype index)
             json.insert("checked", *item.isChecked);
         if (item.mark != Mark::None)
             json.insert("mark", idOf(item.mark));
+        if (const std::optional<Table> table = tableOf(outline, {index, i}))
+            addRows(json, outline, *table);
         items += json;
     }
     return {{"concept", idOf(section.meaning)},

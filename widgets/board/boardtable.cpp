@@ -1,6 +1,7 @@
 #include "widgets/board/boardtable.h"
 
 #include "model/base/tr.h"
+#include "model/outline/spans.h"
 #include "widgets/controls/parts.h"
 #include "widgets/textedit/textinput.h"
 
@@ -137,11 +138,18 @@ public:
 private:
     static void writeAction(LineWriter &line, const QString &markdown, const QFont &font)
     {
-        bool isCode = false;
-        for (QString &run : markdown.split(u'`')) {
-            line.write(isCode ? run : run.remove("**"_L1), Tone::Plain, isCode ? smallFont(codeFont()) : font);
-            isCode = !isCode;
+        qsizetype written = 0;
+        const QString words = withoutMarkers(markdown);
+        for (const Span &span : spansOf(markdown)) {
+            const QString code = span.content.of(markdown).toString();
+            const qsizetype start = span.kind == Span::Kind::Code ? words.indexOf(code, written) : -1;
+            if (start < 0)
+                continue;
+            line.write(words.sliced(written, start - written), Tone::Plain, font);
+            line.write(code, Tone::Plain, smallFont(codeFont()));
+            written = start + code.size();
         }
+        line.write(words.sliced(written), Tone::Plain, font);
     }
 
     const BoardModel &m_rows;

@@ -1,6 +1,7 @@
 #include "widgets/catchup/statementcard.h"
 
 #include "model/base/tr.h"
+#include "model/outline/spans.h"
 #include "model/text/words.h"
 
 #include <QKeyEvent>
@@ -58,8 +59,8 @@ StatementCard::StatementCard(const ReviewEntry &entry, const QList<Remedy> &reme
     , m_remedies(remedies)
 {
     const ReviewEntry::Reason &first = entry.reasons.first();
-    static const QRegularExpression markup(uR"(\A#+\s|`|\*\*)"_s);
-    const QString words = excerpt(*entry.words, 220).remove(markup);
+    static const QRegularExpression headingMarks(uR"(\A#+\s)"_s);
+    const QString words = excerpt(withoutMarkers(*entry.words), 220).remove(headingMarks);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(first.title + ": "_L1 + words);
     setAccessibleDescription(first.message);

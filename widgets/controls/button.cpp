@@ -2,13 +2,23 @@
 
 #include "widgets/theme/theme.h"
 
+#include <QAction>
 #include <QPainter>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
 
 namespace capsule {
 
 QString withoutMnemonic(QString text)
 {
     return text.replace(u'&', QLatin1StringView("&&"));
+}
+
+QString labelOf(const QAction *action)
+{
+    static const QRegularExpression mnemonic(uR"(\(&.\)|&|…)"_s);
+    return action->text().remove(mnemonic);
 }
 
 Button::Button(const QString &text, std::function<void()> onClick, Look look)

@@ -11,6 +11,9 @@ namespace capsule {
 /// Text for a button, a menu or a tab, where "&" would otherwise vanish.
 QString withoutMnemonic(QString text);
 
+/// "&Save" is "Save", and so is the Chinese way of marking the key, "Save(&S)".
+QString labelOf(const QAction *action);
+
 /// A click leaves the focus where it is, so that nothing moves under the pointer.
 class Button : public QPushButton {
     Q_OBJECT

@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QDateTime>
+#include <QLineEdit>
 #include <QTextDocument>
 
 using namespace Qt::StringLiterals;
@@ -40,6 +41,14 @@ QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing)
     return column;
 }
 
+void showNewChildren(const QWidget *parent)
+{
+    for (QWidget *child : parent->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (!child->testAttribute(Qt::WA_WState_ExplicitShowHide))
+            child->show();
+    }
+}
+
 void clearLayout(QLayout *layout)
 {
     while (QLayoutItem *item = layout->takeAt(0)) {
@@ -51,6 +60,15 @@ void clearLayout(QLayout *layout)
         }
         delete item;
     }
+}
+
+QLineEdit *namedLineEdit(const QString &objectName, const QString &name)
+{
+    auto *edit = new QLineEdit;
+    edit->setObjectName(objectName);
+    edit->setPlaceholderText(name);
+    edit->setAccessibleName(name);
+    return edit;
 }
 
 bool isEnter(const QKeyEvent *event)

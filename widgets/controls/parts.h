@@ -9,6 +9,8 @@
 #include <QScrollArea>
 #include <QWheelEvent>
 
+class QLineEdit;
+
 // The small pieces that all views are made of.
 
 namespace capsule {
@@ -37,8 +39,13 @@ QVBoxLayout *makeColumn(QWidget *parent, QMargins margins = {}, int spacing = 0)
 QHBoxLayout *makeRow(QWidget *parent, QMargins margins = {}, int spacing = 0);
 /// Makes a scroll area hold a column that grows downwards, and returns that column.
 QVBoxLayout *scrollingColumn(QScrollArea *area, QMargins margins, int spacing);
+/// A layout would show them only later. This is for when their height is needed now.
+void showNewChildren(const QWidget *parent);
 /// Hides and deletes all that a layout holds.
 void clearLayout(QLayout *layout);
+
+/// `name` is its hint, and what a screen reader calls it.
+QLineEdit *namedLineEdit(const QString &objectName, const QString &name);
 
 bool isEnter(const QKeyEvent *event);
 

@@ -11,7 +11,9 @@ namespace capsule {
 
 TabStrip::TabStrip(QWidget *parent)
     : QTabWidget(parent)
-    , m_listButton(new Button(Tr::tr("All tabs") + u" ▾"_s, [this] { openList(); }, Button::Look::Link))
+    , m_listButton(new Button(
+          Tr::tr("All tabs") + u" ▾"_s, [this] { openList(); }, Button::Look::Link))
+    , m_firstButton(new Button({}, [this] { setCurrentIndex(0); }, Button::Look::Link))
 {
     setDocumentMode(true);
     tabBar()->setExpanding(false);
@@ -19,11 +21,14 @@ TabStrip::TabStrip(QWidget *parent)
     tabBar()->setAccessibleName(Tr::tr("Open files"));
     // A switch puts the focus in the page, and the View menu switches.
     tabBar()->setFocusPolicy(Qt::NoFocus);
-    m_listButton->setFocusPolicy(Qt::NoFocus);
-    auto *corner = new QWidget;
-    makeRow(corner, {6, 0, 6, 5})->addWidget(m_listButton);
-    setCornerWidget(corner);
-    corner->hide();
+    for (const auto &[button, side] :
+         {std::pair(m_firstButton, Qt::TopLeftCorner), std::pair(m_listButton, Qt::TopRightCorner)}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        auto *corner = new QWidget;
+        makeRow(corner, {6, 0, 6, 5})->addWidget(button);
+        setCornerWidget(corner, side);
+        corner->hide();
+    }
 }
 
 void TabStrip::addClosableTab(QWidget *page)
@@ -61,7 +66,10 @@ void TabStrip::tabRemoved(int)
 
 void TabStrip::showListIfCrowded()
 {
-    cornerWidget()->setVisible(tabBar()->sizeHint().width() + cornerWidget()->sizeHint().width() > width());
+    const bool isCrowded = tabBar()->sizeHint().width() + cornerWidget()->sizeHint().width() > width();
+    m_firstButton->setText(tabText(0));
+    cornerWidget(Qt::TopLeftCorner)->setVisible(isCrowded);
+    cornerWidget(Qt::TopRightCorner)->setVisible(isCrowded);
 }
 
 void TabStrip::openList()

@@ -6,7 +6,8 @@ namespace capsule {
 
 class Button;
 
-/// The window's tabs. Once they no longer fit, a button in the corner lists them all.
+/// The window's tabs. Once they no longer fit, a button in one corner lists them all, and one in the other
+/// stands in for the first tab, which may have scrolled away.
 class TabStrip : public QTabWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ private:
     void openList();
 
     Button *m_listButton;
+    Button *m_firstButton;
 };
 
 } // namespace capsule

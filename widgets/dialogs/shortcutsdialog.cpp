@@ -10,13 +10,6 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-/// "&Save" is "Save", and so is the Chinese way of marking the key, "Save(&S)".
-QString labelOf(const QAction *action)
-{
-    static const QRegularExpression mnemonic(uR"(\(&.\)|&|…)"_s);
-    return action->text().remove(mnemonic);
-}
-
 ListRow shortcutRow(const QString &what, const QKeySequence &keys)
 {
     return {.title = what, .badges = {{keys.toString(QKeySequence::NativeText), Tone::Plain}}, .indent = 1};
@@ -25,12 +18,22 @@ ListRow shortcutRow(const QString &what, const QKeySequence &keys)
 QList<ListRow> formShortcuts()
 {
     return {{.title = Tr::tr("In the form"), .tone = Tone::Accent},
-            shortcutRow(Tr::tr("Add an item"), Qt::Key_Return),
+            shortcutRow(Tr::tr("Add an item or a row, or split the item"), Qt::Key_Return),
             shortcutRow(Tr::tr("Start a line within the item"), Qt::SHIFT | Qt::Key_Return),
-            shortcutRow(Tr::tr("Remove an empty item"), Qt::Key_Backspace),
+            shortcutRow(Tr::tr("Join with the item above, or remove an empty one"), Qt::Key_Backspace),
             shortcutRow(Tr::tr("Move the item up"), Qt::ALT | Qt::Key_Up),
             shortcutRow(Tr::tr("Move the item down"), Qt::ALT | Qt::Key_Down),
             shortcutRow(Tr::tr("Open the item's menu"), Qt::Key_Menu),
+            shortcutRow(Tr::tr("Select several items"), Qt::SHIFT | Qt::Key_Down),
+            shortcutRow(Tr::tr("Tick the selected items"), Qt::Key_Space),
+            shortcutRow(Tr::tr("Open the path, commit or address"), Qt::ALT | Qt::Key_Return),
+            {.title = Tr::tr("In the form and the source"), .tone = Tone::Accent},
+            shortcutRow(Tr::tr("Bold"), Qt::CTRL | Qt::Key_B),
+            shortcutRow(Tr::tr("Italics"), Qt::CTRL | Qt::Key_I),
+            shortcutRow(Tr::tr("Code"), Qt::CTRL | Qt::Key_E),
+            shortcutRow(Tr::tr("Indent"), Qt::CTRL | Qt::Key_BracketRight),
+            shortcutRow(Tr::tr("Outdent"), Qt::CTRL | Qt::Key_BracketLeft),
+            shortcutRow(Tr::tr("Leave the source"), QKeySequence(Qt::Key_Escape, Qt::Key_Tab)),
             {.title = Tr::tr("In Catch up"), .tone = Tone::Accent},
             shortcutRow(Tr::tr("Next statement"), Qt::Key_Down),
             shortcutRow(Tr::tr("Tick off"), Qt::Key_T),

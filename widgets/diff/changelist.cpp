@@ -21,10 +21,12 @@ namespace {
 constexpr qsizetype changesPerPage = 40;
 constexpr qsizetype longestShownItem = 4000;
 
-QString shownItem(const Outline &outline, std::optional<ItemRef> ref)
+QString shownItem(const Outline &outline, std::optional<ItemRef> ref, std::optional<Range> row)
 {
     if (!ref)
         return {};
+    if (row)
+        return wordsOfRow(outline, *row);
     const QString text = looseItem(outline, *ref).text;
     const QString cut = text.size() > longestShownItem ? cleanedInput(text.left(longestShownItem)) + u'…' : text;
     return outline.item(*ref).isProse() ? FoldedText(cut, 0, 2).shown() : cut;
@@ -78,8 +80,9 @@ void ChangeList::setPresent(const Outline &present)
 // In place, so that neither the list nor the focus jumps after a restore.
 void ChangeList::showOffers()
 {
-    for (const auto &[item, button, remark] : std::as_const(m_offers)) {
-        const bool isHeld = holdsItem(m_present, m_comparison->before, item);
+    for (const auto &[item, row, button, remark] : std::as_const(m_offers)) {
+        const bool isHeld =
+            row ? holdsRow(m_present, m_comparison->before, *row) : holdsItem(m_present, m_comparison->before, item);
         button->setText(isHeld ? Tr::tr("In the editor") : Tr::tr("Restore"));
         button->setEnabled(!isHeld);
         if (remark)
@@ -133,8 +136,7 @@ void ChangeList::rebuild()
         QVBoxLayout *&card = cards[sectionName(*m_comparison, change)];
         if (!card)
             card = addCard(change);
-        card->addWidget(
-            makeChangeRow(change, change.meaning == Concept::Mission && change.kind == ItemChange::Kind::Edited));
+        addChange(card, change);
     }
     if (changes.size() > m_limit) {
         column()->addWidget(new Button(Tr::tr("Show more (%1 left)").arg(changes.size() - m_limit), [this] {
@@ -186,22 +188,58 @@ QVBoxLayout *ChangeList::addCard(const ItemChange &first)
     return card;
 }
 
-QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
+void ChangeList::addChange(QVBoxLayout *card, const ItemChange &change)
 {
+    const QList<RowChange> rows = diffRows(m_comparison->before, m_comparison->after, change);
+    if (rows.isEmpty() || rows.size() > changesPerPage) {
+        card->addWidget(makeChangeRow(change, {}));
+        return;
+    }
+    for (const RowChange &row : rows) {
+        card->addWidget(makeChangeRow({row.kind, change.meaning, row.before ? change.before : std::nullopt,
+                                       row.after ? change.after : std::nullopt},
+                                      row));
+    }
+}
+
+Button *ChangeList::makeOffer(const ItemChange &change, std::optional<Range> row, QWidget *remark)
+{
+    const auto restore = [this, ref = *change.before, row] {
+        if (row)
+            emit rowRestoreRequested(*row);
+        else
+            emit itemRestoreRequested(ref);
+    };
+    auto *button = new Button(Tr::tr("Restore"), restore,
+                              change.kind == ItemChange::Kind::Removed ? Button::Look::Normal : Button::Look::Link);
+    button->setObjectName("restore."_L1 + idOf(change.meaning));
+    m_offers.append({*change.before, row, button, change.after ? nullptr : remark});
+    return button;
+}
+
+QWidget *ChangeList::makeChangeRow(const ItemChange &change, const std::optional<RowChange> &tableRow)
+{
+    const bool isHeadline = change.meaning == Concept::Mission && change.kind == ItemChange::Kind::Edited;
+    const RowChange lines = tableRow.value_or(RowChange());
     static const QList<std::pair<QString, Tone>> looks{
         {u"−"_s, Tone::Error}, {u"+"_s, Tone::Success}, {u"~"_s, Tone::Accent}, {u"→"_s, Tone::Accent}};
     const auto &[glyph, tone] = looks.at(int(change.kind));
-    const MaskedText before =
-        m_comparison->shownBefore.map([&](const Outline &outline) { return shownItem(outline, change.before); });
-    const MaskedText after =
-        m_comparison->shownAfter.map([&](const Outline &outline) { return shownItem(outline, change.after); });
+    const MaskedText before = m_comparison->shownBefore.map(
+        [&](const Outline &outline) { return shownItem(outline, change.before, lines.before); });
+    const MaskedText after = m_comparison->shownAfter.map(
+        [&](const Outline &outline) { return shownItem(outline, change.after, lines.after); });
     const bool isReworded = change.before && change.after && !change.isNewFirstAction;
 
     const MaskedText &shown = change.after ? after : before;
     auto *text = new MarkedLabel(isReworded ? before : shown, shown);
-    const bool isProse = change.after ? m_comparison->after.item(*change.after).isProse()
-                                      : m_comparison->before.item(*change.before).isProse();
-    text->setFont(isProse ? scaledFont(font(), isHeadline ? 1.2 : 1) : smallFont(codeFont()));
+    const Item &item =
+        change.after ? m_comparison->after.item(*change.after) : m_comparison->before.item(*change.before);
+    if (tableRow || item.isProse()) {
+        text->setFont(scaledFont(font(), isHeadline ? 1.2 : 1));
+    } else {
+        text->setFont(smallFont(codeFont()));
+        text->setVerbatim();
+    }
 
     auto *frame = new Frame(Frame::Look::Inset);
     QHBoxLayout *row = makeRow(frame, isHeadline ? QMargins() : QMargins(10, 6, 8, 6), 10);
@@ -225,14 +263,8 @@ QWidget *ChangeList::makeChangeRow(const ItemChange &change, bool isHeadline)
     row->addLayout(words, 1);
     const bool isRestorable = change.kind == ItemChange::Kind::Removed ? !m_comparison->landed.contains(*change.before)
                                                                        : change.kind == ItemChange::Kind::Edited;
-    if (m_offersRestore && isRestorable) {
-        const auto restore = [this, ref = *change.before] { emit itemRestoreRequested(ref); };
-        auto *button = new Button(Tr::tr("Restore"), restore,
-                                  change.kind == ItemChange::Kind::Removed ? Button::Look::Normal : Button::Look::Link);
-        button->setObjectName("restore."_L1 + idOf(change.meaning));
-        row->addWidget(button);
-        m_offers.append({*change.before, button, change.after ? nullptr : remark});
-    }
+    if (m_offersRestore && isRestorable)
+        row->addWidget(makeOffer(change, lines.before, remark));
     return frame;
 }
 

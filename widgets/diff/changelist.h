@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compare/rowdiff.h"
 #include "model/history/comparison.h"
 #include "widgets/controls/pane.h"
 
@@ -23,8 +24,9 @@ public:
     void setPresent(const Outline &present);
 
 signals:
-    // Both refer to the comparison's older version.
+    // All refer to the comparison's older version.
     void itemRestoreRequested(capsule::ItemRef ref);
+    void rowRestoreRequested(capsule::Range line);
     void sectionRestoreRequested(qsizetype section);
 
 protected:
@@ -34,6 +36,7 @@ protected:
 private:
     struct Offer {
         ItemRef item;
+        std::optional<Range> row;
         Button *button;
         QWidget *remark;
     };
@@ -42,7 +45,9 @@ private:
     bool isSought(const ItemChange &change) const;
     void rebuild();
     QVBoxLayout *addCard(const ItemChange &first);
-    QWidget *makeChangeRow(const ItemChange &change, bool isHeadline);
+    QWidget *makeChangeRow(const ItemChange &change, const std::optional<RowChange> &tableRow);
+    void addChange(QVBoxLayout *card, const ItemChange &change);
+    Button *makeOffer(const ItemChange &change, std::optional<Range> row, QWidget *remark);
     QWidget *makeRemark(const ItemChange &change) const;
     void addUnchangedNote();
 

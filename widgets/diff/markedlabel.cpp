@@ -3,8 +3,8 @@
 #include "model/text/diff.h"
 #include "widgets/theme/theme.h"
 
+#include <QEvent>
 #include <QPainter>
-#include <QtMath>
 
 namespace capsule {
 
@@ -14,13 +14,15 @@ MarkedLabel::MarkedLabel(const MaskedText &maskedBefore, const MaskedText &maske
     const QString &before = *maskedBefore;
     const QString &after = *maskedAfter;
     QString shown;
-    QList<QTextLayout::FormatRange> marks;
+    QList<Range> struck;
     const auto mark = [&](QStringView words, Tone tone) {
         QTextCharFormat format;
         format.setBackground(markOf(tone));
         format.setFontStrikeOut(tone == Tone::Error);
         format.setFontUnderline(tone != Tone::Error);
-        marks.append({int(shown.size()), int(words.size()), format});
+        if (tone == Tone::Error)
+            struck += Range{0, words.size()}.shifted(shown.size());
+        m_marks.append({int(shown.size()), int(words.size()), format});
         shown += words;
     };
     qsizetype copied = 0;
@@ -41,38 +43,41 @@ MarkedLabel::MarkedLabel(const MaskedText &maskedBefore, const MaskedText &maske
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setText(shown);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    m_layout.setTextOption(option);
-    m_layout.setText(shown.replace(u'\n', QChar::LineSeparator));
-    m_layout.setFormats(marks);
-    m_layout.setCacheEnabled(true);
+    // The old words may hold half of a pair of markers, so they count as plain letters.
+    for (const Range words : std::as_const(struck))
+        std::fill_n(shown.begin() + words.start, words.length(), u'x');
+    m_markup = markupOf(shown);
+}
+
+void MarkedLabel::setVerbatim()
+{
+    m_markup = {};
+    m_rendered.reset();
+}
+
+const RenderedText &MarkedLabel::rendered() const
+{
+    if (!m_rendered)
+        m_rendered.emplace(text(), font(), inlineFormatsOf(m_markup, font(), Markers::Hidden) + m_marks);
+    return *m_rendered;
 }
 
 int MarkedLabel::heightForWidth(int width) const
 {
-    if (m_layout.font() != font())
-        m_layout.setFont(font());
-    else if (width == m_width)
-        return m_height;
-    qreal height = 0;
-    m_layout.beginLayout();
-    for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
-        line.setLineWidth(width);
-        line.setPosition({0, height});
-        height += line.height();
-    }
-    m_layout.endLayout();
-    m_width = width;
-    m_height = qCeil(height);
-    return m_height;
+    return rendered().heightForWidth(width);
+}
+
+void MarkedLabel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange)
+        m_rendered.reset();
+    QLabel::changeEvent(event);
 }
 
 void MarkedLabel::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    painter.setPen(colorOf(Tone::Plain));
-    m_layout.draw(&painter, {0, (height() - heightForWidth(width())) / 2.0});
+    rendered().paint(painter, rect().translated(0, (height() - heightForWidth(width())) / 2));
 }
 
 } // namespace capsule

@@ -68,7 +68,16 @@ void FormFocus::settleFocus()
     const bool isNewlyOpened = row && row->isPending() && m_stack->cardOf(row)->rows().size() > 1;
     if (m_rows.typedRow() && m_rows.typedRow() != row && !isNewlyOpened)
         m_rows.finishTyping();
-    activate(focusedRow());
+    ItemRow *active = focusedRow();
+    if (!active) {
+        activate(nullptr);
+        return;
+    }
+    // The row that hides its markers may lose a line, which must not move the one that was clicked.
+    m_stack->settle();
+    const int height = m_stack->heightOf(active);
+    activate(active);
+    m_stack->scrollTo(active, height);
 }
 
 ItemRow *FormFocus::settledRow(ItemRow *clicked)
@@ -82,11 +91,19 @@ ItemRow *FormFocus::settledRow(ItemRow *clicked)
 
 void FormFocus::focusField(ItemRow *row, FieldRole role, Range selection)
 {
+    row->select(role, selection);
+    row->field(role)->setFocus();
     activate(row);
-    FieldEdit *field = row->field(role);
-    field->setFocus();
-    field->select(selection);
-    m_stack->scrollToCursor(field);
+    m_stack->scrollToCursor(row->field(role));
+}
+
+bool FormFocus::apply(const PlacedEdits &placed)
+{
+    if (placed.edits.isEmpty())
+        return false;
+    m_rows.restructure(placed.edits);
+    reveal(placed.selection);
+    return true;
 }
 
 void FormFocus::addItem(ItemRef place)
@@ -96,6 +113,7 @@ void FormFocus::addItem(ItemRef place)
 
 void FormFocus::reveal(Range range, std::optional<FieldRole> role)
 {
+    m_rows.unfoldDownTo(range.start);
     m_rows.sync();
     m_rows.buildVisible(); // A card that is not built has only a guessed height.
     ItemRow *row = m_rows.rowNear(range.start);
@@ -108,7 +126,7 @@ void FormFocus::reveal(Range range, std::optional<FieldRole> role)
     const Range shown =
         role ? Range{0, 0}.shifted(row->input().value(*role).size()) : row->input().shownRange(near, range);
     m_stack->settle();
-    const bool wasInSight = m_stack->isInSight(row);
+    const bool wasInSight = m_stack->isInSight(row) || (row->table() && row == focusedRow());
     focusField(row, role.value_or(near), role || !shown.isEmpty() ? shown : Range{position, position});
     if (wasInSight)
         return;
@@ -121,17 +139,17 @@ void FormFocus::reveal(Range range, std::optional<FieldRole> role)
     }
 }
 
-qsizetype FormFocus::cursorOffset() const
+Range FormFocus::selection() const
 {
     ItemRow *row = m_activeRow ? m_activeRow.get() : rowHolding(m_stack->focusWidget());
     if (!row) {
         // The first keys after opening a file should land neither in its anchor nor in an old entry of a log.
         const QList<Section> sections = m_rows.outline().sections.mid(1);
         const auto current = std::ranges::find(sections, false, &Section::isSuperseded);
-        return current == sections.end() ? 0 : current->heading.start;
+        return cursorAt(current == sections.end() ? 0 : current->heading.start);
     }
-    const FieldRole role = row->focusedRole().value_or(FieldRole::Lead);
-    return std::min(row->input().offsetOf(role) + row->field(role)->textCursor().position(), row->input().range().end);
+    const auto [role, anchor, position] = row->cursorIn(row->roleOf(row->focusWidget()).value_or(FieldRole::Lead));
+    return {row->input().offsetOf(role, anchor), row->input().offsetOf(role, position)};
 }
 
 ItemRow *FormFocus::rowBeside(ItemRow *row, int direction) const
@@ -148,38 +166,55 @@ ItemRow *FormFocus::rowBeside(ItemRow *row, int direction) const
     return next;
 }
 
+void FormFocus::enter(ItemRow *row, FieldRole role, int direction)
+{
+    focusField(row, role, cursorAt(direction < 0 ? row->input().value(role).size() : 0));
+}
+
 bool FormFocus::step(int direction)
 {
     ItemRow *row = focusedRow();
     const std::optional<FieldRole> role = row ? row->focusedRole() : std::nullopt;
     if (!role)
         return false;
-    const auto enter = [&](ItemRow *target, FieldRole field) {
-        focusField(target, field, Range{0, 0}.shifted(direction < 0 ? target->input().value(field).size() : 0));
+    if (row->table() && row->table()->stepRow(direction)) {
+        m_stack->scrollToCursor(row->field(*role));
         return true;
+    }
+    const auto shownIn = [](const ItemRow *some) {
+        QList<FieldRole> roles = some->input().roles();
+        roles.removeIf([some](FieldRole field) { return !some->shows(field); });
+        return roles;
     };
-    const QList<FieldRole> &roles = row->input().roles();
-    if (const qsizetype next = roles.indexOf(*role) + direction; next >= 0 && next < roles.size())
-        return enter(row, roles[next]);
-
+    const QList<FieldRole> own = shownIn(row);
+    if (const qsizetype next = own.indexOf(*role) + direction; next >= 0 && next < own.size()) {
+        enter(row, own[next], direction);
+        return true;
+    }
     ItemRow *next = rowBeside(row, direction);
     if (!next)
         return false;
     m_rows.showInspection();
-    QList<FieldRole> shown = next->input().roles();
-    shown.removeIf([&](FieldRole field) { return !next->shows(field); });
-    return enter(next, direction < 0 ? shown.last() : shown.first());
+    enter(next, direction < 0 ? shownIn(next).last() : FieldRole::Lead, direction);
+    return true;
 }
 
 bool FormFocus::tab(bool next)
 {
     const int direction = next ? 1 : -1;
     ItemRow *row = focusedRow();
-    if (!row)
+    const std::optional<FieldRole> role = row ? row->focusedRole() : std::nullopt;
+    if (!role)
         return false;
-    const QList<FieldRole> &roles = row->input().roles();
-    if (row->focusedRole() != (next ? roles.last() : roles.first()) && step(direction))
+    if (row->table() && row->table()->stepCell(direction)) {
+        m_stack->scrollToCursor(row->field(*role));
         return true;
+    }
+    const QList<FieldRole> &roles = row->input().roles();
+    if (const qsizetype index = roles.indexOf(*role) + direction; index >= 0 && index < roles.size()) {
+        enter(row, roles[index], direction);
+        return true;
+    }
     const ItemRow *beside = rowBeside(row, direction);
     m_stack->settle();
     return beside && rowHolding(tabStopBeside(m_stack->window()->focusWidget(), next)) && step(direction);

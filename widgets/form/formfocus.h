@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editing/placededits.h"
 #include "widgets/form/formrows.h"
 
 namespace capsule {
@@ -17,12 +18,18 @@ public:
     void reveal(Range range, std::optional<FieldRole> role = {});
     /// Opens an empty row, and puts the focus in it.
     void addItem(ItemRef place);
-    /// Goes to the next (1) or the previous (-1) field. False where there is none.
+    /// Applies edits as one step, and puts the cursor where they leave it. False if there are none.
+    bool apply(const PlacedEdits &placed);
+    /// Goes to the next (1) or the previous (-1) field that is shown, or row of a table. False where there is none.
     bool step(int direction);
-    /// Like step(), but false where Tab should stop between two rows, as at a missing section's button.
+    /// Like step(), but it opens empty fields and visits each cell. It is also false where Tab should stop between two
+    /// rows, as at a missing section's button.
     bool tab(bool next);
 
-    qsizetype cursorOffset() const;
+    qsizetype cursorOffset() const { return selection().end; }
+    /// In the text, from its anchor to the cursor.
+    Range selection() const;
+    ItemRow *focusedRow() const;
     /// The row that shows a clicked item, once the item that the click left has been tidied up.
     ItemRow *settledRow(ItemRow *clicked);
 
@@ -30,7 +37,7 @@ signals:
     void cursorMoved(qsizetype offset);
 
 private:
-    ItemRow *focusedRow() const;
+    void enter(ItemRow *row, FieldRole role, int direction);
     ItemRow *rowBeside(ItemRow *row, int direction) const;
     void activate(ItemRow *row);
     void followFocus(QWidget *focused);

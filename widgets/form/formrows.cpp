@@ -23,7 +23,7 @@ FormRows::FormRows(CardStack *stack, Document &document, Inspector &inspector, Q
         if (std::exchange(m_shownReading, m_document.reading()) != m_document.reading())
             followText();
     });
-    connect(&inspector, &Inspector::inspected, this, &FormRows::showInspection);
+    connect(&inspector, &Inspector::inspected, this, [this] { showInspection(); });
 }
 
 bool FormRows::canShow() const
@@ -53,7 +53,7 @@ std::optional<CarriedRow> FormRows::carriedRow(const PlaceMap &map) const
     const std::optional<FieldRole> role = m_stack->rows().contains(row) ? row->roleOf(field) : std::nullopt;
     if (!role)
         return std::nullopt;
-    const FieldCursor cursor{*role, field->textCursor().anchor(), field->textCursor().position()};
+    const FieldCursor cursor = row->cursorIn(*role);
     const bool isTypedIn = row == m_typedRow || (row->input().isEmpty() && row->focusedRole());
     return followTyping(row->input(), cursor, isTypedIn, map).transform([row](const Typing &typing) {
         return CarriedRow{row, typing};
@@ -130,14 +130,14 @@ void FormRows::buildVisible()
     if (!m_stack->card(sections - 1) || m_stack->card(sections))
         followText();
     if (m_stack->buildVisible(m_document.outline()))
-        showInspection();
+        showInspection(CardStack::Cards::Grown);
 }
 
-void FormRows::showInspection()
+void FormRows::showInspection(CardStack::Cards cards)
 {
     if (!m_stack->isVisible() || m_inspector.inspection().outline.text != m_shownText)
         return;
-    m_stack->showInspection(m_inspector.inspection());
+    m_stack->showInspection(m_inspector.inspection(), cards);
     emit inspectionShown();
 }
 
@@ -167,8 +167,15 @@ ItemRow *FormRows::rowNear(qsizetype offset)
     return nullptr;
 }
 
+void FormRows::unfoldDownTo(qsizetype offset)
+{
+    if (m_stack->unfoldDownTo(outline(), outline().sectionAt(offset)))
+        sync();
+}
+
 ItemRow *FormRows::openRow(ItemRef place)
 {
+    m_stack->unfoldDownTo(outline(), place.section);
     sync();
     SectionCard *card = m_stack->card(place.section);
     card->build(outline());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/form/cardstack.h"
+#include "widgets/cards/cardstack.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -29,13 +29,14 @@ public:
     void restructure(const Edits &edits);
     /// Builds the cards that are in sight.
     void buildVisible();
-    void showInspection();
+    void showInspection(CardStack::Cards cards = CardStack::Cards::Built);
 
     /// Nothing for a row that is not in the text.
     std::optional<ItemRef> refOf(const ItemRow *row) const;
     qsizetype sectionOf(const SectionCard *card) const;
     /// The row at an offset, or else the next one. It is built if need be.
     ItemRow *rowNear(qsizetype offset);
+    void unfoldDownTo(qsizetype offset);
     /// Opens an empty row, which enters the text once it is typed in.
     ItemRow *openRow(ItemRef place);
 

@@ -1,7 +1,7 @@
 #include "widgets/form/formview.h"
 
 #include "model/base/tr.h"
-#include "widgets/form/statuscard.h"
+#include "widgets/cards/statuscard.h"
 
 using namespace Qt::StringLiterals;
 
@@ -13,7 +13,11 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
     , m_rows(m_stack, document, inspector, this)
     , m_focus(m_rows, this)
     , m_actions(m_rows, m_focus, document)
-    , m_menus(m_rows, m_focus, m_actions, document, inspector)
+    , m_selection(m_rows, m_focus, document)
+    , m_sections(m_rows, m_focus, document)
+    , m_menus(m_rows, m_focus, m_actions, m_selection, m_sections, document, inspector)
+    , m_matches(m_rows)
+    , m_completer(document)
 {
     setObjectName(u"form"_s);
     makeColumn(this)->addWidget(m_stack);
@@ -30,6 +34,17 @@ FormView::FormView(Document &document, Inspector &inspector, QWidget *parent)
         if (isVisible())
             reveal({offset, offset});
     });
+    connect(m_stack, &CardStack::zoomRequested, this, &FormView::zoom);
+    connect(m_stack, &CardStack::rowAdded, this, [this](const ItemRow *row) {
+        // Queued, so that the cursor is behind what was typed.
+        connect(
+            row, &ItemRow::edited, this,
+            [this] {
+                if (auto *field = qobject_cast<FieldEdit *>(focusWidget()))
+                    m_completer.offerIn(field);
+            },
+            Qt::QueuedConnection);
+    });
     forwardSignals();
 }
 
@@ -37,6 +52,7 @@ void FormView::forwardSignals()
 {
     connect(&m_focus, &FormFocus::cursorMoved, this, &FormView::cursorMoved);
     connect(&m_menus, &FormMenus::migrateRequested, this, &FormView::migrateRequested);
+    connect(&m_menus, &FormMenus::linkActivated, this, &FormView::linkActivated);
     connect(&m_menus, &FormMenus::versionRequested, this, &FormView::versionRequested);
     connect(&m_menus, &FormMenus::meaningChosen, this, &FormView::meaningChosen);
     connect(&m_menus, &FormMenus::fillRequested, this, &FormView::fillRequested);
@@ -46,7 +62,8 @@ void FormView::forwardSignals()
     });
     connect(m_stack, &CardStack::rowAdded, this, [this](const ItemRow *row) {
         connect(row, &ItemRow::migrateRequested, this,
-                [this, row] { emit migrateRequested(row->input().offsetOf(FieldRole::Lead)); });
+                [this, row] { emit migrateRequested({row->input().offsetOf(FieldRole::Lead)}); });
+        connect(row, &ItemRow::linkActivated, this, &FormView::linkActivated);
         connect(row, &ItemRow::versionRequested, this, &FormView::versionRequested);
         connect(row, &ItemRow::fixChosen, this, &FormView::fixChosen);
     });
@@ -71,6 +88,23 @@ void FormView::resume()
         field->setFocus();
     else
         reveal(Range{0, 0}.shifted(cursorOffset()));
+}
+
+void FormView::zoom(int steps)
+{
+    const Range place = cursorAt(cursorOffset());
+    m_stack->zoom(steps);
+    reveal(place);
+}
+
+void FormView::showSectionMenu(qsizetype offset, QPoint globalPosition)
+{
+    m_menus.showSectionMenu(m_rows.outline().sectionAt(offset), globalPosition);
+}
+
+void FormView::renameSection(qsizetype offset)
+{
+    m_sections.askToRename(m_rows.outline().sectionAt(offset));
 }
 
 bool FormView::focusNextPrevChild(bool next)

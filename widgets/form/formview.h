@@ -1,6 +1,8 @@
 #pragma once
 
+#include "widgets/form/formmatches.h"
 #include "widgets/form/formmenus.h"
+#include "widgets/form/pathcompleter.h"
 
 namespace capsule {
 
@@ -20,11 +22,19 @@ public:
     /// Gives the focus back to the field that last had it, without scrolling.
     void resume();
     qsizetype cursorOffset() const { return m_focus.cursorOffset(); }
+    Range selection() const { return m_focus.selection(); }
+    FormMatches &matches() { return m_matches; }
+    /// By steps; 0 goes back to the usual size.
+    void zoom(int steps);
+    // These two are for the section at an offset.
+    void showSectionMenu(qsizetype offset, QPoint globalPosition);
+    void renameSection(qsizetype offset);
 
 signals:
     void cursorMoved(qsizetype offset);
     void fixChosen(const capsule::Finding &finding, qsizetype fix);
-    void migrateRequested(qsizetype offset);
+    void migrateRequested(const QList<qsizetype> &offsets);
+    void linkActivated(const capsule::Link &link);
     void versionRequested(const capsule::Version &version);
     void meaningChosen(const QString &title, capsule::Concept meaning);
     void nextFileRequested();
@@ -41,7 +51,11 @@ private:
     FormRows m_rows;
     FormFocus m_focus;
     FormActions m_actions;
+    FormSelection m_selection;
+    FormSections m_sections;
     FormMenus m_menus;
+    FormMatches m_matches;
+    PathCompleter m_completer;
     bool m_resumesWhenShown = false;
 };
 

@@ -84,6 +84,10 @@ HistoryView::HistoryView(Document &document, const Inspector &inspector, QWidget
         restore(restoreItem(m_document.outline(), m_comparison->before, ref),
                 Tr::tr("“%1” is back in the editor.").arg(excerpt(m_comparison->shownBefore->contentOf(ref), 70)));
     });
+    connect(m_changes, &ChangeList::rowRestoreRequested, this, [this](Range line) {
+        restore(restoreRow(m_document.outline(), m_comparison->before, line),
+                Tr::tr("“%1” is back in the editor.").arg(excerpt(wordsOfRow(m_comparison->shownBefore, line), 70)));
+    });
     connect(m_changes, &ChangeList::sectionRestoreRequested, this, [this](qsizetype section) {
         restore(restoreSection(m_document.outline(), m_comparison->before, section),
                 Tr::tr("“%1” is back in the editor as it was.").arg(m_comparison->shownBefore->nameOf(section)));

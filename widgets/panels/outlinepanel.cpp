@@ -1,6 +1,7 @@
 #include "widgets/panels/outlinepanel.h"
 
 #include "model/base/tr.h"
+#include "model/outline/spans.h"
 #include "widgets/controls/parts.h"
 
 using namespace Qt::StringLiterals;
@@ -23,6 +24,13 @@ OutlinePanel::OutlinePanel(const Inspector &inspector, QWidget *parent)
         const Section section = m_inspector.inspection().outline.sections.value(row + m_firstSection);
         emit sectionChosen(section.items.isEmpty() ? section.heading.end : section.items.first().content.start);
     });
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        if (m_list->currentRow() < 0)
+            return;
+        const Section section = m_inspector.inspection().outline.sections.value(m_list->currentRow() + m_firstSection);
+        emit menuRequested(section.heading.start, m_list->viewport()->mapToGlobal(position));
+    });
 }
 
 void OutlinePanel::showInspection()
@@ -39,7 +47,7 @@ void OutlinePanel::showInspection()
     m_list->setRows(int(outline.sections.size() - m_firstSection),
                     [outline, problems, first = m_firstSection](int index) {
                         const Section &section = outline.sections[index + first];
-                        ListRow row{.title = outline.nameOf(index + first),
+                        ListRow row{.title = withoutMarkers(outline.nameOf(index + first)),
                                     .tone = section.isSuperseded ? Tone::Muted : Tone::Plain};
                         for (qsizetype parent = section.parent; parent > 0; parent = outline.sections[parent].parent)
                             ++row.indent;

@@ -16,6 +16,7 @@ public:
 
 signals:
     void sectionChosen(qsizetype offset);
+    void menuRequested(qsizetype offset, QPoint globalPosition);
 
 private:
     void showInspection();

@@ -84,7 +84,7 @@ SourceEdit::SourceEdit(Document &document, Inspector &inspector, QWidget *parent
     setObjectName(u"source"_s);
     setAccessibleName(Tr::tr("Source"));
     setFrameShape(QFrame::NoFrame);
-    setTabChangesFocus(true);
+    setAccessibleDescription(Tr::tr("Tab indents. Press Escape first to leave with Tab."));
     zoom(0);
 
     connect(m_mirror, &TextMirror::edited, this, [this](const Edit &edit) {
@@ -166,6 +166,13 @@ void SourceEdit::showInspection()
             underlines.append(
                 {m_mirror->cursorOver(finding.range), underlineFormat(colorOf(toneOf(finding.severity)))});
     }
+    decltype(m_changeMarks) changes;
+    for (const ChangedLine &change : inspection.changes) {
+        if (sight.overlaps(change.range))
+            changes.insert(int(inspection.outline.lines.lineAt(change.range.start)), toneOf(change.cause));
+    }
+    if (std::exchange(m_changeMarks, changes) != changes)
+        m_gutter->update();
     if (std::exchange(m_lineMarks, marks) != marks)
         m_gutter->update();
     const auto isSame = [](const auto &one, const auto &other) {
@@ -201,9 +208,30 @@ void SourceEdit::reveal(Range range)
     ensureCursorVisible();
 }
 
-Range SourceEdit::selection() const
+PlacedEdits SourceEdit::editsForKey(const QKeyEvent *event) const
 {
-    return {textCursor().selectionStart(), textCursor().selectionEnd()};
+    const QString &text = m_mirror->text();
+    const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
+    if (isEnter(event) && modifiers == Qt::NoModifier) {
+        const PlacedEdits listed = selection().isEmpty() ? continueList(text, selection().end) : PlacedEdits();
+        return listed.edits.isEmpty() ? breakLine(text, selection()) : listed;
+    }
+    const int tab = int(event->key() == Qt::Key_Tab) - int(event->key() == Qt::Key_Backtab);
+    const int direction = tab == 0 ? nestingForKey(event) : tab;
+    if (direction == 0)
+        return {};
+    const PlacedEdits nested = nestItems(text, selection(), direction);
+    return nested.edits.isEmpty() ? indentLines(text, selection(), direction) : nested;
+}
+
+void SourceEdit::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Shift)
+        setTabChangesFocus(event->key() == Qt::Key_Escape);
+    if (type(editsForKey(event)))
+        ensureCursorVisible();
+    else if (event->key() != Qt::Key_Backtab)
+        PlainInput::keyPressEvent(event);
 }
 
 void SourceEdit::zoom(int steps)
@@ -233,6 +261,8 @@ void SourceEdit::paintGutter(QPaintEvent *event)
         const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
         if (top > event->rect().bottom())
             break;
+        if (const auto change = m_changeMarks.constFind(block.blockNumber()); change != m_changeMarks.cend())
+            painter.fillRect(m_gutter->width() - 4, top, 3, qCeil(blockBoundingRect(block).height()), colorOf(*change));
         if (top + fontMetrics().height() < event->rect().top())
             continue;
         const QRect line(6, top, m_gutter->width() - 14, fontMetrics().height());
@@ -291,6 +321,12 @@ QString SourceEdit::toolTipAt(QPoint position) const
     if (hasFix)
         lines += Tr::tr("Right-click for the fix.");
     return plainToolTip(lines.join(u'\n'));
+}
+
+void SourceEdit::focusInEvent(QFocusEvent *event)
+{
+    setTabChangesFocus(false);
+    QPlainTextEdit::focusInEvent(event);
 }
 
 void SourceEdit::changeEvent(QEvent *event)

@@ -20,7 +20,6 @@ public:
     SourceEdit(Document &document, Inspector &inspector, QWidget *parent = nullptr);
 
     void reveal(Range range);
-    Range selection() const;
     /// Shades other ranges besides the findings: the matches of a search.
     void setMatches(const QList<Range> &matches);
     /// By steps; 0 goes back to the usual size.
@@ -30,11 +29,13 @@ signals:
     void fixChosen(const capsule::Finding &finding, qsizetype fix);
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
     void changeEvent(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
@@ -46,6 +47,7 @@ private:
     int shownLineAt(int offset) const;
     void showInspection();
     void showSelections();
+    PlacedEdits editsForKey(const QKeyEvent *event) const;
 
     void placeGutter();
     void paintGutter(QPaintEvent *event);
@@ -59,6 +61,7 @@ private:
     QSyntaxHighlighter *m_highlighter = nullptr;
     bool m_wasPainted = false;
     QHash<int, Severity> m_lineMarks;
+    QHash<int, Tone> m_changeMarks;
     QList<QTextEdit::ExtraSelection> m_underlines;
     QList<QTextEdit::ExtraSelection> m_matches;
     std::optional<int> m_overflowLine;

@@ -20,7 +20,10 @@ public:
 
     virtual QSyntaxHighlighter *highlight(QTextDocument *document, Colors colors) = 0;
     /// In the language that the file's name tells.
-    virtual QList<QTextLayout::FormatRange> formatsOf(QStringView line, const QString &fileName, Colors colors) = 0;
+    virtual QList<QTextLayout::FormatRange> formatsOf(QStringView code, const QString &fileName, Colors colors) = 0;
+    /// In the language that a fence names.
+    virtual QList<QTextLayout::FormatRange> formatsOfFence(QStringView code, const QString &language,
+                                                           Colors colors) = 0;
 };
 
 } // namespace capsule

@@ -98,9 +98,14 @@ public:
     {
     }
 
-    QList<QTextLayout::FormatRange> formatsOf(QStringView line)
+    QList<QTextLayout::FormatRange> formatsOf(QStringView code)
     {
-        highlightLine(line.left(longestHighlightedLine), {});
+        KSyntaxHighlighting::State state;
+        m_lineStart = 0;
+        for (const QStringView line : code.tokenize(u'\n')) {
+            state = highlightLine(line.left(longestHighlightedLine), state);
+            m_lineStart += int(line.size()) + 1;
+        }
         return std::exchange(m_formats, {});
     }
 
@@ -108,12 +113,13 @@ protected:
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override
     {
         if (length > 0 && !format.isDefaultTextStyle(m_styles.theme))
-            m_formats.append({offset, length, m_styles.of(format)});
+            m_formats.append({m_lineStart + offset, length, m_styles.of(format)});
     }
 
 private:
     SpanStyles m_styles;
     QList<QTextLayout::FormatRange> m_formats;
+    int m_lineStart = 0;
 };
 
 } // namespace
@@ -131,13 +137,24 @@ public:
         return highlighter;
     }
 
-    QList<QTextLayout::FormatRange> formatsOf(QStringView line, const QString &fileName, Colors colors) override
+    QList<QTextLayout::FormatRange> formatsOf(QStringView code, const QString &fileName, Colors colors) override
     {
         FormatCollector collector({m_theme, colors});
         if (std::exchange(m_lastFileName, fileName) != fileName)
             m_lastDefinition = m_repository.definitionForFileName(fileName);
         collector.setDefinition(m_lastDefinition);
-        return collector.formatsOf(line);
+        return collector.formatsOf(code);
+    }
+
+    QList<QTextLayout::FormatRange> formatsOfFence(QStringView code, const QString &language, Colors colors) override
+    {
+        const KSyntaxHighlighting::Definition named =
+            m_repository.definitionForName(language == "shell"_L1 ? u"Bash"_s : language);
+        if (!named.isValid())
+            return formatsOf(code, "code."_L1 + language, colors);
+        FormatCollector collector({m_theme, colors});
+        collector.setDefinition(named);
+        return collector.formatsOf(code);
     }
 
 private:

@@ -1,38 +1,29 @@
 #include "widgets/textedit/fieldedit.h"
 
-#include "model/text/pattern.h"
+#include "model/editing/itemruns.h"
+#include "model/editing/tableinput.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QSyntaxHighlighter>
+#include <QScrollBar>
+#include <QTimer>
 #include <QtMath>
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
-namespace {
 
-/// Code and bold, with their marks left in sight. The full highlighter would cost the first paint 90 ms.
-class InlineStyler : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString &text) override
-    {
-        static const Pattern styled(uR"((`)[^`]+`|\*\*[^*]+\*\*)"_s);
-        for (const QRegularExpressionMatch &match : styled.findAll(text)) {
-            QTextCharFormat format;
-            if (match.hasCaptured(1))
-                format.setFont(smallFont(codeFont()), QTextCharFormat::FontPropertiesSpecifiedOnly);
-            else
-                format.setFontWeight(QFont::Bold);
-            setFormat(int(match.capturedStart()), int(match.capturedLength()), format);
-        }
-    }
-};
-
-} // namespace
+FieldEdit::Kind fieldKindFor(const ItemInput &input)
+{
+    if (!input.isRaw())
+        return FieldEdit::Kind::Prose;
+    const QString text = input.value(FieldRole::Lead);
+    if (input.kind() == Block::Kind::Table && TableInput::of(text))
+        return FieldEdit::Kind::Cell;
+    const bool isFenced = input.kind() == Block::Kind::Code && !text.startsWith(u"    ") && !text.startsWith(u'\t');
+    return isFenced || input.kind() == Block::Kind::Quote ? FieldEdit::Kind::Block : FieldEdit::Kind::Verbatim;
+}
 
 FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     : PlainInput(parent)
@@ -54,19 +45,25 @@ FieldEdit::FieldEdit(Kind kind, QWidget *parent)
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    if (kind == Kind::Raw)
-        setFont(smallFont(codeFont()));
-    else
-        new InlineStyler(document());
-
+    viewport()->setMouseTracking(true);
     connect(m_mirror, &TextMirror::edited, this, &FieldEdit::edited);
-    connect(this, &QTextEdit::textChanged, this, [this] {
-        setVerticalScrollBarPolicy(scrolls() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-        const int oldHeight = m_heights.value(width());
-        m_heights.clear();
-        if (!isVisible() || heightForWidth(width()) != oldHeight)
-            updateGeometry();
-    });
+    if (kind == Kind::Verbatim) {
+        setFont(codeFontBeside(font()));
+        connect(this, &QTextEdit::textChanged, this, &FieldEdit::followHeight);
+    } else {
+        m_styler = new MarkupStyler(document(),
+                                    kind == Kind::Cell ? MarkupStyler::Scope::Inline : MarkupStyler::Scope::Blocks);
+        connect(m_styler, &MarkupStyler::restyled, this, &FieldEdit::followHeight);
+    }
+}
+
+void FieldEdit::followHeight()
+{
+    setVerticalScrollBarPolicy(scrolls() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    const int oldHeight = m_heights.value(width());
+    m_heights.clear();
+    if (!isVisible() || heightForWidth(width()) != oldHeight)
+        updateGeometry();
 }
 
 void FieldEdit::setValue(const QString &value)
@@ -78,15 +75,34 @@ void FieldEdit::setValue(const QString &value)
         moveCursor(QTextCursor::Start);
 }
 
-void FieldEdit::setUnderlines(const QList<Underline> &underlines)
+void FieldEdit::setHighlights(const QList<Highlight> &highlights)
 {
-    if (underlines.isEmpty() && m_underlines.isEmpty())
+    if (highlights.isEmpty() && m_highlights.isEmpty())
         return;
-    m_underlines = underlines;
+    m_highlights = highlights;
     QList<ExtraSelection> selections;
-    for (const Underline &underline : underlines)
-        selections.append({m_mirror->cursorOver(underline.range), underlineFormat(colorOf(underline.tone))});
+    for (const Highlight &highlight : highlights)
+        selections.append({m_mirror->cursorOver(highlight.range), formatOf(highlight)});
     setExtraSelections(selections);
+}
+
+void FieldEdit::setMarkers(Markers markers)
+{
+    if (!m_styler || m_styler->markers() == markers)
+        return;
+    m_styler->setMarkers(markers);
+    viewport()->update();
+}
+
+std::optional<Link> FieldEdit::linkAtCursor() const
+{
+    return m_styler ? m_styler->markup().linkAt(textCursor().position()) : std::nullopt;
+}
+
+std::optional<Link> FieldEdit::linkAt(QPoint point) const
+{
+    const int offset = document()->documentLayout()->hitTest(point, Qt::ExactHit);
+    return m_styler && offset >= 0 ? m_styler->markup().linkAt(offset) : std::nullopt;
 }
 
 void FieldEdit::select(Range range)
@@ -141,11 +157,69 @@ bool FieldEdit::event(QEvent *event)
         }
         return true;
     }
+    const bool isHandled = PlainInput::event(event);
     if (event->type() == QEvent::FontChange)
         m_heights.clear();
     if (event->type() == QEvent::PaletteChange)
-        setUnderlines(QList(m_underlines));
-    return PlainInput::event(event);
+        setHighlights(QList(m_highlights));
+    if (m_styler && (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange))
+        m_styler->restyle();
+    return isHandled;
+}
+
+void FieldEdit::paintEvent(QPaintEvent *event)
+{
+    if (m_styler) {
+        QPainter painter(viewport());
+        m_styler->paintBehindText(painter);
+        if (m_styler->awaitsColors())
+            QTimer::singleShot(0, m_styler, &MarkupStyler::colorCode);
+    }
+    QTextEdit::paintEvent(event);
+}
+
+void FieldEdit::mousePressEvent(QMouseEvent *event)
+{
+    const bool isLeft = m_styler && event->button() == Qt::LeftButton;
+    const bool opens = isLeft && event->modifiers() == Qt::ControlModifier;
+    if (const std::optional<Link> link = opens ? linkAt(event->pos()) : std::nullopt) {
+        emit linkActivated(*link);
+    } else if (const std::optional<Range> box = isLeft ? m_styler->boxAt(event->position()) : std::nullopt) {
+        const Range tick{box->start + 1, box->end - 1};
+        type({{{tick, isBlank(tick.of(value())) ? u"x"_s : u" "_s}}, cursorAt(box->end)});
+    } else {
+        QTextEdit::mousePressEvent(event);
+    }
+}
+
+void FieldEdit::mouseMoveEvent(QMouseEvent *event)
+{
+    const bool opens = event->modifiers() == Qt::ControlModifier && linkAt(event->pos());
+    viewport()->setCursor(opens ? Qt::PointingHandCursor : Qt::IBeamCursor);
+    QTextEdit::mouseMoveEvent(event);
+}
+
+// The first click has shown the markers, and so moved its word from under the pointer.
+void FieldEdit::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    QMouseEvent atCursor(event->type(), cursorRect().center(), event->globalPosition(), event->button(),
+                         event->buttons(), event->modifiers());
+    QTextEdit::mouseDoubleClickEvent(m_styler && !m_styler->markup().spans.isEmpty() ? &atCursor : event);
+}
+
+void FieldEdit::insertFromMimeData(const QMimeData *source)
+{
+    const QString text = cleanedInput(source->text());
+    const bool replacesAll = selection() == Range{0, value().size()};
+    const bool isList = listMarkerLength(text) > 0 && (replacesAll || text.trimmed().contains(u'\n'));
+    if (m_kind == Kind::Cell) {
+        insertPlainText(text.trimmed().replace(u'\n', u' '));
+    } else if (m_kind == Kind::Prose && (isList || source->hasFormat(itemsMimeType)) && !looseItemsIn(text).isEmpty()) {
+        textCursor().removeSelectedText();
+        emit itemsPasted(text);
+    } else {
+        PlainInput::insertFromMimeData(source);
+    }
 }
 
 // Qt takes a click in the margin above the text for one before all of it.
@@ -160,19 +234,50 @@ bool FieldEdit::viewportEvent(QEvent *event)
     return QTextEdit::viewportEvent(&lowered);
 }
 
+/// In a nested list or a fence, Enter is a new line.
+bool FieldEdit::continueWithinItem()
+{
+    const qsizetype cursor = textCursor().position();
+    if (m_styler->markup().lines.value(textCursor().blockNumber()).kind == Markup::Line::Kind::Code)
+        return type(breakLine(value(), selection()));
+    if (textCursor().blockNumber() == 0)
+        return type(startListBelow(value(), cursor));
+    const PlacedEdits next = continueList(value(), cursor);
+    if (next.edits.size() != 1 || next.edits.first().range != lineAround(value(), cursor))
+        return type(next);
+    // An empty last line ends the nested list, and the outer one goes on.
+    const Range line{next.edits.first().range.start - 1, next.edits.first().range.end};
+    type({{{line, {}}}, cursorAt(line.start)});
+    return false;
+}
+
+void FieldEdit::pressEnter(Qt::KeyboardModifiers modifiers)
+{
+    const bool isRaw = m_kind == Kind::Block || m_kind == Kind::Verbatim;
+    if (modifiers == Qt::AltModifier) {
+        if (const std::optional<Link> link = linkAtCursor())
+            emit linkActivated(*link);
+    } else if ((modifiers == Qt::ShiftModifier && m_kind != Kind::Cell) || (modifiers == Qt::NoModifier && isRaw)) {
+        insertPlainText(u"\n"_s);
+    } else if (m_kind != Kind::Prose || modifiers != Qt::NoModifier || !continueWithinItem()) {
+        emit entered();
+    }
+}
+
 void FieldEdit::keyPressEvent(QKeyEvent *event)
 {
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
     const int direction = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
-    const bool breaksLine = modifiers == Qt::ShiftModifier || (m_kind == Kind::Raw && modifiers == Qt::NoModifier);
-    if (isEnter(event) && !breaksLine) {
-        emit entered();
+    if (isEnter(event)) {
+        pressEnter(modifiers);
+    } else if (nestingForKey(event) != 0) {
+        emit nested(nestingForKey(event));
     } else if (direction != 0 && modifiers == Qt::AltModifier) {
         emit pushed(direction);
     } else if (direction != 0 && modifiers == Qt::NoModifier
                && !textCursor().movePosition(direction < 0 ? QTextCursor::Up : QTextCursor::Down)) {
         emit left(direction);
-    } else if (event->key() == Qt::Key_Backspace && value().isEmpty()) {
+    } else if (event->key() == Qt::Key_Backspace && selection() == Range()) {
         // Holding the key must not run on through the items above.
         if (!event->isAutoRepeat())
             emit erased();

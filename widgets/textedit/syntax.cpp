@@ -40,9 +40,15 @@ QSyntaxHighlighter *highlightMarkdown(QTextDocument *document)
     return markdownSyntax() ? markdownSyntax()->highlight(document, colorOf) : nullptr;
 }
 
-QList<QTextLayout::FormatRange> formatsOfCode(QStringView line, const QString &fileName)
+QList<QTextLayout::FormatRange> formatsOfCode(QStringView code, const QString &fileName)
 {
-    return markdownSyntax() ? markdownSyntax()->formatsOf(line, fileName, colorOf) : QList<QTextLayout::FormatRange>();
+    return markdownSyntax() ? markdownSyntax()->formatsOf(code, fileName, colorOf) : QList<QTextLayout::FormatRange>();
+}
+
+QList<QTextLayout::FormatRange> formatsOfFence(QStringView code, const QString &language)
+{
+    return markdownSyntax() ? markdownSyntax()->formatsOfFence(code, language, colorOf)
+                            : QList<QTextLayout::FormatRange>();
 }
 
 QList<QTextLayout::FormatRange> formatsOfLine(QStringView line)

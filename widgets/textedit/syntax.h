@@ -13,7 +13,8 @@ QSyntaxHighlighter *highlightMarkdown(QTextDocument *document);
 
 /// The formats of one line of prose, taken by itself.
 QList<QTextLayout::FormatRange> formatsOfLine(QStringView line);
-/// The same for a line of source code, in the language that the file's name tells.
-QList<QTextLayout::FormatRange> formatsOfCode(QStringView line, const QString &fileName);
+/// The same for source code, in the language that the file's name tells.
+QList<QTextLayout::FormatRange> formatsOfCode(QStringView code, const QString &fileName);
+QList<QTextLayout::FormatRange> formatsOfFence(QStringView code, const QString &language);
 
 } // namespace capsule

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/editing/lineedits.h"
 #include "model/text/filetext.h"
 #include "widgets/controls/parts.h"
 
@@ -14,6 +15,13 @@
 namespace capsule {
 
 QTextCharFormat underlineFormat(const QColor &color);
+
+/// The marker that Ctrl+B, Ctrl+I or Ctrl+E puts around the selection. Empty for any other key.
+QString markerForKey(const QKeyEvent *event);
+/// 1 for Ctrl+], -1 for Ctrl+[, or else 0.
+int nestingForKey(const QKeyEvent *event);
+/// Types edits into a document as one change, and returns the cursor that they leave.
+QTextCursor typeInto(QTextDocument *document, const PlacedEdits &placed);
 
 /// A QTextEdit or a QPlainTextEdit that takes only plain text.
 template <typename TextEdit>
@@ -36,7 +44,17 @@ public:
             TextEdit::inputMethodEvent(&preedit);
     }
 
+    Range selection() const { return {this->textCursor().selectionStart(), this->textCursor().selectionEnd()}; }
+
 protected:
+    /// As if the user had typed them. False if there are none.
+    bool type(const PlacedEdits &placed)
+    {
+        if (!placed.edits.isEmpty())
+            this->setTextCursor(typeInto(this->document(), placed));
+        return !placed.edits.isEmpty();
+    }
+
     void inputMethodEvent(QInputMethodEvent *event) override
     {
         m_preeditFormats = event->attributes();
@@ -58,6 +76,8 @@ protected:
     {
         if (isEnter(event) && event->modifiers().testFlag(Qt::ShiftModifier))
             this->insertPlainText(QStringLiteral("\n"));
+        else if (const QString marker = markerForKey(event); !marker.isEmpty())
+            type(toggleMarker(this->toPlainText(), selection(), marker));
         else
             TextEdit::keyPressEvent(event);
     }

@@ -148,6 +148,11 @@ Tone toneOf(Severity severity)
     return tones.at(int(severity));
 }
 
+Tone toneOf(ChangedLine::Cause cause)
+{
+    return cause == ChangedLine::Cause::Outside ? Tone::Accent : Tone::Success;
+}
+
 Tone toneOf(const Verdict &verdict)
 {
     constexpr std::array tones{Tone::Muted, Tone::Accent, Tone::Error, Tone::Warning, Tone::Success};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/compare/changedlines.h"
 #include "model/verdict/verdict.h"
 #include "widgets/theme/tone.h"
 
@@ -46,6 +47,7 @@ QColor borderColor();
 void paintBox(QPainter &painter, QRect box, int radius, QColor fill, const QPen &outline = Qt::NoPen);
 QString glyphOf(Tone tone);
 Tone toneOf(Severity severity);
+Tone toneOf(ChangedLine::Cause cause);
 /// A file that is behind is amber, anchored or not.
 Tone toneOf(const Verdict &verdict);
 

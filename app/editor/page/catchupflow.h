@@ -14,11 +14,12 @@ public:
 
     /// For the statement at an offset of the present text.
     void markStillTrueAt(qsizetype offset);
+    /// Shows a commit, starting at the file at `path` if it changed that.
+    void openCommit(const QString &commit, const QString &path);
 
 private:
     void apply(const QString &fingerprint, Remedy remedy);
     void markStillTrue(const Statement &statement);
-    void openCommit(const QString &commit, const QString &path);
 
     Document &m_document;
     Inspector &m_inspector;

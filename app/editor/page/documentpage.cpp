@@ -9,7 +9,6 @@
 #include "widgets/migration/migrationview.h"
 #include "widgets/panels/outlinepanel.h"
 #include "widgets/panels/statusstrip.h"
-#include "widgets/source/sourceview.h"
 
 #include <QStackedWidget>
 
@@ -36,12 +35,10 @@ DocumentPage::DocumentPage(Document &document, Inspector &inspector, QWidget *pa
     , m_copyBrief(new Button(Tr::tr("Copy brief"), [this] { emit briefRequested(); }))
     , m_stack(new QStackedWidget)
     , m_editing(new QSplitter)
-    , m_editors(new QStackedWidget)
+    , m_editors(new EditorPane(m_document, m_inspector))
     , m_outline(new OutlinePanel(m_inspector))
     , m_side(new SidePanel(m_document, m_inspector))
-    , m_form(new FormView(m_document, m_inspector))
 {
-    m_editors->addWidget(m_form);
     m_editing->setHandleWidth(1);
     m_editing->addWidget(m_outline);
     m_editing->addWidget(m_editors);
@@ -124,29 +121,22 @@ void DocumentPage::resizeEvent(QResizeEvent *)
 
 void DocumentPage::connectForm()
 {
-    connect(m_form, &FormView::cursorMoved, m_outline, &OutlinePanel::showCursor);
-    connect(m_form, &FormView::fixChosen, this, &DocumentPage::fixChosen);
-    connect(m_form, &FormView::migrateRequested, this, [this](qsizetype offset) { sendToCanon({offset}); });
-    connect(m_form, &FormView::meaningChosen, this, &DocumentPage::meaningChosen);
-    connect(m_form, &FormView::nextFileRequested, this, &DocumentPage::nextFileRequested);
-    connect(m_form, &FormView::fillRequested, this, &DocumentPage::fillRequested);
-    connect(m_form, &FormView::versionRequested, this, [this](const Version &version) {
+    connect(m_editors, &EditorPane::cursorMoved, m_outline, &OutlinePanel::showCursor);
+    connect(m_editors, &EditorPane::fixChosen, this, &DocumentPage::fixChosen);
+    connect(m_outline, &OutlinePanel::menuRequested, this, [this](qsizetype offset, QPoint position) {
+        if (m_view != View::Form)
+            showView(View::Form);
+        if (m_view == View::Form)
+            form()->showSectionMenu(offset, position);
+    });
+    connect(form(), &FormView::migrateRequested, this, &DocumentPage::sendToCanon);
+    connect(form(), &FormView::meaningChosen, this, &DocumentPage::meaningChosen);
+    connect(form(), &FormView::nextFileRequested, this, &DocumentPage::nextFileRequested);
+    connect(form(), &FormView::fillRequested, this, &DocumentPage::fillRequested);
+    connect(form(), &FormView::versionRequested, this, [this](const Version &version) {
         showView(View::History);
         history()->select(version);
     });
-}
-
-SourceView *DocumentPage::source()
-{
-    if (m_source)
-        return m_source;
-    m_source = new SourceView(m_document, m_inspector);
-    m_editors->addWidget(m_source);
-    const SourceEdit *edit = m_source->edit();
-    connect(edit, &SourceEdit::fixChosen, this, &DocumentPage::fixChosen);
-    connect(edit, &SourceEdit::cursorPositionChanged, m_outline,
-            [this, edit] { m_outline->showCursor(edit->selection().start); });
-    return m_source;
 }
 
 HistoryView *DocumentPage::history()
@@ -206,7 +196,7 @@ void DocumentPage::showView(View view)
     m_view = view;
     m_switcher->button(int(view))->setChecked(true);
     if (isEditor) {
-        m_editors->setCurrentWidget(view == View::Form ? static_cast<QWidget *>(m_form) : source());
+        m_editors->showSource(view == View::Source);
         m_stack->setCurrentWidget(m_editing);
     } else {
         m_stack->setCurrentWidget(view == View::History ? static_cast<QWidget *>(history()) : migration());
@@ -222,17 +212,16 @@ void DocumentPage::showView(View view)
     emit stateChanged();
 }
 
-void DocumentPage::reveal(Range range, std::optional<FieldRole> field)
+EditorPane *DocumentPage::showEditor()
 {
     if (m_view != m_lastEditor)
         showView(m_lastEditor);
-    range = {std::min(range.start, m_document.text().size()), std::min(range.end, m_document.text().size())};
-    if (m_view == View::Form) {
-        m_form->reveal(range, field);
-    } else {
-        source()->setFocus();
-        source()->edit()->reveal(range);
-    }
+    return m_editors;
+}
+
+void DocumentPage::reveal(Range range, std::optional<FieldRole> field)
+{
+    showEditor()->reveal(range, field);
 }
 
 void DocumentPage::revealFirstGap()
@@ -244,8 +233,7 @@ void DocumentPage::revealFirstGap()
 
 void DocumentPage::catchUp(std::optional<qsizetype> offset)
 {
-    if (m_view != m_lastEditor)
-        showView(m_lastEditor);
+    showEditor();
     // The operator may have dragged the panel shut.
     if (QList<int> sizes = m_editing->sizes(); sizes.last() == 0) {
         sizes.last() = m_side->minimumSizeHint().width();
@@ -283,15 +271,10 @@ void DocumentPage::focusBar()
 
 void DocumentPage::focusView()
 {
-    if (m_view == View::Form)
-        m_form->resume();
+    if (m_view == View::Form || m_view == View::Source)
+        m_editors->resume();
     else
-        (m_view == View::Source ? m_editors : m_stack)->currentWidget()->setFocus();
-}
-
-qsizetype DocumentPage::cursorOffset() const
-{
-    return m_lastEditor == View::Source && m_source ? m_source->edit()->selection().start : m_form->cursorOffset();
+        m_stack->currentWidget()->setFocus();
 }
 
 void DocumentPage::followState()

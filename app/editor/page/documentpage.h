@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/page/editorpane.h"
 #include "app/editor/page/view.h"
 #include "model/document/inspector.h"
 #include "widgets/controls/noticebar.h"
@@ -9,13 +10,11 @@ class QStackedWidget;
 
 namespace capsule {
 
-class FormView;
 class HistoryView;
 class MigrationView;
 class OutlinePanel;
 class Segments;
 class SidePanel;
-class SourceView;
 
 /// Lays out the views of one file, and carries the operator's place between them. It changes nothing itself: what the
 /// operator asks for leaves as a signal. The document and the inspector must outlive it.
@@ -40,7 +39,9 @@ public:
     void reveal(Range range, std::optional<FieldRole> field = {});
     /// Puts the cursor in the first field that a template left to be filled.
     void revealFirstGap();
-    qsizetype cursorOffset() const;
+    qsizetype cursorOffset() const { return m_editors->cursorOffset(); }
+    /// Shows the form or the source, whichever was used last.
+    EditorPane *showEditor();
     /// Goes to the Catch up panel, and there to the statement at `offset`.
     void catchUp(std::optional<qsizetype> offset = {});
     /// Goes to the next (1) or the previous (-1) problem.
@@ -52,8 +53,8 @@ public:
     void focusBar();
 
     // Each view is made when it is first wanted.
-    FormView *form() const { return m_form; }
-    SourceView *source();
+    FormView *form() const { return m_editors->form(); }
+    SourceView *source() { return m_editors->source(); }
     HistoryView *history();
     MigrationView *migration();
     SidePanel *side() const { return m_side; }
@@ -92,11 +93,9 @@ private:
     QPushButton *m_copyBrief;
     QStackedWidget *m_stack;
     QSplitter *m_editing;
-    QStackedWidget *m_editors;
+    EditorPane *m_editors;
     OutlinePanel *m_outline;
     SidePanel *m_side;
-    FormView *m_form;
-    SourceView *m_source = nullptr;
     HistoryView *m_history = nullptr;
     MigrationView *m_migration = nullptr;
 

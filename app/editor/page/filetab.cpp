@@ -14,6 +14,7 @@ FileTab::FileTab(const DiskFile &disk, const UnsavedCheck &hasUnsavedEdits, QWid
     , m_migrations(m_file.document, m_saves, m_page.noticeBar(), hasUnsavedEdits)
     , m_commits(m_file, m_saves, m_migrations, m_page.noticeBar())
     , m_catchUp(m_file.document, m_file.inspector, m_page)
+    , m_links(m_file.document, m_page, m_catchUp)
     , m_commands(m_file, m_page, m_merges, m_saves, m_catchUp)
 {
     makeColumn(this)->addWidget(&m_page);

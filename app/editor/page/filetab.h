@@ -2,6 +2,7 @@
 
 #include "app/editor/page/commitflow.h"
 #include "app/editor/page/filecommands.h"
+#include "app/editor/page/linkflow.h"
 
 namespace capsule {
 
@@ -40,6 +41,7 @@ private:
     MigrationFlow m_migrations;
     CommitFlow m_commits;
     CatchUpFlow m_catchUp;
+    LinkFlow m_links;
     FileCommands m_commands;
 };
 

@@ -1,10 +1,12 @@
 #include "app/editor/window/menus.h"
 
+#include "app/editor/window/paletteentries.h"
 #include "app/editor/window/windowcommands.h"
 #include "model/base/tr.h"
 #include "model/formats/formats.h"
 #include "widgets/board/boardpage.h"
 #include "widgets/dialogs/dialogs.h"
+#include "widgets/form/formview.h"
 #include "widgets/history/historyview.h"
 #include "widgets/source/sourceview.h"
 
@@ -140,18 +142,23 @@ void Menus::addEditMenu()
         else if (tab->page().view() == View::History)
             tab->page().history()->focusSearch();
         else
-            shownSource(*tab)->openFind(false);
+            tab->page().showEditor()->openFind(false);
     });
     addForTab(menu, Tr::tr("Find &next"), keysFor(QKeySequence::FindNext, usualKeys(Qt::Key_F3, Qt::CTRL | Qt::Key_G)),
-              [](FileTab &tab) { shownSource(tab)->findNext(1); });
+              [](FileTab &tab) { tab.page().showEditor()->findNext(1); });
     addForTab(menu, Tr::tr("Find pre&vious"),
               keysFor(QKeySequence::FindPrevious, usualKeys(Qt::SHIFT | Qt::Key_F3, Qt::CTRL | Qt::SHIFT | Qt::Key_G)),
-              [](FileTab &tab) { shownSource(tab)->findNext(-1); });
+              [](FileTab &tab) { tab.page().showEditor()->findNext(-1); });
     addForTab(menu, Tr::tr("R&eplace…"),
               keysFor(QKeySequence::Replace, usualKeys(Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::ALT | Qt::Key_F)),
-              [](FileTab &tab) { shownSource(tab)->openFind(true); });
+              [](FileTab &tab) { tab.page().showEditor()->openFind(true); });
     addForTab(menu, Tr::tr("&Go to line…"), {Qt::CTRL | Qt::Key_L},
               [](FileTab &tab) { shownSource(tab)->openGoToLine(); });
+    menu->addSeparator();
+    addForTab(
+        menu, Tr::tr("Rena&me the section…"), {Qt::Key_F2},
+        [](FileTab &tab) { tab.page().form()->renameSection(tab.page().cursorOffset()); },
+        [](FileTab &tab) { return tab.page().view() == View::Form; });
     menu->addSeparator();
     addForTab(menu, Tr::tr("Next &problem"), {Qt::Key_F8}, [](FileTab &tab) { tab.page().stepToProblem(1); });
     addForTab(menu, Tr::tr("Previous pro&blem"), {Qt::SHIFT | Qt::Key_F8},
@@ -170,6 +177,8 @@ void Menus::addViewMenu()
         addForTab(
             menu, views[i], {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}, [i](FileTab &tab) { tab.page().showView(View(i)); },
             View(i) == View::Migrate ? TabTest(isCapsuleFile) : TabTest());
+    menu->addAction(Tr::tr("&Go to anything…"), Qt::CTRL | Qt::Key_P, &m_area,
+                    [this] { (new CommandPalette(paletteEntries(m_area, m_bar->actions()), &m_area))->open(); });
     menu->addAction(Tr::tr("Go to the &bar"), Qt::Key_F6, &m_area, [this] {
         const NoticeBar *bar = m_area.noticeBar();
         if (!bar->isAncestorOf(m_bar->window()->focusWidget()) && bar->focusAction())
@@ -194,16 +203,18 @@ void Menus::addViewMenu()
     });
     refresh->setShortcuts(keysFor(QKeySequence::Refresh, usualKeys(Qt::Key_F5, Qt::CTRL | Qt::Key_R)));
     menu->addSeparator();
-    const auto inSource = [](FileTab &tab) { return tab.page().view() == View::Source; };
+    const auto inEditor = [](FileTab &tab) {
+        return tab.page().view() == View::Form || tab.page().view() == View::Source;
+    };
     addForTab(
         menu, Tr::tr("Zoom &in"), keysFor(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal),
-        [](FileTab &tab) { tab.page().source()->edit()->zoom(1); }, inSource);
+        [](FileTab &tab) { tab.page().showEditor()->zoom(1); }, inEditor);
     addForTab(
         menu, Tr::tr("Zoom o&ut"), keysFor(QKeySequence::ZoomOut),
-        [](FileTab &tab) { tab.page().source()->edit()->zoom(-1); }, inSource);
+        [](FileTab &tab) { tab.page().showEditor()->zoom(-1); }, inEditor);
     addForTab(
-        menu, Tr::tr("&Actual size"), {Qt::CTRL | Qt::Key_0},
-        [](FileTab &tab) { tab.page().source()->edit()->zoom(0); }, inSource);
+        menu, Tr::tr("&Actual size"), {Qt::CTRL | Qt::Key_0}, [](FileTab &tab) { tab.page().showEditor()->zoom(0); },
+        inEditor);
     menu->addSeparator();
     QMenu *themes = menu->addMenu(Tr::tr("&Theme"));
     auto *group = new QActionGroup(themes);

@@ -92,6 +92,15 @@ private slots:
         }
     }
 
+    void showGivesTheRowsOfATable()
+    {
+        m_project->write("CAPSULE.md", "## State\n\n| Part | State |\n|---|---|\n| a \\| b |\n");
+        const QJsonValue table = run("show --json")["sections"][0]["items"][0];
+        QVERIFY(table["text"].toString().startsWith("| Part"));
+        QCOMPARE(table["columns"].toArray(), (QJsonArray{"Part", "State"}));
+        QCOMPARE(table["rows"].toArray(), (QJsonArray{QJsonObject{{"line", 5}, {"cells", QJsonArray{"a | b", ""}}}}));
+    }
+
     void checkReportsFindings()
     {
         m_project->write("CAPSULE.md", capsuleStaging("- TODO\n"));

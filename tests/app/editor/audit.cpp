@@ -116,6 +116,8 @@ QStringList focusFaults(QWidget *window)
         const auto *area = qobject_cast<QAbstractItemView *>(focus);
         if ((area ? area->viewport() : focus)->visibleRegion().isEmpty() || !looksFocused(focus))
             faults += "Focus not to be seen: " + describeWidget(focus);
+        if (focus->inherits("capsule::SourceEdit"))
+            QTest::keyClick(focus, Qt::Key_Escape);
         // In a diff, Tab first visits the links that unfold it.
         for (int press = 0; press < 20 && focus->hasFocus(); ++press)
             QTest::keyClick(focus, Qt::Key_Tab);

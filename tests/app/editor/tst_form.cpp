@@ -1,6 +1,6 @@
 #include "tests/app/editor/operator.h"
 #include "tests/support/registry.h"
-#include "widgets/form/cardstack.h"
+#include "widgets/cards/cardstack.h"
 
 #include <QListView>
 #include <QRandomGenerator>

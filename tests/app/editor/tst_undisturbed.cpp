@@ -1,6 +1,6 @@
 #include "tests/app/editor/operator.h"
 #include "tests/support/registry.h"
-#include "widgets/form/cardstack.h"
+#include "widgets/cards/cardstack.h"
 #include "widgets/source/sourceview.h"
 
 #include <QApplication>
@@ -242,8 +242,7 @@ private slots:
     {
         Operator me;
         openAt(me, View::Source, notesAndSteps, "The cache is off");
-        me.press(Qt::Key_Return);
-        me.type("- ");
+        me.press(Qt::Key_Return); // It continues the list.
         writeOutside(me, QByteArray(notesAndSteps).replace("- Staging", "- Disks fill\n- Staging"));
         me.type("Mine");
         QVERIFY(me.text().contains("- The cache is off\n- Mine\n- Logs"));

@@ -2,10 +2,12 @@
 #include "tests/bench/measuring.h"
 #include "tests/bench/scale/samplefiles.h"
 #include "tests/support/registry.h"
+#include "widgets/cards/cardstack.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -91,6 +93,35 @@ private slots:
             times += millisecondsOf(timer) - 40;
         }
         report(QString("Key to echo, ") + QTest::currentDataTag(), times);
+    }
+
+    /// One notch of the wheel at a time through a file that was just opened, so that its cards are built on the way.
+    void scrolling()
+    {
+        QString text = "# Handoff\n";
+        for (int part = 0; text.count('\n') < 500; ++part) {
+            const QString item =
+                "- **Part %1** is read by `src/part%1/reader.ts`, which *still* retries too often, and "
+                "the [notes](docs/notes.md) say why that was left as it is for now.\n  - [ ] Measure it\n";
+            text += ("\n## Topic %1\n\n" + item.repeated(4) + "\n| Part | State | Why |\n|---|---|---|\n"
+                     + QString("| `part%1` | **done** | It was measured twice, and once under load |\n").repeated(6)
+                     + "\n```sh\nnpm run check -- --part %1 # about a minute\n```\n")
+                        .arg(part);
+        }
+        Operator me;
+        me.commitAndOpen(text.toUtf8(), "HANDOFF.md");
+        QScrollBar *bar = me.visible<CardStack>()->verticalScrollBar();
+        QList<double> times;
+        while (bar->value() < bar->maximum()) {
+            QElapsedTimer timer;
+            timer.start();
+            bar->setValue(bar->value() + QApplication::wheelScrollLines() * bar->singleStep());
+            QCoreApplication::processEvents();
+            paint();
+            times += millisecondsOf(timer);
+        }
+        report("Scrolling 500 lines, a frame", times);
+        qInfo("The longest took %.1f ms", std::ranges::max(times));
     }
 
     void findings_data() { addSizesAndViews({12, 120}); }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/form/sectioncard.h"
+#include "widgets/cards/sectioncard.h"
+
+#include <QSet>
 
 namespace capsule {
 
@@ -10,14 +12,23 @@ class CardStack : public QScrollArea {
     Q_OBJECT
 
 public:
+    enum class Cards { Built, Grown };
+
     explicit CardStack(QWidget *parent = nullptr);
 
     /// The carried row stays in its card, and that card moves to the row's new section.
     void showOutline(const Outline &outline, const CarriedRow *carried = nullptr);
-    void showInspection(const Inspection &inspection);
+    void showInspection(const Inspection &inspection, Cards cards);
     /// Builds the cards in sight, keeping what is already in sight where it is. Returns whether it built any.
     bool buildVisible(const Outline &outline);
     SectionCard *firstUnbuiltInSight() const;
+
+    /// Folding goes by heading, so that it stays with its section. It shows from the next showOutline() on.
+    void setFolded(const Outline &outline, qsizetype section, bool isFolded);
+    /// Unfolds a section and those that hold it. Returns whether any was folded.
+    bool unfoldDownTo(const Outline &outline, qsizetype section);
+    /// By steps; 0 goes back to the usual size. The cards are made anew at the next showOutline().
+    void zoom(int steps);
 
     SectionCard *card(qsizetype section) const { return m_cards.value(section); }
     SectionCard *cardOf(const ItemRow *row) const;
@@ -41,12 +52,15 @@ signals:
     void rowAdded(capsule::ItemRow *row);
     void sectionRequested(const QString &title);
     void sightChanged();
+    void zoomRequested(int steps);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
 
 private:
     void showGhosts(const Outline &outline);
+    void removeCardsFrom(qsizetype first);
     void swapCards(qsizetype first, qsizetype second);
     int bottomOfSight() const;
     QList<SectionCard *> cardsInSight() const;
@@ -54,6 +68,7 @@ private:
     QVBoxLayout *m_column;
     int m_topEdge = 0; ///< In the window.
     QList<SectionCard *> m_cards;
+    QSet<QString> m_folded;
     QList<Frame *> m_ghosts;
     QList<std::pair<const Format::Slot *, qsizetype>> m_ghostPlaces;
 };

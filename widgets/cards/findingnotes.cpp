@@ -1,4 +1,4 @@
-#include "widgets/form/findingnotes.h"
+#include "widgets/cards/findingnotes.h"
 
 #include "widgets/controls/parts.h"
 
@@ -51,6 +51,7 @@ void FindingNotes::setFindings(const QList<Finding> &findings)
             row->addStretch();
         column->addLayout(row);
     }
+    showNewChildren(this);
     setVisible(!m_findings.isEmpty());
 }
 

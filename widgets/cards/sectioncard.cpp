@@ -1,18 +1,15 @@
-#include "widgets/form/sectioncard.h"
+#include "widgets/cards/sectioncard.h"
 
-#include "model/base/tr.h"
 #include "model/editing/taskchain.h"
 #include "model/project/filerole.h"
-#include "model/text/words.h"
-#include "widgets/form/counterbar.h"
+#include "widgets/cards/cardheading.h"
+#include "widgets/cards/counterbar.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QRubberBand>
 
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
@@ -21,12 +18,14 @@ ItemRow::Trim trimAt(const Outline &outline, ItemRef ref, bool isNew)
 {
     const Section &section = outline.sections[ref.section];
     const qsizetype index = ref.item;
-    ItemRow::Trim trim{
-        .isPending = isNew,
-        .hasRuleAbove = index > 0 && rolesOf(section.meaning).size() > 1 && section.meaning != Concept::Next,
-        .offersMigration = section.meaning == Concept::Deltas && isCheckedAsCapsule(outline.reading.path)};
-    if (section.meaning == Concept::Next && (isNew || section.items[index].isListItem()))
-        trim.ordinal = 1 + int(std::ranges::count_if(section.items.first(index), &Item::isListItem));
+    // A list of actions reads better by its numbers than with "Action" on every line, and so does a file of no format.
+    const bool namesLead = !outline.format->isFreeform() && !section.isGuessed && section.meaning != Concept::Next
+        && rolesOf(section.meaning).size() > 1;
+    ItemRow::Trim trim{.isPending = isNew,
+                       .hasRuleAbove = index > 0 && namesLead,
+                       .namesLead = namesLead,
+                       .offersMigration =
+                           section.meaning == Concept::Deltas && isCheckedAsCapsule(outline.reading.path)};
     if (!isNew) {
         trim.isChecked = section.items[index].isChecked;
         trim.mark = section.items[index].mark;
@@ -47,13 +46,28 @@ void SectionCard::showSection(const Outline &outline, qsizetype section, const C
     m_section = section;
     const Section &shown = outline.sections[section];
     if (!isBuilt()) {
-        const qsizetype lines = outline.lines.lineAt(shown.range.end) - outline.lines.lineAt(shown.range.start);
+        const qsizetype lines =
+            m_isFolded ? 0 : outline.lines.lineAt(shown.range.end) - outline.lines.lineAt(shown.range.start);
         setMinimumHeight(int(std::min<qsizetype>(lines + 2, 400)) * fontMetrics().height() * 3 / 2);
         return;
     }
-    showHeading(outline);
+    m_heading->showFor(outline, section, m_isFolded);
+    setAccessibleName(m_heading->title());
     showCounter(outline);
     showRows(outline, carried);
+}
+
+void SectionCard::setFolded(bool isFolded)
+{
+    // Its rows come back as they come into sight.
+    if (std::exchange(m_isFolded, isFolded) && !isFolded && isBuilt())
+        m_itemLimit = 1;
+}
+
+void SectionCard::focusHeading()
+{
+    if (isBuilt())
+        m_heading->setFocus();
 }
 
 void SectionCard::build(const Outline &outline, qsizetype offset)
@@ -111,6 +125,7 @@ void SectionCard::buildItems(const Outline &outline, qsizetype count)
         return;
     const Section &section = outline.sections[m_section];
     const qsizetype first = firstUnbuiltItem(outline);
+    m_hasGrown = true;
     m_itemLimit = std::max({count, first, qsizetype(1)});
     if (!isBuilt()) {
         // Each row that is shown in a visible card lays the whole form out again.
@@ -130,53 +145,26 @@ void SectionCard::buildItems(const Outline &outline, qsizetype count)
 void SectionCard::makeFrameParts()
 {
     setMinimumHeight(0);
-    m_title = titleLabel();
-    m_remark = new Label({}, Tone::Muted);
-    m_remark->setFont(smallFont(font()));
-    m_addButton = new Button(Tr::tr("+ Add"), [this] { emit addRequested(); }, Button::Look::Link);
-    m_addButton->setFocusPolicy(Qt::NoFocus); // Enter adds an item.
-    m_menuButton = new Button(u"⋮"_s, {}, Button::Look::Link);
-    m_menuButton->setAccessibleName(Tr::tr("Section menu"));
-    connect(m_menuButton, &QPushButton::clicked, this,
-            [this] { emit menuRequested(m_menuButton->mapToGlobal(m_menuButton->rect().bottomLeft())); });
-    QHBoxLayout *heading = makeRow(nullptr, {4, 0, 0, 2}, 4);
-    heading->addWidget(m_title, 1);
-    heading->addWidget(m_remark);
-    heading->addWidget(m_addButton);
-    heading->addWidget(m_menuButton);
-
-    m_rule = new Frame(Frame::Look::Rule);
+    m_heading = new CardHeading(this);
+    connect(m_heading, &CardHeading::foldRequested, this, &SectionCard::foldRequested);
+    connect(m_heading, &CardHeading::renameRequested, this, &SectionCard::renameRequested);
+    connect(m_heading, &CardHeading::addRequested, this, &SectionCard::addRequested);
+    connect(m_heading, &CardHeading::menuRequested, this, &SectionCard::menuRequested);
     m_notes = new FindingNotes;
     connect(m_notes, &FindingNotes::fixChosen, this, &SectionCard::fixChosen);
-    m_rowColumn = makeColumn(nullptr, {}, 3);
-    QVBoxLayout *column = makeColumn(this, {10, 9, 10, 8}, 3);
-    column->addLayout(heading);
-    column->addWidget(m_rule);
+    m_rowColumn = makeColumn(nullptr, {}, 1);
+    QVBoxLayout *column = makeColumn(this, {7, 8, 8, 7}, 3);
+    column->addWidget(m_heading);
     column->addLayout(m_rowColumn);
     column->addWidget(m_notes);
 }
 
-void SectionCard::showHeading(const Outline &outline)
-{
-    const Section &section = outline.sections[m_section];
-    const QString title = excerpt(section.title.isEmpty() ? outline.nameOf(m_section) : section.title, 160);
-    m_title->setText(section.parent > 0 ? u"↳ "_s + title : title);
-    setAccessibleName(title);
-    const bool tellsMeaning = !section.slot && section.meaning != Concept::Other && !section.inheritsMeaning
-        && m_section > 0 && nameOf(section.meaning).compare(section.title, Qt::CaseInsensitive) != 0;
-    const QString meaning = tellsMeaning ? nameOf(section.meaning) : QString();
-    m_remark->setText(section.isSuperseded ? Tr::tr("older entry") : meaning);
-    const bool isSingle = (section.meaning == Concept::Mission || m_section == 0) && section.items.size() <= 1;
-    m_addButton->setVisible(!isSingle && section.items.size() <= ItemInput::mostItems);
-    m_rule->setVisible(!isSingle && (!section.items.isEmpty() || outline.endOfFamily(m_section) == m_section + 1));
-}
-
 void SectionCard::showCounter(const Outline &outline)
 {
-    const bool isCounter = outline.sections[m_section].meaning == Concept::Counter;
+    const bool isCounter = outline.sections[m_section].meaning == Concept::Counter && !m_isFolded;
     if (isCounter && !m_counterBar) {
         m_counterBar = new CounterBar;
-        static_cast<QVBoxLayout *>(layout())->insertWidget(2, m_counterBar);
+        static_cast<QVBoxLayout *>(layout())->insertWidget(1, m_counterBar);
         connect(m_counterBar, &CounterBar::changed, this, &SectionCard::counterChanged);
         connect(m_counterBar, &CounterBar::nextFileRequested, this, &SectionCard::nextFileRequested);
     }
@@ -191,6 +179,8 @@ QList<std::pair<ItemInput, ItemRow::Trim>> SectionCard::rowContents(const Outlin
     const Section &section = outline.sections[m_section];
     const bool onlyGroups =
         m_section == 0 ? outline.sections.size() > 1 : outline.endOfFamily(m_section) > m_section + 1;
+    if (m_isFolded)
+        return {};
     if (section.items.size() > ItemInput::mostItems)
         return {{ItemInput::wholeSection(outline, m_section), ItemRow::Trim()}};
     if (section.items.isEmpty() && !onlyGroups)
@@ -207,7 +197,7 @@ QList<std::pair<ItemInput, ItemRow::Trim>> SectionCard::rowContents(const Outlin
 void SectionCard::showRows(const Outline &outline, const CarriedRow *carried)
 {
     const Section &section = outline.sections[m_section];
-    if (section.items.size() > ItemInput::mostItems || section.meaning == Concept::Counter)
+    if (m_isFolded || section.items.size() > ItemInput::mostItems || section.meaning == Concept::Counter)
         m_itemLimit = everything;
     if (carried) {
         m_itemLimit = std::max(m_itemLimit, carried->typing.place.item + 1);
@@ -236,8 +226,7 @@ void SectionCard::showRows(const Outline &outline, const CarriedRow *carried)
         removeRow(count);
     if (carried)
         putBack(outline, *carried);
-    // Tab can skip this button where there are items, since their menus include the section's.
-    m_menuButton->setFocusPolicy(m_rows.isEmpty() ? Qt::TabFocus : Qt::NoFocus);
+    m_heading->setTabStop(m_rows.isEmpty());
     keepRoomForTheRest(outline);
 }
 
@@ -291,6 +280,7 @@ void SectionCard::removeRow(qsizetype index)
 
 void SectionCard::showInspection(const Inspection &inspection, const QList<Finding> &findings)
 {
+    m_hasGrown = false;
     QList<Finding> unplaced = findings;
     for (ItemRow *row : std::as_const(m_rows)) {
         const Range range = row->input().range();
@@ -303,6 +293,7 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
         std::ranges::copy_if(unplaced, std::back_inserter(own), isHere);
         unplaced.removeIf(isHere);
         row->setFindings(own);
+        row->setChanges(inspection.changes);
         const std::optional<ItemRef> ref =
             row->input().isEmpty() ? std::nullopt : inspection.outline.itemAt(row->input().offsetOf(FieldRole::Lead));
         const auto age = ref ? inspection.ages.constFind(*ref) : inspection.ages.cend();
@@ -311,12 +302,12 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
     if (!isWhole())
         unplaced.removeIf(
             [this](const Finding &finding) { return finding.range.start > m_rows.last()->input().range().end; });
-    m_notes->setFindings(unplaced);
+    m_notes->setFindings(m_isFolded ? QList<Finding>() : unplaced);
 }
 
 void SectionCard::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!event->mimeData()->hasFormat(itemMimeType) || !event->source())
+    if (!event->mimeData()->hasFormat(FieldEdit::itemsMimeType) || !event->source())
         return;
     event->acceptProposedAction();
     setMarked(true);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/document/inspector.h"
-#include "widgets/form/itemrow.h"
+#include "widgets/cards/itemrow.h"
 
 class QRubberBand;
 
 namespace capsule {
 
+class CardHeading;
 class CounterBar;
 
 /// The row with the cursor, and what it is to show after a change of the text.
@@ -22,8 +23,6 @@ class SectionCard : public Flowing<Frame> {
     Q_OBJECT
 
 public:
-    static constexpr auto itemMimeType = "application/x-capsule-item";
-
     static constexpr qsizetype everything = std::numeric_limits<qsizetype>::max();
 
     explicit SectionCard(QWidget *parent = nullptr);
@@ -35,6 +34,10 @@ public:
     /// Builds rows down to about this height in the card.
     void buildDownTo(const Outline &outline, int y);
     bool isBuiltDownTo(int y) const;
+    /// A folded card has no rows, from the next showSection() on.
+    void setFolded(bool isFolded);
+    bool isFolded() const { return m_isFolded; }
+    void focusHeading();
     bool isWhole() const { return m_itemLimit == everything; }
     bool isBuilt() const { return m_rowColumn != nullptr; }
     qsizetype section() const { return m_section; }
@@ -42,12 +45,16 @@ public:
 
     /// Opens an empty row before an item. It goes again at the next showSection() unless it was typed in.
     ItemRow *openRow(const Outline &outline, qsizetype item);
+    /// Whether it has built anything since it last showed findings.
+    bool hasGrown() const { return m_hasGrown; }
     /// `findings` are those in this section.
     void showInspection(const Inspection &inspection, const QList<Finding> &findings);
 
 signals:
     void rowAdded(capsule::ItemRow *row);
     void addRequested();
+    void foldRequested();
+    void renameRequested();
     void menuRequested(QPoint globalPosition);
     void counterChanged(int value);
     void nextFileRequested();
@@ -69,7 +76,6 @@ private:
     qsizetype firstUnbuiltItem(const Outline &outline) const;
     int guessedHeight(const Outline &outline, const Item &item) const;
     void keepRoomForTheRest(const Outline &outline);
-    void showHeading(const Outline &outline);
     QList<std::pair<ItemInput, ItemRow::Trim>> rowContents(const Outline &outline) const;
     void showRows(const Outline &outline, const CarriedRow *carried);
     qsizetype indexFor(const ItemInput &input) const;
@@ -80,11 +86,9 @@ private:
 
     qsizetype m_section = 0;
     qsizetype m_itemLimit = 0; ///< The items from here on have no rows yet.
-    QLabel *m_title = nullptr;
-    QLabel *m_remark = nullptr;
-    QPushButton *m_addButton = nullptr;
-    QPushButton *m_menuButton = nullptr;
-    Frame *m_rule = nullptr;
+    bool m_isFolded = false;
+    bool m_hasGrown = false;
+    CardHeading *m_heading = nullptr;
     FindingNotes *m_notes = nullptr;
     QVBoxLayout *m_rowColumn = nullptr;
     QList<ItemRow *> m_rows;

@@ -1,4 +1,4 @@
-#include "widgets/form/statuscard.h"
+#include "widgets/cards/statuscard.h"
 
 #include "model/base/tr.h"
 #include "model/lint/statustable.h"

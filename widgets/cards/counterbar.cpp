@@ -1,4 +1,4 @@
-#include "widgets/form/counterbar.h"
+#include "widgets/cards/counterbar.h"
 
 #include "model/base/tr.h"
 #include "model/editing/taskchain.h"

@@ -1,4 +1,4 @@
-#include "widgets/form/cardstack.h"
+#include "widgets/cards/cardstack.h"
 
 #include "model/base/tr.h"
 
@@ -24,11 +24,19 @@ void layOutNow(const QWidget *widget)
     widget->layout()->activate();
 }
 
+QString foldingKeyOf(const Outline &outline, qsizetype section)
+{
+    QString key = outline.sections[section].title;
+    while ((section = outline.sections[section].parent) > 0)
+        key += u'\n' + outline.sections[section].title;
+    return key;
+}
+
 } // namespace
 
 CardStack::CardStack(QWidget *parent)
     : QScrollArea(parent)
-    , m_column(scrollingColumn(this, {16, 12, 12, 16}, 10))
+    , m_column(scrollingColumn(this, {16, 12, 12, 16}, 8))
 {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A scroll bar that came and went would wrap every field anew.
@@ -50,7 +58,24 @@ void CardStack::showOutline(const Outline &outline, const CarriedRow *carried)
     const qsizetype carriedTo = carried ? carried->typing.place.section : -1;
     if (carried)
         swapCards(m_cards.indexOf(cardOf(carried->row)), carriedTo);
-    while (m_cards.size() > outline.sections.size()) {
+    removeCardsFrom(outline.sections.size());
+    if (carried)
+        unfoldDownTo(outline, carriedTo);
+    const Section &header = outline.sections.first();
+    const bool showsHeader = !header.items.isEmpty() || !header.heading.isEmpty() || m_cards.size() == 1;
+    for (qsizetype s = 0; s < m_cards.size(); ++s) {
+        const qsizetype parent = outline.sections[s].parent;
+        const bool isInFolded = parent > 0 && m_cards[parent]->isFolded();
+        m_cards[s]->setFolded(isInFolded || m_folded.contains(foldingKeyOf(outline, s)));
+        m_cards[s]->showSection(outline, s, s == carriedTo ? carried : nullptr);
+        m_cards[s]->setVisible(!isInFolded && (s > 0 || showsHeader || s == carriedTo));
+    }
+    showGhosts(outline);
+}
+
+void CardStack::removeCardsFrom(qsizetype first)
+{
+    while (m_cards.size() > first) {
         SectionCard *card = m_cards.takeLast();
         if (card->isAncestorOf(window()->focusWidget()))
             setFocus();
@@ -58,13 +83,42 @@ void CardStack::showOutline(const Outline &outline, const CarriedRow *carried)
         card->hide();
         card->deleteLater();
     }
-    const Section &header = outline.sections.first();
-    const bool showsHeader = !header.items.isEmpty() || !header.heading.isEmpty() || m_cards.size() == 1;
-    for (qsizetype s = 0; s < m_cards.size(); ++s) {
-        m_cards[s]->showSection(outline, s, s == carriedTo ? carried : nullptr);
-        m_cards[s]->setVisible(s > 0 || showsHeader || s == carriedTo);
-    }
-    showGhosts(outline);
+}
+
+void CardStack::setFolded(const Outline &outline, qsizetype section, bool isFolded)
+{
+    if (isFolded)
+        m_folded += foldingKeyOf(outline, section);
+    else
+        m_folded -= foldingKeyOf(outline, section);
+}
+
+bool CardStack::unfoldDownTo(const Outline &outline, qsizetype section)
+{
+    bool wasFolded = m_folded.remove(foldingKeyOf(outline, section));
+    while ((section = outline.sections[section].parent) > 0)
+        wasFolded |= m_folded.remove(foldingKeyOf(outline, section));
+    return wasFolded;
+}
+
+void CardStack::zoom(int steps)
+{
+    removeCardsFrom(0);
+    m_ghostPlaces.clear();
+    for (Frame *ghost : std::exchange(m_ghosts, {}))
+        delete ghost;
+    QFont zoomed;
+    if (steps != 0)
+        zoomed.setPointSizeF(std::clamp(widget()->font().pointSizeF() + steps, 6.0, 40.0));
+    widget()->setFont(zoomed);
+}
+
+void CardStack::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0)
+        emit zoomRequested(event->angleDelta().y() > 0 ? 1 : -1);
+    else
+        QScrollArea::wheelEvent(event);
 }
 
 void CardStack::swapCards(qsizetype first, qsizetype second)
@@ -107,13 +161,14 @@ void CardStack::showGhosts(const Outline &outline)
     }
 }
 
-void CardStack::showInspection(const Inspection &inspection)
+void CardStack::showInspection(const Inspection &inspection, Cards cards)
 {
     const QWidget *steady = verticalScrollBar()->value() > 0 ? steadyPart() : nullptr;
     const int height = steady ? heightOf(steady) : 0;
     // While an item is typed in, the cards can be older than the outline, so findings go by offset.
     QList<SectionCard *> built;
-    std::ranges::copy_if(m_cards, std::back_inserter(built), &SectionCard::isBuilt);
+    std::ranges::copy_if(m_cards, std::back_inserter(built),
+                         cards == Cards::Built ? &SectionCard::isBuilt : &SectionCard::hasGrown);
     const Outline &outline = inspection.outline;
     for (SectionCard *card : std::as_const(built)) {
         const qsizetype section = card->rows().isEmpty()
