@@ -21,9 +21,13 @@ capsule_folder(capsule-model editing
     anchoredits anchorline conversion foldedtext itemedits iteminput itemruns lineedits metadataedits placededits
     sectionedits tableedits tableinput taskchain)
 capsule_folder(capsule-model compare changedlines itemdiff merge mergeunits pairing placemap rowdiff typing)
+capsule_folder(capsule-model agents agentprofile agentsettings)
 capsule_folder(capsule-model project chainnames discovery filerole namedfiles opening project screen settingsfile)
-capsule_folder(capsule-model canon canon managedblocks overlap topics)
-capsule_folder(capsule-model migration decisionrecords migration placement plan)
+capsule_folder(capsule-model canon
+    canon defaulttarget gist loading managedblocks overlap readings repeats scopes topics wording)
+capsule_folder(capsule-model migration
+    decisionrecords migration move movedtext moveplanner opentargets passage placement plan reach removal suggestions
+    targetfile targets)
 capsule_folder(capsule-model history ages commitlookup commitreading comparison survey versions)
 capsule_folder(capsule-model claims claims clauses keywords names namescanner pieces statement statementedits wordlists)
 capsule_folder(capsule-model verify
@@ -32,8 +36,8 @@ capsule_folder(capsule-model verify
 capsule_folder(capsule-model verdict branches facts gitfill verdict)
 capsule_folder(capsule-model creation demo newfiles)
 capsule_folder(capsule-model lint
-    checklist deltarules finding itemrules linter memoryrules protocolrules report repositoryrules rulecontext
-    safetyrules statementrules statustable structurerules wordingrules)
+    canonrules checklist deltarules finding itemrules linter memoryrules protocolrules report repositoryrules
+    rulecontext safetyrules statementrules statustable structurerules wordingrules)
 capsule_folder(capsule-model commit commit commitindex commitplan)
 capsule_folder(capsule-model brief abridgement brief updateprompt)
 capsule_folder(capsule-model guards guards hookevents precommithook settingshooks stagedfiles)
@@ -47,6 +51,7 @@ set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
 
+capsule_resources(capsule-model canon agents.json rules.json)
 capsule_resources(capsule-model claims claims/cues.json claims/files.json claims/words.json)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)

@@ -40,7 +40,7 @@ in_order() {
     done
 }
 
-in_order model base text secrets storage git outline formats editing compare project canon migration history claims \
+in_order model base text secrets storage git outline formats editing compare agents project canon migration history claims \
     verify verdict creation lint commit brief guards document board
 in_order widgets theme syntax controls textedit diff dialogs cards form source panels catchup history migration board
 in_order app/editor page window startup

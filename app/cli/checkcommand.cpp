@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "model/base/tr.h"
+#include "model/formats/formats.h"
 #include "model/guards/stagedfiles.h"
 #include "model/lint/report.h"
 #include "model/project/discovery.h"
@@ -23,7 +24,7 @@ QJsonObject evidenceAsJson(const Masked<Evidence> &evidence)
             {"line", evidence->line > 0 ? QJsonValue(evidence->line) : QJsonValue()}};
 }
 
-QJsonObject reportAsJson(const QString &name, const Outline &outline, const Report &report)
+QJsonObject reportAsJson(const QString &name, const QString &role, const Outline &outline, const Report &report)
 {
     QJsonArray findings;
     for (const Finding &finding : report.findings) {
@@ -38,6 +39,7 @@ QJsonObject reportAsJson(const QString &name, const Outline &outline, const Repo
     }
     const Verdict &verdict = report.verdict;
     return {{"path", name},
+            {"role", role},
             {"format", outline.format->id},
             {"verdict",
              QJsonObject{{"state", idOf(verdict.state)},
@@ -66,6 +68,29 @@ public:
             fail(opened.error());
         else if (const std::optional<OpenedCapsule> &capsule = *opened)
             add(QFileInfo(given).isFile() ? given : displayPath(capsule->disk.path), *capsule, reportFor(*capsule));
+    }
+
+    /// The capsule of a folder if it has one, its companion, and the project's part of the canon.
+    void addAllIn(const QString &folder)
+    {
+        const Result<std::pair<Project, Canon>> found = canonOfFolder(folder);
+        if (!found) {
+            fail(found.error());
+            return;
+        }
+        const Canon &canon = found->second;
+        const Result<QString> capsule = findCapsule(folder);
+        if (capsule)
+            addArgument(folder, false);
+        else if (canon.files.isEmpty())
+            fail(capsule.error());
+        for (const CanonFile &file : canon.files) {
+            const bool isMarkdown = QFileInfo(file.path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
+            if (isMarkdown && file.path.startsWith(canon.root + u'/') && !m_checked.contains(file.resolved))
+                addCanonFile(file, canon);
+        }
+        for (const auto &[path, cause] : canon.settingsProblems().asKeyValueRange())
+            printError(canon.nameOf(path) + ": "_L1 + cause);
     }
 
     void addStaged(const StagedFile &file)
@@ -102,6 +127,19 @@ public:
     }
 
 private:
+    void addCanonFile(const CanonFile &file, const Canon &canon)
+    {
+        const Result<OpenedCapsule> opened = openCapsule(file.path, &freeform());
+        if (!opened) {
+            fail(opened.error());
+            return;
+        }
+        Report report = reportOnCanonFile(*opened, canon);
+        if (wantsOnlySecrets())
+            report.findings.removeIf([](const Finding &finding) { return finding.rule != Rule::Secret; });
+        add(displayPath(file.path), *opened, report, file.path == canon.memoryPath() ? u"companion"_s : u"canon"_s);
+    }
+
     /// Nothing for a file that is to be read from the index and is not there.
     Result<std::optional<OpenedCapsule>> open(const QString &path, bool isStaged) const
     {
@@ -129,14 +167,16 @@ private:
         return report;
     }
 
-    void add(const QString &name, const OpenedCapsule &capsule, const Report &report)
+    void add(const QString &name, const OpenedCapsule &capsule, const Report &report, QString role = {})
     {
+        if (role.isEmpty())
+            role = isCheckedAsCapsule(capsule.disk.path) ? u"capsule"_s : u"canon"_s;
         m_checked += resolvedPath(capsule.disk.path);
         const Severity failing = m_arguments.isSet(u"strict"_s) ? Severity::Warning : Severity::Error;
         if (std::ranges::any_of(report.findings, [&](const Finding &finding) { return finding.severity >= failing; }))
             m_exit = std::max(m_exit, Exit::Refused);
         if (m_arguments.isSet(jsonOption())) {
-            m_files += reportAsJson(name, capsule.outline, report);
+            m_files += reportAsJson(name, role, capsule.outline, report);
             return;
         }
         const bool showsVerdict = !wantsOnlySecrets();
@@ -150,11 +190,22 @@ private:
     QStringList m_checked;
 };
 
+Result<Exit> checkAll(const QCommandLineParser &arguments, const Format *format)
+{
+    if (arguments.isSet(u"staged"_s) || arguments.isSet(u"changed"_s) || arguments.positionalArguments().size() > 1)
+        return failure(Tr::tr("--all takes one folder, and checks what is on disk."));
+    Check check(arguments, format);
+    check.addAllIn(arguments.positionalArguments().value(0, u"."_s));
+    return check.finish();
+}
+
 Result<Exit> runCheck(const QCommandLineParser &arguments)
 {
     const Result<const Format *> format = chosenFormat(arguments);
     if (!format)
         return std::unexpected(format.error());
+    if (arguments.isSet(u"all"_s))
+        return checkAll(arguments, *format);
     const QStringList given = arguments.positionalArguments();
     const bool isStaged = arguments.isSet(u"staged"_s);
     const bool onlyChanged = arguments.isSet(u"changed"_s);
@@ -183,9 +234,10 @@ Command checkCommand()
 {
     return {u"check"_s,
             Tr::tr("Print the verdict and the findings."),
-            {u"capsule check --strict"_s, u"capsule check CAPSULE.md CLAUDE.md --json"_s,
+            {u"capsule check --strict"_s, u"capsule check --all"_s, u"capsule check CAPSULE.md CLAUDE.md --json"_s,
              u"capsule check --staged --changed --secrets-only"_s},
             {formatOption(),
+             {u"all"_s, Tr::tr("Check a folder's capsule, its companions and the canon.")},
              {u"strict"_s, Tr::tr("Fail on warnings too.")},
              {u"staged"_s, Tr::tr("Check what is staged in git, not what is on disk.")},
              {u"changed"_s, Tr::tr("Check only the capsules and canon files that the next commit changes.")},

@@ -55,6 +55,16 @@ Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments)
     });
 }
 
+Result<std::pair<Project, Canon>> canonOfFolder(const QString &folder)
+{
+    if (!QFileInfo(folder).isDir())
+        return failure(Tr::tr("%1 is no folder.").arg(folder));
+    // Both are found from a file's path, and no file has this name.
+    const QString inFolder = QDir(folder).absoluteFilePath(u"*"_s);
+    const Project project = projectOf(inFolder);
+    return std::pair(project, loadCanon(project, inFolder));
+}
+
 QString displayPath(const QString &path)
 {
     const QString relative = QDir::current().relativeFilePath(path);

@@ -17,7 +17,7 @@ enum class Exit {
     HookBlocks = 2,
 };
 
-enum class Operands { File, Files, Folder, None };
+enum class Operands { File, Files, Folder, None, FileAndNumbers };
 
 struct Command {
     QString name;
@@ -34,6 +34,7 @@ Command showCommand();
 Command historyCommand();
 Command diffCommand();
 Command migrateCommand();
+Command canonCommand();
 Command newCommand();
 Command briefCommand();
 Command hookCommand();
@@ -45,6 +46,8 @@ QCommandLineOption formatOption();
 Result<const Format *> chosenFormat(const QCommandLineParser &arguments);
 /// The capsule that the argument names, or the one found from the current folder.
 Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments);
+/// The canon of the agents that start in a folder, and the project's settings.
+Result<std::pair<Project, Canon>> canonOfFolder(const QString &folder);
 /// From the current folder if it is beneath it.
 QString displayPath(const QString &path);
 /// A unified diff, with a sign before each line.

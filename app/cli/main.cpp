@@ -32,7 +32,7 @@ void printOverview(const QList<Command> &commands)
 
 void printHelp(const Command &command)
 {
-    static const QStringList operands{u" [FILE]"_s, u" [FILE...]"_s, u" [FOLDER]"_s, {}};
+    static const QStringList operands{u" [FILE]"_s, u" [FILE...]"_s, u" [FOLDER]"_s, {}, u" [FILE]"_s};
     print(Tr::tr("Usage: capsule %1 [OPTIONS]").arg(command.name + operands.at(int(command.operands))));
     print(command.summary);
     print({});
@@ -55,8 +55,8 @@ Result<Exit> run(QStringList arguments)
     // Listing the other commands' options loads the formats, and the hook runs at every write that an agent makes.
     const QList<Command> commands = name == "hook"_L1
         ? QList{hookCommand()}
-        : QList{checkCommand(), showCommand(),  historyCommand(), diffCommand(),  migrateCommand(),
-                newCommand(),   briefCommand(), hookCommand(),    guardsCommand()};
+        : QList{checkCommand(), showCommand(), historyCommand(), diffCommand(), migrateCommand(),
+                canonCommand(), newCommand(),  briefCommand(),   hookCommand(), guardsCommand()};
     if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1) {
         const auto topic = std::ranges::find(commands, arguments.value(1), &Command::name);
         if (topic == commands.end())
@@ -81,7 +81,8 @@ Result<Exit> run(QStringList arguments)
     }
     if (!parser.positionalArguments().isEmpty() && command->operands == Operands::None)
         return failure(Tr::tr("“capsule %1” takes no file.").arg(name));
-    if (parser.positionalArguments().size() > 1 && command->operands != Operands::Files)
+    if (parser.positionalArguments().size() > 1 && command->operands != Operands::Files
+        && command->operands != Operands::FileAndNumbers)
         return failure(Tr::tr("“capsule %1” takes one file.").arg(name));
     return command->run(parser);
 }

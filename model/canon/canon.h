@@ -1,39 +1,44 @@
 #pragma once
 
+#include "model/canon/loading.h"
 #include "model/project/project.h"
 
 namespace capsule {
 
 /// One file of standing instructions.
-struct CanonFile {
-    QString path;
+struct CanonFile : FoundFile {
     Outline outline;
-    int importDepth = 0; ///< 0 unless another file imports it.
-    QStringList scopes; ///< The `paths` of a rule file that is loaded only for some files.
-    bool isLoaded = true; ///< False for an AGENTS.md that a CLAUDE.md turns off, and for MEMORY.md.
-    QString problem; ///< Why it could not be read.
 };
 
-/// What an agent reads when it starts in a capsule's folder, in the order of loading.
-struct Canon {
-    QString root;
-    QString folder;
+/// What the agents read when they start in a capsule's folder.
+struct Canon : AgentStart {
     QString capsule; ///< With links followed.
-    QList<CanonFile> files;
+    QStringList inUse; ///< The ids of the agents that work on the project.
+    QList<CanonFile> files; ///< In the order of loading. Also those that no agent loads, and MEMORY.md.
     QString defaultTarget;
 
-    /// The AGENTS.md files that are read only as long as no CLAUDE.md exists.
-    QStringList agentsFilesAtRisk;
-
-    /// The files whose rules count: those that are loaded, and the default target. A capsule that the canon imports
-    /// is no part of it.
+    /// The files whose rules count: those that an agent in use loads. A capsule that the canon imports is no part
+    /// of it, and nor is the canon file from which it was loaded.
     QList<CanonFile> inForce() const;
+    /// Null if it is none of `files`.
+    const CanonFile *fileAt(const QString &path) const;
+    /// Those of some agents that are in use.
+    QStringList inUseAmong(const QStringList &ids) const;
+    /// By path, why the settings of an agent in use could not be read.
+    QMap<QString, QString> settingsProblems() const;
     /// From the root, or from "~" for the user's own files.
     QString nameOf(const QString &path) const;
+    QString memoryPath() const;
 };
 
+/// `capsulePath` may also be that of a canon file, and need not exist.
 Canon loadCanon(const Project &project, const QString &capsulePath);
+/// The canon as it would be with some files written.
+Canon withPlanned(Canon canon, const PlannedTexts &planned);
 
 Outline parseCanon(const FileText &file);
+
+/// The agents of `wanted` that are not among `ids`.
+QStringList agentsMissingFrom(const QStringList &ids, QStringList wanted);
 
 } // namespace capsule

@@ -75,6 +75,7 @@ std::optional<Range> generatedNotice(const Outline &canon)
 {
     static const Pattern notice(
         uR"(\bthis (?:file|document) (?:is|was|has been) (?:auto(?:matically)?\W?)?generated|@generated|)"
+        uR"(^<!--\h*source:\h*\S+\.md\h*-->|)"
         uR"(^\W*(?:auto(?:matically)?\W?generated\b|generated (?:file|by|from)\b|do not edit(?: this file| manually| by hand| directly|\W*$|\h*[-—:.])))"_s);
     const QList<Range> ranges = protectedRanges(canon);
     for (qsizetype line = 0; line < std::min<qsizetype>(canon.lines.count(), 10); ++line) {
@@ -85,6 +86,20 @@ std::optional<Range> generatedNotice(const Outline &canon)
             return range;
     }
     return std::nullopt;
+}
+
+QStringList namesInGeneratedNotice(const Outline &canon)
+{
+    static const Pattern name(uR"([\w./-]+\.md\b)"_s);
+    const std::optional<Range> notice = generatedNotice(canon);
+    if (!notice)
+        return {};
+    // A notice may go on for some lines.
+    const Range lines{notice->start, canon.lines.start(canon.lines.lineAt(notice->start) + 3)};
+    QStringList names;
+    for (const QRegularExpressionMatch &match : name.findAll(canon.textOf(lines)))
+        names += match.captured();
+    return names;
 }
 
 } // namespace capsule

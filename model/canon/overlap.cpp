@@ -13,19 +13,16 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-/// Case, emphasis, backticks and a full stop do not make a new rule. Other marks do: "a < b" is not "a > b".
-QString ruleKey(const QString &rule)
-{
-    static const Pattern mark(uR"(\A[\[(]?(?:observation|instruction|authori[sz]ation)[\]):]:?)"_s);
-    QString key = mark.replacedIn(contentKey(rule).toCaseFolded().remove("**"_L1).remove(u'`'), {});
-    if (key.endsWith(u'.') || key.endsWith(u'。'))
-        key.chop(1);
-    return key;
-}
+/// Below this, two rules are about different things.
+constexpr double leastCloseness = 0.55;
+/// A word in more rules than this finds none of them, which keeps the work linear.
+constexpr qsizetype mostRulesPerTerm = 100;
 
 /// The first line of each sub-bullet of an item, without its marker.
 QList<Range> subBulletsOf(const Outline &outline, Range content)
 {
+    if (!outline.textOf(content).contains(u'\n'))
+        return {};
     const QString text = withoutFences(outline.textOf(content));
     QList<Range> ranges;
     for (const Range line : Lines(text)) {
@@ -35,15 +32,23 @@ QList<Range> subBulletsOf(const Outline &outline, Range content)
     return ranges;
 }
 
-bool isListOfBans(const Outline &outline, ItemRef ref)
+} // namespace
+
+QString ruleKey(const QString &rule)
 {
-    const Section &section = outline.sections[ref.section];
-    // The header also holds what comes before the title.
-    const bool isUnderHeading = section.heading.start < outline.item(ref).range.start;
-    return (isUnderHeading && introducesBans(section.title)) || introducesBans(leadInOf(outline, ref));
+    static const Pattern mark(uR"(\A[\[(]?(?:observation|instruction|authori[sz]ation)[\]):]:?)"_s);
+    QString key = contentKey(rule).toCaseFolded().remove("**"_L1).remove(u'`');
+    key.remove(0, mark.find(key).capturedLength());
+    if (key.endsWith(u'.') || key.endsWith(u'。'))
+        key.chop(1);
+    return key;
 }
 
-} // namespace
+QString placeOfCopy(const QString &rule, const CanonRules &rules, const Canon &canon)
+{
+    const std::optional<Overlap> copy = rules.duplicateOf(rule, canon.inUse);
+    return copy ? u"%1:%2"_s.arg(canon.nameOf(copy->path), QString::number(copy->line)) : QString();
+}
 
 CanonRules::CanonRules(const QList<CanonFile> &files)
 {
@@ -56,18 +61,18 @@ void CanonRules::addFile(const CanonFile &file)
     const Outline &outline = file.outline;
     const QList<Range> ranges = protectedRanges(outline);
     const bool isGenerated = generatedNotice(outline).has_value();
-    const auto add = [&](ItemRef ref, Range range, bool isWhole, bool isUnderBans) {
+    const auto add = [&](ItemRef ref, Range range, bool standsAlone, bool isUnderBans) {
         const bool isManaged =
             isGenerated || std::ranges::any_of(ranges, [&](Range block) { return block.overlaps(range); });
         const QString text = outline.textOf(range).toString();
-        const bool saysBan = forbids(text);
         // "Use npm" under "Never:" is neither that rule, nor a place for one.
-        const bool isInverted = isUnderBans && !saysBan;
-        m_rules.append({Overlap::Kind::Close, file.path, ref, outline.lines.numberAt(range.start), text,
-                        isWhole && !isManaged && !isInverted, range, saysBan || isUnderBans});
-        // A rule that holds only for some paths does not make a general one needless.
-        if (file.scopes.isEmpty() && !isInverted)
-            m_byKey.insert(ruleKey(text), m_rules.size() - 1);
+        const bool isInverted = isUnderBans && !forbids(text);
+        addRule({{file.path, ref, outline.lines.numberAt(range.start), text, range,
+                  standsAlone && !isManaged && !isInverted},
+                 gistOf(text, isInverted),
+                 isInverted ? QString() : ruleKey(text),
+                 file.loadedBy(range.end),
+                 file.loadedAtStartBy(range.end)});
     };
     // Not entries(): an agent reads the old blocks of a dated log too.
     for (qsizetype s = 0; s < outline.sections.size(); ++s) {
@@ -76,40 +81,86 @@ void CanonRules::addFile(const CanonFile &file)
         for (qsizetype i = 0; i < section.items.size(); ++i) {
             const Item &item = section.items[i];
             if (i == 0 || !section.items[i - 1].isListItem() || !item.isListItem())
-                isUnderBans = isListOfBans(outline, {s, i});
+                isUnderBans = isInListOfBans(outline, {s, i});
             if (!item.isProse() || isFiller(outline.textOf(item.content)))
                 continue;
-            add({s, i}, item.content, true, isUnderBans);
+            const bool leadsBans = introducesBans(firstLine(outline.textOf(item.content)));
+            add({s, i}, item.content, !leadsBans, isUnderBans);
             for (const Range bullet : subBulletsOf(outline, item.content))
-                add({s, i}, bullet, false, isUnderBans || introducesBans(firstLine(outline.textOf(item.content))));
+                add({s, i}, bullet, false, isUnderBans || leadsBans);
         }
     }
 }
 
-std::optional<Overlap> CanonRules::duplicateOf(const QString &rule) const
+void CanonRules::addRule(const CanonRule &rule)
 {
-    const auto found = m_byKey.constFind(ruleKey(rule));
-    if (found == m_byKey.cend())
-        return std::nullopt;
-    Overlap overlap = m_rules.at(*found);
-    overlap.kind = Overlap::Kind::Duplicate;
-    return overlap;
+    if (!rule.key.isEmpty())
+        m_byKey[rule.key] += m_rules.size();
+    for (const size_t term : rule.gist.terms)
+        m_byTerm[term] += m_rules.size();
+    m_rules += rule;
 }
 
-std::optional<Overlap> CanonRules::overlapOf(const QString &rule) const
+void CanonRules::forget(const RulePlace &place)
 {
-    if (std::optional<Overlap> duplicate = duplicateOf(rule))
-        return duplicate;
-    QList<Pairable> known;
-    for (const Overlap &other : m_rules)
-        known.append({other.text, {}});
-    const QList<Pairing> pairs = pairItems(known, {{rule, {}}}, 0.55);
-    if (pairs.isEmpty())
+    for (qsizetype i = 0; i < m_rules.size(); ++i) {
+        if (m_rules[i].path == place.path && place.range.overlaps(m_rules[i].range)) {
+            m_byKey[m_rules[i].key].removeAll(i);
+            m_rules[i].gist = {};
+        }
+    }
+}
+
+QList<CanonRule> CanonRules::copiesOf(const QString &rule) const
+{
+    QList<CanonRule> copies;
+    for (const qsizetype index : m_byKey.value(ruleKey(rule)))
+        copies += m_rules[index];
+    return copies;
+}
+
+std::optional<Overlap> CanonRules::duplicateOf(const QString &rule, const QStringList &agents) const
+{
+    QStringList missing = agents;
+    for (const CanonRule &copy : copiesOf(rule)) {
+        missing = agentsMissingFrom(copy.loadedAtStartBy, missing);
+        if (missing.isEmpty())
+            return Overlap{copy, Overlap::Kind::Duplicate};
+    }
+    return std::nullopt;
+}
+
+QList<qsizetype> CanonRules::relatedTo(const Gist &gist) const
+{
+    QList<qsizetype> related;
+    for (const size_t term : gist.terms) {
+        if (const QList<qsizetype> holders = m_byTerm.value(term); holders.size() <= mostRulesPerTerm)
+            related += holders;
+    }
+    std::ranges::sort(related);
+    related.erase(std::ranges::unique(related).begin(), related.end());
+    return related;
+}
+
+std::optional<Overlap> CanonRules::nearestTo(const Gist &gist,
+                                             const std::function<bool(const CanonRule &)> &counts) const
+{
+    const CanonRule *nearest = nullptr;
+    double best = 0;
+    for (const qsizetype index : relatedTo(gist)) {
+        const CanonRule &rule = m_rules[index];
+        double score = likeness(gist, rule.gist);
+        if (score > 0.3 && score < leastCloseness && contradict(gist, rule.gist))
+            score = leastCloseness;
+        if (score >= leastCloseness && score > best && (!counts || counts(rule))) {
+            best = score;
+            nearest = &rule;
+        }
+    }
+    if (!nearest)
         return std::nullopt;
-    Overlap overlap = m_rules.at(pairs.first().before);
-    if (forbids(rule) != overlap.isBan)
-        overlap.kind = Overlap::Kind::Contradiction;
-    return overlap;
+    const bool isOpposed = leanApart(gist, nearest->gist) || contradict(gist, nearest->gist);
+    return Overlap{*nearest, isOpposed ? Overlap::Kind::Contradiction : Overlap::Kind::Close};
 }
 
 } // namespace capsule

@@ -1,6 +1,6 @@
 #include "model/canon/topics.h"
 
-#include "model/compare/pairing.h"
+#include "model/canon/wording.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
@@ -10,36 +10,6 @@
 using namespace Qt::StringLiterals;
 
 namespace capsule {
-namespace {
-
-/// The words of a heading that name its subject: "commit" in "Important commit guidelines".
-QStringList subjectWords(const Section &section)
-{
-    static const QStringList general =
-        u"agent agents best code coding common core critical current development general golden ground hard "
-        "important key mandatory naming negotiables non operational policies policy practices production project "
-        "repository run standards style working codigo padroes gerais generales pflicht allgemeine"_s.split(u' ');
-    QStringList words = wordsOf(section.key);
-    words.removeIf([](const QString &word) {
-        const bool isIdle = !isUnspacedScript(word.front()) && similarity(word, word) == 0;
-        return isIdle || general.contains(word) || meaningOfHeading(word).meaning == Concept::Rules;
-    });
-    return words;
-}
-
-/// The part of a heading's subject that the rule names, from 0 to 1.
-double subjectShare(const Section &section, const QString &rule)
-{
-    const QStringList words = subjectWords(section);
-    if (words.isEmpty())
-        return 0;
-    if (isUnspacedScript(words.first().front()))
-        return rule.contains(words.join(QString())) ? 1 : 0;
-    const auto named = std::ranges::count_if(words, [&](const QString &word) { return similarity(word, rule) > 0; });
-    return double(named) / double(words.size());
-}
-
-} // namespace
 
 bool forbids(QStringView rule)
 {
@@ -53,44 +23,59 @@ bool introducesBans(QStringView introduction)
 {
     static const Pattern bans(
         uR"((?:\b(?:(?:do|must|should) not|(?<!and |& |/ )don['’]?ts?|never|avoid|forbidden|prohibited|banned|)"
-        uR"(anti-?patterns?|not to|nunca|jamais|niemals|нельзя)(?: do| use)?(?: this| these| the following)?|)"
+        uR"(anti-?patterns?|not to|nunca|jamais|niemals|нельзя)(?: do| use| touch| change| edit| modify)?(?: this| these| the following)?|)"
         uR"(禁止(?:事项|事項)?|금지(?: 사항)?)(?:\W*\([^()]*\))?\W*\z)"_s);
     return bans.isIn(introduction.right(200));
 }
 
-QStringView leadInOf(const Outline &canon, ItemRef ref)
+std::optional<ItemRef> leadInRefOf(const Outline &outline, ItemRef ref)
 {
-    if (!canon.item(ref).isListItem())
-        return {};
-    while (ref.item > 0 && canon.item(ref).isListItem())
+    if (!outline.item(ref).isListItem())
+        return std::nullopt;
+    // Each item of a list asks this, so the work would grow with the square of an endless one.
+    constexpr qsizetype longestList = 500;
+    const qsizetype first = std::max<qsizetype>(0, ref.item - longestList);
+    while (ref.item > first && outline.item(ref).isListItem())
         --ref.item;
-    const QStringView text = canon.item(ref).kind == Block::Kind::Paragraph ? canon.contentOf(ref) : QStringView();
-    return text.endsWith(u':') || text.endsWith(u'：') || text.endsWith(u"**") ? text : QStringView();
+    const QStringView text = outline.item(ref).kind == Block::Kind::Paragraph ? outline.contentOf(ref) : QStringView();
+    return text.endsWith(u':') || text.endsWith(u'：') || text.endsWith(u"**") ? std::optional(ref) : std::nullopt;
+}
+
+QStringView leadInOf(const Outline &outline, ItemRef ref)
+{
+    const std::optional<ItemRef> leadIn = leadInRefOf(outline, ref);
+    return leadIn ? outline.contentOf(*leadIn) : QStringView();
+}
+
+bool isInListOfBans(const Outline &outline, ItemRef ref)
+{
+    const Section &section = outline.sections[ref.section];
+    // The header also holds what comes before the title.
+    const bool isUnderHeading = section.heading.start < outline.item(ref).range.start;
+    return (isUnderHeading && introducesBans(section.title)) || introducesBans(leadInOf(outline, ref));
+}
+
+QStringList subjectWordsOf(QStringView heading)
+{
+    static const QStringList general =
+        u"agent agents best code coding common core critical current development general golden ground hard "
+        "important key mandatory naming negotiables non operational policies policy practices production project "
+        "repository run standards style working note notes misc miscellaneous other new added more things following "
+        "here remember context session details codigo padroes gerais generales pflicht allgemeine"_s.split(u' ');
+    QStringList words = wordsOf(headingKey(heading));
+    words.removeIf([](const QString &word) {
+        return ruleWords().idle.contains(word) || general.contains(word)
+            || meaningOfHeading(word).meaning == Concept::Rules;
+    });
+    return words;
 }
 
 bool isForAnyRule(const Section &section)
 {
     static const Pattern otherWordsForRules(uR"(cod(?:e|ing) style|best practices|standards)"_s);
-    const HeadingMeaning heading = meaningOfHeading(section.title);
-    if (heading.meaning != Concept::Rules && !otherWordsForRules.isIn(section.key))
+    if (section.ownMeaning.meaning != Concept::Rules && !otherWordsForRules.isIn(section.key))
         return false;
-    return heading.isExact || subjectWords(section).isEmpty();
-}
-
-double affinity(const Outline &canon, qsizetype section, const QString &rule)
-{
-    const Section &which = canon.sections[section];
-    const bool listsOtherThings = which.meaning == Concept::Commands || which.meaning == Concept::References
-        || which.meaning == Concept::State || which.meaning == Concept::Done;
-    if (listsOtherThings)
-        return 0;
-    double best = 0;
-    for (const Item &item : which.items) {
-        if (item.isListItem())
-            best = std::max(best, similarity(canon.textOf(item.content), rule));
-    }
-    const double share = section > 0 ? subjectShare(which, rule) : 0;
-    return best + 0.4 * share + (share > 0 && which.meaning == Concept::Rules ? 0.15 : 0);
+    return section.ownMeaning.isExact || subjectWordsOf(section.title).isEmpty();
 }
 
 } // namespace capsule

@@ -2,7 +2,7 @@
 
 #include "model/outline/outline.h"
 
-// What the headings and lists of a canon file are about.
+// What the headings and lists of a file are about.
 
 namespace capsule {
 
@@ -11,15 +11,15 @@ bool forbids(QStringView rule);
 
 /// Whether a heading or lead-in makes bans of the items under it: "Don'ts", "Never:".
 bool introducesBans(QStringView introduction);
-/// The paragraph that introduces the list which holds an item. Empty if there is none.
-QStringView leadInOf(const Outline &canon, ItemRef ref);
+/// The paragraph that introduces the list which holds an item.
+std::optional<ItemRef> leadInRefOf(const Outline &outline, ItemRef ref);
+/// Its text. Empty if there is none.
+QStringView leadInOf(const Outline &outline, ItemRef ref);
+bool isInListOfBans(const Outline &outline, ItemRef ref);
 
+/// The words of a heading that name its subject: "commit" in "Important commit guidelines".
+QStringList subjectWordsOf(QStringView heading);
 /// Whether a section is for rules of any kind, unlike "Commit guidelines".
 bool isForAnyRule(const Section &section);
-
-/// How well a rule fits a section, by its heading and its items.
-double affinity(const Outline &canon, qsizetype section, const QString &rule);
-/// Below this, what a rule shares with a section is chance.
-constexpr double leastAffinity = 0.38;
 
 } // namespace capsule

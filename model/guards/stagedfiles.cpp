@@ -73,7 +73,8 @@ Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
         const QString path = QDir(workTree).filePath(fields.value(i));
         const FileRole role = entry.value(1).startsWith("100"_L1) ? roles.of(path) : FileRole::Other;
         // A picture in the folder of the decision records is not canon.
-        const bool isAttachment = roleOf(path) == FileRole::Canon && !path.endsWith(".md"_L1, Qt::CaseInsensitive);
+        const bool isAttachment =
+            roleOf(path) == FileRole::Canon && !QFileInfo(path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
         if (role != FileRole::Other && !isAttachment)
             files.append({path, role, entry.value(3), entry.value(4) == u'A' ? QString() : entry.value(2)});
     }

@@ -17,15 +17,15 @@ Comparison compareItems(const QString &before, const QString &after, const Readi
     comparison.changes = diffItems(comparison.before, comparison.after);
 
     std::optional<CanonRules> rules;
-    // Looking for a reworded rule reads the whole canon, so after this many only exact copies are looked for.
-    int searchesLeft = 500;
     for (const ItemChange &change : std::as_const(comparison.changes)) {
         if (change.kind != ItemChange::Kind::Removed || change.meaning != Concept::Deltas)
             continue;
         if (!rules)
             rules.emplace(canon.inForce());
         const QString rule = comparison.before.contentOf(*change.before).toString();
-        const std::optional<Overlap> overlap = searchesLeft-- > 0 ? rules->overlapOf(rule) : rules->duplicateOf(rule);
+        const QList<CanonRule> copies = rules->copiesOf(rule);
+        const std::optional<Overlap> overlap =
+            copies.isEmpty() ? rules->nearestTo(gistOf(rule)) : Overlap{copies.first()};
         if (overlap && overlap->kind != Overlap::Kind::Contradiction)
             comparison.landed.insert(*change.before, canon.nameOf(overlap->path));
     }

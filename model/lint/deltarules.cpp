@@ -16,8 +16,8 @@ void checkStagedDeltas(RuleContext &context)
 {
     for (const ItemRef ref : context.surroundings ? context.outline.entries(Concept::Deltas) : QList<ItemRef>()) {
         const Range content = context.outline.item(ref).content;
-        const std::optional<Overlap> duplicate =
-            context.surroundings->canonRules.duplicateOf(context.outline.textOf(content).toString());
+        const std::optional<Overlap> duplicate = context.surroundings->canonRules.duplicateOf(
+            context.outline.textOf(content).toString(), context.surroundings->canon.inUse);
         if (duplicate && context.isOn(Rule::DeltaLanded)) {
             context.report(
                 {Rule::DeltaLanded,

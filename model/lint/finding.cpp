@@ -65,6 +65,10 @@ constexpr auto ruleDefaults = [] {
         {"working-tree", Off, Off},
         {"memory-transient", Off, Off},
         {"memory-duplicate", Off, Off},
+        {"import-missing", Warning, Warning},
+        {"canon-duplicate", Warning, Warning},
+        {"canon-conflict", Warning, Warning},
+        {"canon-cut", Warning, Warning},
         {"settings-invalid", Warning, Warning},
     });
 }();

@@ -59,6 +59,10 @@ enum class Rule {
     WorkingTree,
     MemoryTransient,
     MemoryDuplicate,
+    ImportMissing,
+    CanonDuplicate,
+    CanonConflict,
+    CanonCut,
     SettingsInvalid,
 };
 

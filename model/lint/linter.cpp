@@ -51,7 +51,9 @@ QList<Finding> lint(const Outline &outline, const Project &project, const Surrou
     RuleContext context(outline, project, surroundings, ages);
     checkSafety(context);
     checkStatements(context);
-    if (isCheckedAsCapsule(outline.reading.path)) {
+    if (!isCheckedAsCapsule(outline.reading.path) || (surroundings && surroundings->isImportedCanon)) {
+        checkCanon(context);
+    } else {
         for (const auto check :
              {checkStructure, checkRepository, checkItems, checkDeltas, checkWording, checkProtocol, checkMemory})
             check(context);

@@ -11,14 +11,15 @@ struct Surroundings {
     RepoFacts repo;
     Canon canon;
     CanonRules canonRules;
+    bool isImportedCanon = false; ///< The file is checked as canon, whatever its name.
     QStringList otherCapsules;
     /// For each secret in the text that was ever committed, by fingerprint, the first commit with it.
     QHash<QString, QString> leaks;
 };
 
 /// The findings, in file order. Without `surroundings`, the rules that need them stay silent.
-/// A canon file is checked only for what no file should hold, and against git. `ages` are worked out unless they are
-/// given.
+/// A canon file is checked for what no file should hold, against git, and against the rest of the canon.
+/// `ages` are worked out unless they are given.
 QList<Finding> lint(const Outline &outline, const Project &project, const Surroundings *surroundings,
                     const std::optional<Ages> &ages = {});
 

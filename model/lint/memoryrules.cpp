@@ -3,8 +3,6 @@
 #include "model/lint/rulecontext.h"
 #include "model/text/pattern.h"
 
-#include <algorithm>
-
 using namespace Qt::StringLiterals;
 
 // MEMORY.md, which is checked with a resume anchor.
@@ -30,8 +28,8 @@ void checkMemory(RuleContext &context)
     if (!context.outline.format->hasMemory || !context.surroundings)
         return;
     const Canon &canon = context.surroundings->canon;
-    const auto file = std::ranges::find(canon.files, canon.folder + "/MEMORY.md"_L1, &CanonFile::path);
-    if (file == canon.files.end())
+    const CanonFile *file = canon.fileAt(canon.memoryPath());
+    if (!file)
         return;
     const Outline &memory = file->outline;
     const auto report = [&](Rule rule, Range range, const QString &title, const QString &message) {

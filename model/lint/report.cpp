@@ -45,6 +45,16 @@ Report reportOn(const OpenedCapsule &capsule)
     return {shownVerdict(surroundings.repo, capsule.project), lint(capsule.outline, capsule.project, &surroundings)};
 }
 
+Report reportOnCanonFile(const OpenedCapsule &file, Canon canon)
+{
+    Surroundings surroundings = gatherSurroundings(file.project, file.outline, versionsForRules);
+    canon.capsule = resolvedPath(file.disk.path);
+    surroundings.canon = canon;
+    surroundings.canonRules = CanonRules(canon.inForce());
+    surroundings.isImportedCanon = true;
+    return {shownVerdict(surroundings.repo, file.project), lint(file.outline, file.project, &surroundings)};
+}
+
 QStringList reportLines(const QString &name, const Outline &outline, const Report &report)
 {
     QStringList lines{u"%1: %2: %3"_s.arg(name, idOf(report.verdict.state), fullSummaryOf(report.verdict))};

@@ -16,6 +16,8 @@ struct Report {
 };
 
 Report reportOn(const OpenedCapsule &capsule);
+/// For one of the files of a canon, as the agents load it from that canon's start folder.
+Report reportOnCanonFile(const OpenedCapsule &file, Canon canon);
 
 /// The verdict, then `file:line:col: severity: message [rule]` for each finding.
 QStringList reportLines(const QString &name, const Outline &outline, const Report &report);

@@ -54,5 +54,6 @@ void checkDeltas(RuleContext &context);
 void checkWording(RuleContext &context);
 void checkProtocol(RuleContext &context);
 void checkMemory(RuleContext &context);
+void checkCanon(RuleContext &context);
 
 } // namespace capsule

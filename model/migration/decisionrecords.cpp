@@ -48,10 +48,9 @@ std::optional<Overlap> recordAbout(const QString &folder, const QString &decisio
         const Outline record =
             parseOutline(readDiskFile(info.filePath()).and_then(ifOutlinable).value_or(DiskFile()).file.text());
         const QString title = record.sections.first().title;
-        const Overlap overlap{
-            Overlap::Kind::Close, info.filePath(), {}, 1, title.isEmpty() ? info.completeBaseName() : title};
+        const Overlap overlap{{info.filePath(), {}, 1, title.isEmpty() ? info.completeBaseName() : title}};
         if (holdsDecision(record, decision) || decision.contains(u'/' + info.fileName()))
-            return Overlap{Overlap::Kind::Duplicate, overlap.path, {}, 1, overlap.text};
+            return Overlap{RulePlace(overlap), Overlap::Kind::Duplicate};
         double score = similarity(overlap.text, recordTitle(decision));
         for (const ItemRef ref : record.entries())
             score = std::max(score, similarity(record.contentOf(ref), decision));

@@ -1,13 +1,7 @@
 #include "model/migration/placement.h"
 
-#include "model/canon/canon.h"
 #include "model/canon/managedblocks.h"
 #include "model/canon/topics.h"
-#include "model/compare/pairing.h"
-#include "model/editing/foldedtext.h"
-#include "model/outline/imports.h"
-#include "model/text/pattern.h"
-#include "model/text/words.h"
 
 #include <algorithm>
 
@@ -17,13 +11,9 @@ namespace capsule {
 namespace {
 
 constexpr auto newRulesHeading = "Conventions"_L1;
+/// Below this, what a rule shares with a section is chance.
+constexpr double leastAffinity = 0.38;
 
-bool isProtected(const QList<Range> &ranges, qsizetype offset)
-{
-    return std::ranges::any_of(ranges, [&](Range range) { return range.contains(offset); });
-}
-
-/// How many of a section's items come before the first protected one.
 qsizetype safeItemCount(const Section &section, const QList<Range> &ranges)
 {
     const auto isInBlock = [&](const Item &item) {
@@ -32,23 +22,117 @@ qsizetype safeItemCount(const Section &section, const QList<Range> &ranges)
     return std::ranges::find_if(section.items, isInBlock) - section.items.begin();
 }
 
-/// At the end of the safe list that fits best, else after the last safe block.
-ItemRef placeIn(const Outline &canon, qsizetype section, const QList<Range> &ranges, const QString &rule)
+} // namespace
+
+Placement::Placement(const Outline &canon)
+    : m_canon(canon)
+    , m_protected(protectedRanges(canon))
 {
-    const QList<Item> &items = canon.sections[section].items;
-    const qsizetype count = safeItemCount(canon.sections[section], ranges);
-    const bool endsInBans = count > 0 && introducesBans(canon.contentOf({section, count - 1}));
-    ItemRef place{section, endsInBans ? 0 : count};
+    for (qsizetype s = 0; s < canon.sections.size(); ++s) {
+        const Section &section = canon.sections[s];
+        const qsizetype safeItems = safeItemCount(section, m_protected);
+        // The top of the file is a place for rules only where it keeps a list.
+        const bool holdsRules =
+            s > 0 ? !section.title.isEmpty() : std::ranges::any_of(section.items.first(safeItems), &Item::isListItem);
+        if (!holdsRules || isProtected(section.heading.start))
+            continue;
+        Topic topic{.section = s,
+                    .safeItems = safeItems,
+                    .subject = s > 0 ? topicOf(subjectWordsOf(section.title).join(u' ')) : Gist(),
+                    .holdsBans = introducesBans(section.title),
+                    .takesAnyRule = isForAnyRule(section)};
+        for (const Item &item : section.items)
+            topic.items += item.isListItem() ? topicOf(canon.textOf(item.content)) : Gist();
+        m_topics += topic;
+        m_headings += section.title;
+    }
+    m_headings.removeAll(QString());
+    m_headings.removeDuplicates();
+}
+
+bool Placement::isProtected(qsizetype offset) const
+{
+    return std::ranges::any_of(m_protected, [&](Range range) { return range.contains(offset); });
+}
+
+const Placement::Topic &Placement::topicAt(qsizetype section) const
+{
+    return *std::ranges::find(m_topics, section, &Topic::section);
+}
+
+/// How well a rule fits a section, by its heading and its items.
+double Placement::affinity(const Topic &topic, const Gist &rule) const
+{
+    const Concept meaning = m_canon.sections[topic.section].meaning;
+    const bool listsOtherThings = meaning == Concept::Commands || meaning == Concept::References
+        || meaning == Concept::State || meaning == Concept::Done;
+    if (listsOtherThings)
+        return 0;
+    double best = 0;
+    for (const Gist &item : topic.items)
+        best = std::max(best, likeness(item, rule));
+    const qsizetype named = sharedTerms(topic.subject.terms, rule.terms);
+    if (named == 0)
+        return best;
+    return best + 0.4 * double(named) / double(topic.subject.terms.size()) + (meaning == Concept::Rules ? 0.15 : 0);
+}
+
+QString Placement::suggestHeading(const Gist &rule) const
+{
+    const Section *alike = nullptr;
+    const Section *general = nullptr;
+    double best = leastAffinity;
+    for (const Topic &topic : m_topics) {
+        const Section &section = m_canon.sections[topic.section];
+        if (topic.holdsBans)
+            continue;
+        if (const double score = affinity(topic, rule); score > best || m_canon.sections.size() == 1) {
+            best = score;
+            alike = &section;
+        }
+        if (topic.takesAnyRule && (!general || section.level < general->level))
+            general = &section;
+    }
+    if (alike)
+        return alike->title;
+    return general ? general->title : newRulesHeading;
+}
+
+std::optional<qsizetype> Placement::sectionTitled(const QString &heading, const Gist &rule) const
+{
+    std::optional<qsizetype> found;
+    std::tuple<bool, double, int> best;
+    for (const Topic &topic : m_topics) {
+        const Section &section = m_canon.sections[topic.section];
+        if (section.title.compare(heading, Qt::CaseInsensitive) != 0)
+            continue;
+        const double fit = affinity(topic, rule);
+        const std::tuple rank(section.title == heading, fit >= leastAffinity ? fit : 0, -section.level);
+        if (!found || rank > best) {
+            best = rank;
+            found = topic.section;
+        }
+    }
+    return found;
+}
+
+/// At the end of the safe list that fits best, else after the last safe block.
+ItemRef Placement::placeIn(const Topic &topic, const Gist &rule) const
+{
+    const QList<Item> &items = m_canon.sections[topic.section].items;
+    const qsizetype count = topic.safeItems;
+    const bool endsInBans = count > 0 && introducesBans(m_canon.contentOf({topic.section, count - 1}));
+    ItemRef place{topic.section, endsInBans ? 0 : count};
     double best = -1;
     double alike = 0;
     for (qsizetype i = 0; i < count; ++i) {
         if (!items[i].isListItem())
             continue;
-        alike = std::max(alike, similarity(canon.textOf(items[i].content), rule));
+        alike = std::max(alike, likeness(topic.items[i], rule));
         if (i + 1 < count && items[i + 1].isListItem())
             continue;
         // A lead-in narrows its list, and one such as "Never:" would turn the rule into its opposite.
-        const QStringView leadIn = leadInOf(canon, {section, i});
+        const QStringView leadIn = leadInOf(m_canon, {topic.section, i});
         const double score = (alike >= leastAffinity ? 1 + alike : 0) + (leadIn.isEmpty() ? 0.5 : 0);
         if (!introducesBans(leadIn) && score >= best) {
             best = score;
@@ -61,107 +145,46 @@ ItemRef placeIn(const Outline &canon, qsizetype section, const QList<Range> &ran
     return place;
 }
 
-QList<qsizetype> writableSections(const Outline &canon)
+Opening Placement::openingIn(qsizetype section, const Gist &rule) const
 {
-    const QList<Range> ranges = protectedRanges(canon);
-    QList<qsizetype> sections;
-    for (qsizetype s = 0; s < canon.sections.size(); ++s) {
-        const Section &section = canon.sections[s];
-        // The top of the file is a place for rules only where it keeps a list.
-        const bool holdsRules = s > 0
-            ? !section.title.isEmpty()
-            : std::ranges::any_of(section.items.first(safeItemCount(section, ranges)), &Item::isListItem);
-        if (holdsRules && !isProtected(ranges, section.heading.start))
-            sections += s;
-    }
-    return sections;
+    const Opening opening = openingAt(m_canon, placeIn(topicAt(section), rule), Block::Kind::ListItem);
+    // The "None." that a first rule replaces may be another tool's.
+    if (opening.range.isEmpty() || !isProtected(opening.range.start))
+        return opening;
+    const qsizetype end = m_canon.sections[section].heading.end;
+    return {.range = {end, end}, .before = u"\n\n"_s, .marker = u"- "_s};
 }
 
-/// Of the sections with a title, which may repeat under several parents, the one that fits a rule best.
-std::optional<qsizetype> sectionTitled(const Outline &canon, const QString &heading, const QString &rule)
+std::optional<Opening> Placement::openingAfter(qsizetype section, QStringView blocks) const
 {
-    QList<qsizetype> sections = writableSections(canon);
-    sections.removeIf([&](qsizetype s) { return canon.sections[s].title.compare(heading, Qt::CaseInsensitive) != 0; });
-    if (sections.isEmpty())
+    const QList<Item> &items = m_canon.sections[section].items;
+    const ItemRef last{section, items.size() - 1};
+    if (topicAt(section).safeItems < items.size()
+        || (!items.isEmpty() && (introducesBans(leadInOf(m_canon, last)) || introducesBans(m_canon.contentOf(last)))))
         return std::nullopt;
-    return std::ranges::max(sections, {}, [&](qsizetype s) {
-        const double fit = affinity(canon, s, rule);
-        return std::tuple(canon.sections[s].title == heading, fit >= leastAffinity ? fit : 0, -canon.sections[s].level);
-    });
+    const bool joinsList = !items.isEmpty() && items.last().isListItem() && listMarkerLength(firstLine(blocks)) > 0;
+    Opening opening =
+        openingAt(m_canon, {section, items.size()}, joinsList ? Block::Kind::ListItem : Block::Kind::Paragraph);
+    opening.marker.clear();
+    return opening;
 }
 
-/// At the level of the outermost sections, so that the new one is part of none.
-QString newHeadingLine(const Outline &canon, const QString &title)
+int Placement::newSectionLevel() const
 {
     int level = Section::labelLevel;
-    for (const Section &section : canon.sections.sliced(1))
+    for (const Section &section : m_canon.sections.sliced(1))
         level = std::min(level, section.level);
-    return QString(level == Section::labelLevel ? 2 : level, u'#') + u' ' + title;
+    return level == Section::labelLevel ? 2 : level;
 }
 
-} // namespace
-
-QStringList writableHeadings(const Outline &canon)
+std::optional<qsizetype> Placement::newSectionOffset() const
 {
-    QStringList titles;
-    for (const qsizetype section : writableSections(canon))
-        titles += canon.sections[section].title;
-    titles.removeAll(QString());
-    titles.removeDuplicates();
-    return titles;
-}
-
-QString suggestHeading(const Outline &canon, const QString &rule)
-{
-    QList<qsizetype> sections = writableSections(canon);
-    sections.removeIf([&](qsizetype s) { return introducesBans(canon.sections[s].title); });
-    if (canon.sections.size() == 1 && !sections.isEmpty())
-        return canon.sections.first().title;
-    const Section *alike = nullptr;
-    const Section *general = nullptr;
-    double best = leastAffinity;
-    for (const qsizetype index : std::as_const(sections)) {
-        const Section &section = canon.sections[index];
-        if (const double score = affinity(canon, index, rule); score > best) {
-            best = score;
-            alike = &section;
-        }
-        if (isForAnyRule(section) && (!general || section.level < general->level))
-            general = &section;
-    }
-    if (alike)
-        return alike->title;
-    return general ? general->title : newRulesHeading;
-}
-
-std::optional<Edit> insertRule(const Outline &canon, const QString &heading, const LooseItem &rule)
-{
-    const QList<Range> ranges = protectedRanges(canon);
-    if (const std::optional<qsizetype> section = sectionTitled(canon, heading, rule.text)) {
-        const Opening opening = openingAt(canon, placeIn(canon, *section, ranges, rule.text), Block::Kind::ListItem);
-        // The "None." that a first rule replaces may be another tool's.
-        if (opening.range.isEmpty() || !isProtected(ranges, opening.range.start))
-            return opening.filledWith(rule.text);
-        const qsizetype end = canon.sections[*section].heading.end;
-        return Edit{{end, end}, "\n\n- "_L1 + indented(rule.text, 2)};
-    }
-
-    const QList<qsizetype> sections = writableSections(canon);
-    const QString block = newHeadingLine(canon, heading) + "\n\n- "_L1 + indented(rule.text, 2);
-    if (!isProtected(ranges, canon.text.size()))
-        return insertBlock(canon.text, canon.text.size(), block);
+    if (!isProtected(m_canon.text.size()))
+        return m_canon.text.size();
     // The end of the file is inside something, so the new section goes before the last one that starts outside it.
-    if (sections.isEmpty() || sections.last() == 0)
+    if (m_topics.isEmpty() || m_topics.last().section == 0)
         return std::nullopt;
-    return insertBlock(canon.text, canon.sections[sections.last()].range.start, block);
-}
-
-QString withImportsQuoted(const QString &rule)
-{
-    Edits edits;
-    for (const Range import : importsIn(rule))
-        edits.append({import, u'`' + import.of(rule).toString() + u'`'});
-    return applied(rule, edits);
+    return m_canon.sections[m_topics.last().section].range.start;
 }
 
 } // namespace capsule

@@ -6,12 +6,15 @@
 
 namespace capsule {
 
-/// Claude Code follows imports this far.
-constexpr int maxImportHops = 4;
+/// No agent follows imports further.
+constexpr int maxImportHops = 5;
 
-/// The `@path` imports of a text, outside code and comments.
+/// The `@path` imports of a text. One stands at the start of a word, outside code and comments.
 QList<Range> importsIn(QStringView text);
-/// The files that they name, for the text of the file at `path`. They need not exist.
+/// The file that one of them names, in the text of the file at `path`. It need not exist.
+QString importedPath(const QString &path, QStringView import);
 QStringList importedPaths(const QString &path, QStringView text);
+/// The import with which the file at `path` names another.
+QString importOf(const QString &path, const QString &imported);
 
 } // namespace capsule

@@ -1,5 +1,6 @@
 #include "model/project/filerole.h"
 
+#include "model/agents/agentprofile.h"
 #include "model/git/repository.h"
 #include "model/outline/imports.h"
 #include "model/project/chainnames.h"
@@ -9,8 +10,6 @@
 #include <QDir>
 #include <QDirListing>
 
-#include <algorithm>
-
 using namespace Qt::StringLiterals;
 
 namespace capsule {
@@ -19,10 +18,7 @@ namespace {
 bool isCanon(const QString &path)
 {
     const QString rooted = u'/' + path;
-    const auto isNamed = [&](QLatin1StringView name) { return rooted.endsWith(name); };
-    return std::ranges::any_of(std::array{"/CLAUDE.md"_L1, "/CLAUDE.local.md"_L1, "/AGENTS.md"_L1, "/MEMORY.md"_L1},
-                               isNamed)
-        || rooted.contains("/.claude/rules/"_L1, Qt::CaseInsensitive)
+    return isInstructionFile(path) || rooted.endsWith("/MEMORY.md"_L1)
         || rooted.contains("/docs/decisions/"_L1, Qt::CaseInsensitive);
 }
 

@@ -10,7 +10,7 @@ namespace capsule {
 enum class FileRole {
     Other,
     Capsule,
-    Canon, ///< CLAUDE.md, CLAUDE.local.md, AGENTS.md, MEMORY.md, a rule file or a decision record.
+    Canon, ///< Any agent's instructions, MEMORY.md or a decision record.
     Settings,
 };
 

@@ -1,5 +1,6 @@
 #include "model/project/project.h"
 
+#include "model/agents/agentprofile.h"
 #include "model/formats/formats.h"
 #include "model/git/repository.h"
 #include "model/project/filerole.h"
@@ -40,6 +41,9 @@ bool isStateFolderName(const QString &name)
 QString workingFolderOf(const QString &capsulePath)
 {
     const QFileInfo folder(resolvedPath(QFileInfo(capsulePath).absolutePath()));
+    const QString above = folderAboveToolFolder(folder.filePath() + u'/' + QFileInfo(capsulePath).fileName());
+    if (!above.isEmpty() && git::workTreeOf(above) == git::workTreeOf(folder.filePath()))
+        return above;
     const bool isStateFolder =
         isStateFolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
     return isStateFolder ? folder.path() : folder.filePath();

@@ -26,6 +26,7 @@ struct ProjectSettings {
     ScreenSize screen;
     QHash<QString, Severity> severities; ///< By rule id.
     QString canonTarget; ///< From the root, and inside it.
+    QStringList agents; ///< The ids of those in use. Empty to guess them.
     Fingerprints dismissed;
     /// By a file's path from the root, then by a statement's fingerprint: the commit at which it was found still true.
     QHash<QString, QHash<QString, QString>> stillTrue;
@@ -66,6 +67,7 @@ QString shortNameOf(const QString &path);
 Result<> pinFormat(const Project &project, const QString &path, const Format *format);
 Result<> teachHeading(const Project &project, const QString &title, Concept meaning);
 Result<> setScreenSize(const Project &project, ScreenSize screen);
+Result<> setAgents(const Project &project, const QStringList &ids);
 /// Also forgets the file's marks on statements that are not among `present`.
 Result<> markStillTrue(const Project &project, const QString &path, const QString &fingerprint, const QString &commit,
                        const QStringList &present);

@@ -1,3 +1,4 @@
+#include "model/agents/agentprofile.h"
 #include "model/base/tr.h"
 #include "model/formats/formats.h"
 #include "model/outline/vocabulary.h"
@@ -50,6 +51,7 @@ public:
         else if (json.value("version"_L1).toInt(json.contains("version"_L1) ? 0 : settingsVersion) != settingsVersion)
             fail(u"version"_s, Tr::tr("this program knows only version 1"));
         readEntries();
+        readAgents();
     }
 
     DiskFile diskFile;
@@ -75,6 +77,19 @@ private:
         if (json.contains(key) && !json.value(key).isObject())
             fail(key, Tr::tr("“%1” must be an object").arg(key));
         return json.value(key).toObject().toVariantMap();
+    }
+
+    void readAgents()
+    {
+        if (json.contains("agents"_L1) && !json.value("agents"_L1).isArray())
+            fail(u"agents"_s, Tr::tr("“%1” must be a list").arg("agents"_L1));
+        for (const QJsonValue id : json.value("agents"_L1).toArray()) {
+            if (!agentById(id.toString()))
+                fail(u"agents"_s,
+                     Tr::tr("“%1” is no agent; use any of %2").arg(id.toString(), agentIds().join(", "_L1)));
+            settings.agents += id.toString();
+        }
+        settings.agents.removeDuplicates();
     }
 
     void readEntries()
@@ -203,6 +218,12 @@ Result<> setScreenSize(const Project &project, ScreenSize screen)
         editor.set({u"screen"_s, u"lines"_s}, screen.lines);
         editor.set({u"screen"_s, u"columns"_s}, screen.columns);
     });
+}
+
+Result<> setAgents(const Project &project, const QStringList &ids)
+{
+    return changeSettings(project,
+                          [&](SettingsEditor &editor) { editor.set({u"agents"_s}, QJsonArray::fromStringList(ids)); });
 }
 
 Result<> markStillTrue(const Project &project, const QString &path, const QString &fingerprint, const QString &commit,

@@ -1,17 +1,15 @@
 #include "widgets/migration/migrationview.h"
 
 #include "model/base/tr.h"
-#include "model/editing/itemedits.h"
-#include "model/secrets/redaction.h"
+#include "model/canon/readings.h"
 #include "widgets/controls/parts.h"
-#include "widgets/controls/rowlist.h"
+#include "widgets/controls/popups.h"
 #include "widgets/diff/previewpane.h"
-#include "widgets/migration/movecard.h"
+#include "widgets/migration/readerstable.h"
+#include "widgets/migration/rulelist.h"
 
 #include <QEvent>
 #include <QScrollBar>
-
-#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -35,8 +33,6 @@ protected:
     }
 };
 
-constexpr qsizetype mostMoveCards = 60;
-
 } // namespace
 
 MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *parent)
@@ -44,8 +40,18 @@ MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *
     , m_document(document)
     , m_inspector(inspector)
     , m_planner(document)
-    , m_emptyNote(wrappedLabel({}, Tone::Muted))
-    , m_loaded(new RowList(Tr::tr("What the agent loads"), RowList::Height::OneLine))
+    , m_rules(new RuleList(document, m_planner))
+    , m_readers(new ReadersTable)
+    , m_chooseAgents(new Button(
+          Tr::tr("Agents…"), [this] { offerAgents(); }, Button::Look::Link))
+    , m_reachText(wrappedLabel())
+    , m_reachAll(new Button({},
+                            [this] {
+                                m_reach = m_reach == Reach::AsItIs ? Reach::AllAgents : Reach::AsItIs;
+                                m_rules->forgetTargets();
+                                refresh();
+                            }))
+    , m_reachNote(makeReachNote())
     , m_footnote(wrappedLabel({}, Tone::Muted))
     , m_migrate(new Button({}, [this] { requestMigration(); }, Button::Look::Primary))
 {
@@ -54,7 +60,7 @@ MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *
     setChildrenCollapsible(false);
     addWidget(makeRulesSide());
     addWidget(makePreviewSide());
-    setSizes({560, 720});
+    setSizes({680, 600});
 
     m_refreshDelay.setSingleShot(true);
     connect(&m_refreshDelay, &QTimer::timeout, this, &MigrationView::refresh);
@@ -62,10 +68,8 @@ MigrationView::MigrationView(Document &document, Inspector &inspector, QWidget *
     connect(&document, &Document::contextChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
     connect(&inspector, &Inspector::verified, &m_refreshDelay, qOverload<>(&QTimer::start));
     connect(&m_planner, &MigrationPlanner::planned, this, &MigrationView::showPlan);
-    connect(m_loaded, &RowList::opened, this, [this](int row) {
-        if (!m_loadedPaths.value(row).isEmpty())
-            emit fileRequested(m_loadedPaths[row]);
-    });
+    connect(m_rules, &RuleList::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
+    connect(m_readers, &ReadersTable::fileRequested, this, &MigrationView::fileRequested);
 }
 
 QWidget *MigrationView::makeRulesSide()
@@ -73,17 +77,15 @@ QWidget *MigrationView::makeRulesSide()
     auto *area = new SnugScrollArea;
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QVBoxLayout *column = scrollingColumn(area, {16, 14, 16, 16}, 8);
-    m_cardColumn = makeColumn(nullptr, {}, 10);
-    m_loaded->setObjectName(u"loaded"_s);
-    m_loaded->setSelectionMode(QAbstractItemView::NoSelection);
-    auto *loaded = new Frame(Frame::Look::Card);
-    makeColumn(loaded, {6, 6, 6, 6})->addWidget(m_loaded);
-    column->addWidget(captionLabel(Tr::tr("Staged in this capsule")));
-    column->addLayout(m_cardColumn);
-    column->addWidget(m_emptyNote);
+    auto *readers = new Frame(Frame::Look::Card);
+    makeColumn(readers, {8, 8, 8, 2})->addWidget(m_readers);
+    QHBoxLayout *caption = makeRow(nullptr, {}, 8);
+    caption->addWidget(captionLabel(Tr::tr("Who reads what")), 1);
+    caption->addWidget(m_chooseAgents);
+    column->addWidget(m_rules);
     column->addSpacing(10);
-    column->addWidget(captionLabel(Tr::tr("What the agent loads")));
-    column->addWidget(loaded);
+    column->addLayout(caption);
+    column->addWidget(readers);
     return area;
 }
 
@@ -95,10 +97,22 @@ QWidget *MigrationView::makePreviewSide()
     auto *side = new QWidget;
     QVBoxLayout *column = makeColumn(side, {16, 14, 16, 12}, 8);
     column->addWidget(captionLabel(Tr::tr("Preview")));
+    column->addWidget(m_reachNote);
     column->addWidget(m_preview, 1);
     column->addWidget(m_footnote);
     column->addWidget(m_migrate, 0, Qt::AlignRight);
     return side;
+}
+
+Frame *MigrationView::makeReachNote()
+{
+    auto *note = new Frame(Frame::Look::Inset);
+    m_reachText->setObjectName(u"reach"_s);
+    QVBoxLayout *column = makeColumn(note, {10, 8, 10, 8}, 6);
+    column->addWidget(m_reachText);
+    column->addWidget(m_reachAll, 0, Qt::AlignLeft);
+    note->hide();
+    return note;
 }
 
 void MigrationView::showEvent(QShowEvent *event)
@@ -110,18 +124,8 @@ void MigrationView::showEvent(QShowEvent *event)
 
 void MigrationView::offer(qsizetype offset)
 {
-    const std::optional<ItemRef> ref = m_document.outline().itemAt(offset);
-    if (!ref)
-        return;
-    m_offered += looseItem(m_document.outline(), *ref).text;
-    matchCards();
-    for (const auto &[card, item] : std::as_const(m_cards)) {
-        if (item == *ref) {
-            card->tick();
-            card->setFocus();
-        }
-    }
-    plan();
+    if (const std::optional<Passage> passage = passageAt(m_document.outline(), offset))
+        m_rules->offer(*passage);
 }
 
 void MigrationView::refresh()
@@ -129,59 +133,13 @@ void MigrationView::refresh()
     m_refreshDelay.stop();
     if (!isVisible())
         return;
-    matchCards();
-    plan();
-}
-
-void MigrationView::matchCards()
-{
-    const Outline &outline = m_document.outline();
-    const Ages ages = m_inspector.currentInspection().ages;
-    const QList<ItemRef> refs = m_planner.candidates(ages, m_offered);
-    const KnownSecrets secrets(m_document.project().settings.dismissed, {outline.text});
-    QList<MoveCard *> spare;
-    for (const auto &[card, ref] : std::exchange(m_cards, {}))
-        spare += card;
-    spare += m_retired;
-    for (const ItemRef ref : refs.mid(0, mostMoveCards)) {
-        const QString text = looseItem(outline, ref).text;
-        const bool isDelta = outline.sections[ref.section].meaning == Concept::Deltas;
-        const auto known = std::ranges::find(spare, text, &MoveCard::itemText);
-        MoveCard *card = known == spare.end() ? new MoveCard(text, secrets.mask(text), isDelta) : *known;
-        if (known == spare.end())
-            connect(card, &MoveCard::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
-        else
-            spare.erase(known);
-        if (m_cardColumn->indexOf(card) != m_cards.size())
-            m_cardColumn->insertWidget(int(m_cards.size()), card);
-        card->showAge(m_inspector.surroundings() ? std::optional(ages.value(ref)) : std::nullopt, isDelta);
-        card->show();
-        m_cards.append({card, ref});
-    }
-    setFocusProxy(m_cards.isEmpty() ? static_cast<QWidget *>(m_loaded) : m_cards.first().first);
-    for (MoveCard *card : std::as_const(spare)) {
-        if (card->isAncestorOf(window()->focusWidget()))
-            focusProxy()->setFocus();
-        m_cardColumn->removeWidget(card);
-        card->hide();
-    }
-    m_retired = spare.mid(0, mostMoveCards);
-    for (MoveCard *card : spare.mid(mostMoveCards))
-        card->deleteLater();
-    m_emptyNote->setText(m_cards.isEmpty()
-                             ? Tr::tr("No rule is staged. In the form, any item's menu has “Send to the canon”.")
-                             : Tr::tr("More rules follow once these have moved."));
-    m_emptyNote->setVisible(m_cards.isEmpty() || refs.size() > mostMoveCards);
-}
-
-void MigrationView::plan()
-{
-    QList<Move> moves;
-    for (const auto &[card, ref] : std::as_const(m_cards)) {
-        if (card->isTicked())
-            moves += card->moveOf(ref);
-    }
-    m_planner.plan(moves);
+    const bool hadFocus = m_rules->isAncestorOf(window()->focusWidget());
+    const Ages &ages = m_inspector.currentInspection().ages;
+    m_rules->refresh(m_inspector.surroundings() ? std::optional(ages) : std::nullopt);
+    setFocusProxy(m_rules->isEmpty() ? static_cast<QWidget *>(m_chooseAgents) : m_rules);
+    if (hadFocus && m_rules->isEmpty())
+        setFocus();
+    m_planner.plan(m_rules->moves(), m_rules->listed(), m_reach);
 }
 
 void MigrationView::showPlan(const MigrationPreview &preview)
@@ -189,13 +147,12 @@ void MigrationView::showPlan(const MigrationPreview &preview)
     // The cards have changed since, and another plan is to come.
     if (m_refreshDelay.isActive() || !isVisible())
         return;
-    const auto &[plan, canon, targets] = preview;
-    m_plan = plan;
-    qsizetype outcome = 0;
-    for (const auto &[card, ref] : std::as_const(m_cards))
-        card->showOutcome(card->isTicked() ? &m_plan.outcomes.at(outcome++) : nullptr, targets, canon);
-    showPreview(canon);
-    showLoadedFiles(canon);
+    m_plan = preview.plan;
+    m_agentsInUse = preview.canon.inUse;
+    m_rules->showPlan(preview);
+    m_readers->showCanon(preview.canon, m_plan);
+    showPreview(preview.canon);
+    showReach();
 
     const qsizetype leaving = m_plan.leavingCount();
     const qsizetype staying = m_plan.outcomes.size() - leaving;
@@ -222,8 +179,7 @@ void MigrationView::requestMigration()
 
 void MigrationView::showPreview(const Canon &canon)
 {
-    const QList<FileChange> changes =
-        m_plan.leavingCount() > 0 ? m_plan.canon + QList{m_plan.capsule} : QList<FileChange>();
+    const QList<FileChange> changes = m_plan.changes();
     QStringList previewed = QStringList{QString()} + m_plan.warnings;
     for (const FileChange &change : changes)
         previewed << change.before.path << change.before.file.text() << change.after.text();
@@ -235,44 +191,44 @@ void MigrationView::showPreview(const Canon &canon)
     for (const QString &warning : std::as_const(m_plan.warnings))
         m_preview->addNote(warning, Tone::Warning);
     if (changes.isEmpty())
-        m_preview->addNote(Tr::tr("Nothing would be written."), Tone::Muted);
+        m_preview->addNote(m_plan.outcomes.isEmpty() && !m_rules->isEmpty()
+                               ? Tr::tr("Tick what should move, to see what would be written.")
+                               : Tr::tr("Nothing would be written."),
+                           Tone::Muted);
     for (const FileChange &change : changes) {
         // A rule that was never saved leaves no trace in the file.
-        if (change.before.file.text() != change.after.text())
+        if (change.before.file.text() != change.after.text() || !change.before.exists())
             m_preview->addFile(canon.nameOf(change.before.path), m_plan.previewOf(change));
     }
 }
 
-void MigrationView::showLoadedFiles(const Canon &canon)
+void MigrationView::showReach()
 {
-    QList<ListRow> rows;
-    m_loadedPaths.clear();
-    for (const CanonFile &file : canon.files) {
-        ListRow row{.title = (file.importDepth > 0 ? u"↳ "_s : QString()) + canon.nameOf(file.path),
-                    .tone = file.isLoaded ? Tone::Plain : Tone::Muted,
-                    .indent = file.importDepth,
-                    .toolTip = file.problem.isEmpty() ? Tr::tr("Click to open %1").arg(file.path) : file.problem};
-        if (!file.isLoaded)
-            row.badges.append({Tr::tr("not loaded")});
-        if (!file.scopes.isEmpty())
-            row.badges.append({file.scopes.join(u' ').left(40), Tone::Accent});
-        const auto change =
-            std::ranges::find(m_plan.canon, file.path, [](const FileChange &c) { return c.before.path; });
-        const QString size =
-            Tr::tr("%n line(s)", nullptr,
-                   change == m_plan.canon.end() ? file.outline.lines.count() : Lines(change->after.text()).count());
-        row.badges.append(
-            !file.problem.isEmpty()
-                ? ListRow::Badge{Tr::tr("unreadable"), Tone::Error}
-                : ListRow::Badge{(change == m_plan.canon.end() ? QString() : u"%1 → "_s.arg(file.outline.lines.count()))
-                                 + size});
-        rows += row;
-        m_loadedPaths += file.path;
+    const bool isMissed = !m_plan.misses.isEmpty();
+    const Tone tone = isMissed ? Tone::Warning : Tone::Accent;
+    m_reachText->setText(isMissed ? glyphOf(tone) + u' ' + m_plan.misses.join(u' ')
+                                  : Tr::tr("Rules go to AGENTS.md, and the other agents' files import it."));
+    m_reachAll->setText(m_reach == Reach::AsItIs ? Tr::tr("Reach all agents") : Tr::tr("Back to the usual file"));
+    m_reachNote->setTint(tone);
+    m_reachNote->setVisible(isMissed || m_reach == Reach::AllAgents);
+}
+
+void MigrationView::offerAgents()
+{
+    QMenu *menu = makePopup(this);
+    for (const QString &agent : agentIds()) {
+        QAction *action = menu->addAction(columnTitleOf(agent), this, [this, agent] {
+            QStringList chosen = m_agentsInUse;
+            if (!chosen.removeOne(agent))
+                chosen += agent;
+            if (const Result<> written = m_planner.chooseAgents(chosen); !written)
+                m_footnote->setText(written.error().message);
+        });
+        action->setCheckable(true);
+        action->setChecked(m_agentsInUse.contains(agent));
+        action->setEnabled(m_agentsInUse != QStringList{agent});
     }
-    if (rows.isEmpty())
-        rows.append({.title = Tr::tr("Nothing yet: this project has no canon."), .tone = Tone::Muted});
-    m_loaded->setRows(rows);
-    m_loaded->fitToRows();
+    menu->popup(m_chooseAgents->mapToGlobal(m_chooseAgents->rect().bottomLeft()));
 }
 
 } // namespace capsule

@@ -7,13 +7,14 @@
 
 class QLabel;
 class QPushButton;
-class QVBoxLayout;
 
 namespace capsule {
 
-class MoveCard;
+class Button;
+class Frame;
 class PreviewPane;
-class RowList;
+class ReadersTable;
+class RuleList;
 
 /// Chooses the rules that go to the canon, and previews exactly what would be written.
 class MigrationView : public QSplitter {
@@ -22,7 +23,7 @@ class MigrationView : public QSplitter {
 public:
     MigrationView(Document &document, Inspector &inspector, QWidget *parent = nullptr);
 
-    /// Lists and ticks the item at an offset, whatever section it is in.
+    /// Lists and ticks the item, the table row or the section at an offset.
     void offer(qsizetype offset);
     /// Plans again, from the files as they are now.
     void refresh();
@@ -37,26 +38,27 @@ protected:
 private:
     QWidget *makeRulesSide();
     QWidget *makePreviewSide();
-    void matchCards();
-    void plan();
+    Frame *makeReachNote();
     void showPlan(const MigrationPreview &preview);
     void requestMigration();
     void showPreview(const Canon &canon);
-    void showLoadedFiles(const Canon &canon);
+    void showReach();
+    void offerAgents();
 
     Document &m_document;
     Inspector &m_inspector;
     MigrationPlanner m_planner;
-    QVBoxLayout *m_cardColumn = nullptr;
+    RuleList *m_rules;
+    ReadersTable *m_readers;
+    Button *m_chooseAgents;
     PreviewPane *m_preview = nullptr;
-    QLabel *m_emptyNote;
-    RowList *m_loaded;
+    QLabel *m_reachText;
+    Button *m_reachAll;
+    Frame *m_reachNote;
     QLabel *m_footnote;
     QPushButton *m_migrate;
-    QList<std::pair<MoveCard *, ItemRef>> m_cards;
-    QList<MoveCard *> m_retired; ///< Hidden. Undoing a migration brings its cards back as they were filled in.
-    QStringList m_offered; ///< The texts of items that were sent here from other sections.
-    QStringList m_loadedPaths;
+    Reach m_reach = Reach::AsItIs;
+    QStringList m_agentsInUse;
     MigrationPlan m_plan;
     QStringList m_previewed;
     QTimer m_refreshDelay{this};

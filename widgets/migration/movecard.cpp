@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/migration/decisionrecords.h"
+#include "model/migration/targets.h"
 #include "model/text/words.h"
 #include "widgets/controls/agechip.h"
 #include "widgets/controls/parts.h"
@@ -29,12 +30,13 @@ QComboBox *compactComboBox(const QString &objectName, const QString &accessibleN
 
 } // namespace
 
-MoveCard::MoveCard(const QString &text, const MaskedText &shown, bool isTicked, QWidget *parent)
-    : Frame(Look::Card, parent)
-    , m_itemText(text)
+MoveCard::MoveCard(const QString &key, const MaskedText &shown, const Suggestion &suggestion, QWidget *parent)
+    : QWidget(parent)
+    , m_key(key)
     , m_tick(new QCheckBox)
     , m_wording(new FieldEdit)
     , m_age(new Button({}, {}, Button::Look::Chip))
+    , m_why(new Label({}, Tone::Muted))
     , m_target(compactComboBox(u"target"_s, Tr::tr("Move to")))
     , m_under(new Label(Tr::tr("under"), Tone::Muted))
     , m_heading(compactComboBox(u"heading"_s, Tr::tr("Under the heading")))
@@ -43,8 +45,9 @@ MoveCard::MoveCard(const QString &text, const MaskedText &shown, bool isTicked, 
     , m_overlapBox(makeOverlapBox())
 {
     m_tick->setObjectName(u"tick"_s);
-    m_tick->setAccessibleName(Tr::tr("Migrate this rule"));
-    m_tick->setChecked(isTicked);
+    m_tick->setAccessibleName(suggestion.passage.isSection ? Tr::tr("Migrate this section")
+                                                           : Tr::tr("Migrate this rule"));
+    m_tick->setChecked(suggestion.reason == Suggestion::Reason::Delta);
     m_wording->setObjectName(u"wording"_s);
     m_wording->setAccessibleName(Tr::tr("Wording in the canon"));
     m_wording->setValue(shown);
@@ -52,16 +55,22 @@ MoveCard::MoveCard(const QString &text, const MaskedText &shown, bool isTicked, 
     m_wording->setPlaceholderText(excerpt(*shown, 200));
     m_age->setFocusPolicy(Qt::NoFocus);
     m_age->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_why->setFont(smallFont(font()));
     setFocusProxy(m_tick);
 
     QHBoxLayout *rule = makeRow(nullptr, {}, 4);
-    rule->addWidget(m_tick);
+    // Beside the first line of a rule that has several.
+    m_tick->setMinimumHeight(fontMetrics().height() + 8);
+    rule->addWidget(m_tick, 0, Qt::AlignTop);
     rule->addWidget(m_wording, 1);
     rule->addWidget(m_age);
-    QVBoxLayout *column = makeColumn(this, {14, 10, 14, 10}, 8);
+    rule->addWidget(m_why);
+    QVBoxLayout *column = makeColumn(this, {}, 6);
     column->addLayout(rule);
     column->addWidget(m_placeRow);
     column->addWidget(m_overlapBox);
+    m_placeRow->hide();
+    m_overlapBox->hide();
 
     connect(m_tick, &QCheckBox::toggled, this, &MoveCard::changed);
     connect(m_wording, &FieldEdit::edited, this, [this] {
@@ -73,7 +82,7 @@ MoveCard::MoveCard(const QString &text, const MaskedText &shown, bool isTicked, 
 QWidget *MoveCard::makePlaceRow()
 {
     auto *place = new QWidget;
-    QHBoxLayout *row = makeRow(place, {}, 8);
+    QHBoxLayout *row = makeRow(place, {24, 0, 0, 4}, 8);
     row->addWidget(new Label(Tr::tr("Move to"), Tone::Muted));
     row->addWidget(m_target, 1);
     row->addWidget(m_under);
@@ -117,16 +126,16 @@ bool MoveCard::isTicked() const
     return m_tick->isChecked();
 }
 
-void MoveCard::tick()
+void MoveCard::setTicked(bool isTicked)
 {
-    m_tick->setChecked(true);
+    m_tick->setChecked(isTicked);
 }
 
-Move MoveCard::moveOf(ItemRef item) const
+void MoveCard::forgetTarget()
 {
-    Move move = m_move;
-    move.item = item;
-    return move;
+    m_move.target.clear();
+    m_move.heading.clear();
+    m_move.scopes.clear();
 }
 
 void MoveCard::chooseTarget(int index)
@@ -135,9 +144,8 @@ void MoveCard::chooseTarget(int index)
     if (target.isEmpty()) {
         chooseNewRuleFile();
     } else if (target != m_move.target) {
+        forgetTarget();
         m_move.target = target;
-        m_move.heading.clear();
-        m_move.scopes.clear();
     }
     emit changed();
 }
@@ -152,16 +160,27 @@ void MoveCard::chooseNewRuleFile()
     });
 }
 
-void MoveCard::showAge(const std::optional<Age> &age, bool isDelta)
+void MoveCard::follow(const Suggestion &suggestion, const std::optional<Age> &age)
 {
+    const bool isDelta = suggestion.reason == Suggestion::Reason::Delta;
+    m_move.passage = suggestion.passage;
+    m_reason = isDelta ? QString() : reasonFor(suggestion);
     showAgeOn(m_age, age, Concept::Deltas);
     m_age->setVisible(isDelta && age);
+    if (m_why->text().isEmpty())
+        showCopy({});
+}
+
+void MoveCard::showCopy(const QString &place)
+{
+    const bool isNews = !place.isEmpty() && !isTicked();
+    m_why->setText(isNews ? Tr::tr("already in %1").arg(place.section(u'/', -1)) : m_reason);
+    m_why->setTone(isNews ? Tone::Success : Tone::Muted);
 }
 
 void MoveCard::showOutcome(const Outcome *outcome, const QStringList &targets, const Canon &canon)
 {
-    m_root = canon.root;
-    setMarked(outcome && outcome->leavesCapsule());
+    m_root = sourceInCanon(canon) ? canon.folder : canon.root;
     m_placeRow->setVisible(outcome && outcome->kind != Outcome::Kind::Duplicate
                            && outcome->kind != Outcome::Kind::Replaced && outcome->kind != Outcome::Kind::Dropped);
     m_overlapBox->setVisible(outcome && (outcome->overlap || outcome->kind == Outcome::Kind::Refused));
@@ -198,20 +217,25 @@ void MoveCard::showOverlap(const Outcome &outcome, const Canon &canon)
 {
     Tone tone = Tone::Error;
     QString text = outcome.reason;
+    const bool isCopy = outcome.overlap && outcome.overlap->kind == Overlap::Kind::Duplicate;
+    const bool isCopyOutOfReach = isCopy && outcome.kind == Outcome::Kind::Undecided;
     if (outcome.kind != Outcome::Kind::Refused && outcome.overlap) {
         const Overlap &overlap = *outcome.overlap;
         const QStringList sentences{Tr::tr("%1 has this on line %2, so it is only cleared from the capsule."),
                                     Tr::tr("Close to %1, line %2:"), Tr::tr("May contradict %1, line %2:")};
-        tone = overlap.kind == Overlap::Kind::Duplicate ? Tone::Success : Tone::Warning;
-        text = sentences.at(int(overlap.kind)).arg(canon.nameOf(overlap.path), QString::number(overlap.line));
+        tone = outcome.kind == Outcome::Kind::Duplicate ? Tone::Success : Tone::Warning;
+        if (!isCopyOutOfReach)
+            text = sentences.at(int(overlap.kind)).arg(canon.nameOf(overlap.path), QString::number(overlap.line));
         if (overlap.kind != Overlap::Kind::Duplicate)
             text += u" “%1”"_s.arg(excerpt(overlap.text, 300));
     }
     m_overlapBox->setTint(tone);
     m_overlapText->setText(glyphOf(tone) + u' ' + text);
     for (const auto &[resolution, button] : m_resolutions.asKeyValueRange()) {
-        const bool isOpen = outcome.overlap && outcome.overlap->kind != Overlap::Kind::Duplicate;
-        button->setVisible(isOpen && (resolution != Move::Resolution::Replace || outcome.overlap->isReplaceable));
+        const bool isOpen =
+            outcome.overlap && !isCopy && (resolution != Move::Resolution::Replace || outcome.overlap->isReplaceable);
+        const bool mayDrop = isCopyOutOfReach || outcome.kind == Outcome::Kind::Dropped;
+        button->setVisible(isOpen || (resolution == Move::Resolution::Drop && mayDrop));
         button->setLook(resolution == m_move.resolution ? Button::Look::Primary : Button::Look::Normal);
     }
 }

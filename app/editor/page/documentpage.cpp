@@ -182,7 +182,7 @@ bool DocumentPage::offers(View view) const
         return false;
     if (view == View::Form)
         return fitsForm(m_document.outline());
-    return view == View::History || isCheckedAsCapsule(m_document.path());
+    return view == View::History || roleOf(m_document.path()) != FileRole::Settings;
 }
 
 void DocumentPage::showView(View view)
@@ -286,7 +286,7 @@ void DocumentPage::followState()
     m_switcher->button(int(View::Form))->setEnabled(!m_document.isLarge() && fitsForm(outline));
     for (const View view : {View::History, View::Migrate})
         m_switcher->button(int(view))->setEnabled(offers(view));
-    m_copyBrief->setEnabled(offers(View::Migrate));
+    m_copyBrief->setEnabled(!m_document.isLarge() && isCheckedAsCapsule(m_document.path()));
     if (isVisible() && !m_switcher->button(int(m_view))->isEnabled())
         showView(View::Source);
     showVerdict();

@@ -68,8 +68,8 @@ void MigrationFlow::run(const MigrationPlan &plan)
         m_migratedTo += written.path;
     }
     const QString done = names.isEmpty()
-        ? Tr::tr("%n rule(s) cleared from the capsule.", nullptr, plan.leavingCount())
-        : Tr::tr("%n rule(s) left the capsule. Written: %1.", nullptr, plan.leavingCount()).arg(names.join(", "_L1));
+        ? Tr::tr("%n rule(s) cleared from this file.", nullptr, plan.leavingCount())
+        : Tr::tr("%n rule(s) left this file. Written: %1.", nullptr, plan.leavingCount()).arg(names.join(", "_L1));
     m_bar->post(
         {migration->notes.isEmpty() ? Tone::Success : Tone::Warning,
          Tr::tr("Migrated"),

@@ -4,6 +4,7 @@
 #include "app/editor/window/windowcommands.h"
 #include "model/base/tr.h"
 #include "model/formats/formats.h"
+#include "model/project/filerole.h"
 #include "widgets/board/boardpage.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/form/formview.h"
@@ -47,9 +48,14 @@ const Format &formatOf(FileTab &tab)
     return *tab.inspector().inspection().outline.format;
 }
 
-bool isCapsuleFile(FileTab &tab)
+bool offersMigration(FileTab &tab)
 {
     return tab.page().offers(View::Migrate);
+}
+
+bool isCapsuleFile(FileTab &tab)
+{
+    return offersMigration(tab) && isCheckedAsCapsule(tab.document().path());
 }
 
 auto command(void (FileCommands::*run)())
@@ -176,7 +182,7 @@ void Menus::addViewMenu()
     for (int i = 0; i < views.size(); ++i)
         addForTab(
             menu, views[i], {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}, [i](FileTab &tab) { tab.page().showView(View(i)); },
-            View(i) == View::Migrate ? TabTest(isCapsuleFile) : TabTest());
+            View(i) == View::Migrate ? TabTest(offersMigration) : TabTest());
     menu->addAction(Tr::tr("&Go to anything…"), Qt::CTRL | Qt::Key_P, &m_area,
                     [this] { (new CommandPalette(paletteEntries(m_area, m_bar->actions()), &m_area))->open(); });
     menu->addAction(Tr::tr("Go to the &bar"), Qt::Key_F6, &m_area, [this] {

@@ -2,8 +2,10 @@
 #include "tests/support/registry.h"
 #include "widgets/migration/migrationview.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace capsule;
 using namespace capsule::test;
@@ -126,13 +128,61 @@ private slots:
         QVERIFY(me.project.read("CLAUDE.md").contains("idempotent"));
     }
 
-    void aCanonOffersNoMigration()
+    void foundRulesWaitUntickedAndReachEveryAgent()
     {
         Operator me;
-        me.commitAndOpen("## Convention deltas\n\n- Sign tags.\n", "CLAUDE.md");
+        me.project.write("CLAUDE.md", "- Be kind.\n");
+        me.project.write("AGENTS.md", "- Be kind.\n");
+        me.commitAndOpen(
+            "# Notes\n\n## Constraints\n\n- Euros only.\n- Be kind.\n\n## Status\n\n- Never skip the replay.\n",
+            "HANDOFF.md");
         me.press(Qt::CTRL | Qt::Key_4);
-        QCOMPARE(me.page().view(), View::Form);
-        QVERIFY(!me.click("Migrate"));
+        QVERIFY(me.shows("worded as a rule"));
+        QVERIFY(me.shows("already in AGENTS.md:1"));
+        QVERIFY(!me.click("Migrate 0 rules"));
+        me.visible<QCheckBox>("tickSection")->click();
+        me.settle();
+        QVERIFY(me.shows("Codex does not load CLAUDE.md"));
+        QCOMPARE(me.visible<QTreeWidget>("loaded")->topLevelItem(0)->text(3), "no");
+        QVERIFY(me.click("Reach all agents"));
+        QVERIFY(me.click("Migrate 2 rules"));
+        QCOMPARE(me.project.read("AGENTS.md"), "- Be kind.\n- Euros only.\n");
+        QCOMPARE(me.project.read("CLAUDE.md"), "@AGENTS.md\n\n- Be kind.\n");
+        QCOMPARE(me.project.read("HANDOFF.md"), "# Notes\n\n## Status\n\n- Never skip the replay.\n");
+    }
+
+    void aWholeSectionOrOneRowMoves()
+    {
+        Operator me;
+        me.commitAndOpen("# Notes\n\n## Constraints\n\n- Euros only.\n\n## Status\n\n| A | B |\n|---|---|\n| Web | "
+                         "Fast |\n| API | Slow |\n",
+                         "HANDOFF.md");
+        me.page().sendToCanon({me.text().indexOf("Fast")});
+        me.settle();
+        QVERIFY(me.click("Whole section"));
+        QVERIFY(me.click("Migrate 2 rules"));
+        QCOMPARE(me.project.read("CLAUDE.md"),
+                 "## Constraints\n\n- Euros only.\n\n## Conventions\n\n- Web — B: Fast\n");
+    }
+
+    void theAgentsInUseCanBeChosen()
+    {
+        Operator me;
+        stage(me, "Handlers are idempotent.");
+        QVERIFY(me.click("Agents…"));
+        QVERIFY(me.choose("Gemini CLI"));
+        QVERIFY(me.shows("Gemini CLI does not load CLAUDE.md"));
+    }
+
+    void aCanonOffersItsSections()
+    {
+        Operator me;
+        me.commitAndOpen("# App\n\n## Releases\n\n- Sign tags.\n", "CLAUDE.md");
+        me.press(Qt::CTRL | Qt::Key_4);
+        me.visible<QCheckBox>("tick")->click();
+        me.settle();
+        QVERIFY(me.click("Migrate 1 rule"));
+        QCOMPARE(me.project.read(".claude/rules/releases.md"), "## Releases\n\n- Sign tags.\n");
     }
 };
 

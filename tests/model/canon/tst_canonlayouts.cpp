@@ -196,8 +196,8 @@ private slots:
                                     {"CLAUDE.md", "@1.md `@x.md` <!-- @x.md -->\n", "1.md", "@2.md", "2.md", "@3.md",
                                      "3.md", "See @4.md.", "4.md", "@x.md", "x.md", ""});
         const Canon canon = loadCanon(projectOf(capsule), capsule);
-        QCOMPARE(canon.files.size(), 5);
-        QCOMPARE(canon.files.last().importDepth, 4);
+        QCOMPARE(canon.inForce().size(), 5);
+        QCOMPARE(canon.inForce().last().importDepth, 4);
     }
 
     void aLongOrUnreadCanonBringsAWarning()
@@ -205,8 +205,8 @@ private slots:
         const ScratchProject project(ScratchProject::Git::No);
         const QString capsule = lay(project, {"CLAUDE.md", QByteArray("- a\n").repeated(200), "AGENTS.md", "- a\n"});
         QVERIFY(planFor(capsule).warnings.join(u' ').contains("201 lines"));
-        QVERIFY(planFor(capsule, Move{.target = project.path("AGENTS.md")}).warnings.join(u' ').contains("not load"));
-        QVERIFY(planFor(capsule, Move{.target = project.path("CLAUDE.local.md")}).warnings.isEmpty());
+        QVERIFY(planFor(capsule, Move{.target = project.path("AGENTS.md")}).misses.join(u' ').contains("not load"));
+        QVERIFY(planFor(capsule, Move{.target = project.path("CLAUDE.local.md")}).misses.isEmpty());
     }
 };
 

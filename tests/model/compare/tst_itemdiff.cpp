@@ -1,6 +1,7 @@
 #include "model/formats/formats.h"
 #include "model/history/comparison.h"
 #include "tests/support/registry.h"
+#include "tests/support/scratchproject.h"
 
 #include <QTest>
 
@@ -83,12 +84,11 @@ private slots:
     void aRemovedDeltaLandedOrWasLost()
     {
         const QString before = lines("## Convention deltas/- Money is cents./- Use npm for installs./- Sign tags.");
-        const Canon canon{
-            .root = "/p",
-            .capsule = resolvedPath("/p/CAPSULE.md"),
-            .files = {{"/p/CLAUDE.md", parseOutline(lines("- Money is cents/- Never use npm for installs"))},
-                      {"/p/CAPSULE.md", parseOutline(before)}}};
-        const Comparison comparison = compare(before, {}, {"/p/CAPSULE.md"}, {}, canon);
+        const test::ScratchProject project(test::ScratchProject::Git::No);
+        const QString path = project.path("CAPSULE.md");
+        project.write("CLAUDE.md", lines("- Money is cents/- Never use npm for installs//@CAPSULE.md").toUtf8());
+        project.write("CAPSULE.md", before.toUtf8());
+        const Comparison comparison = compare(before, {}, {path}, {}, loadCanon(projectOf(path), path));
         QCOMPARE(comparison.changes.size(), 3);
         QCOMPARE(comparison.landed, (QMap<ItemRef, QString>{{{1, 0}, "CLAUDE.md"}}));
     }

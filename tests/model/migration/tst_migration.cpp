@@ -186,7 +186,8 @@ private slots:
     {
         QFETCH(int, failing);
         stage("- Be kind.\n", "- Lint\n- Money is cents.\n");
-        const QList<Move> moves{{.item = {1, 0}}, {.item = {1, 1}, .target = m_project->path("CLAUDE.local.md")}};
+        const QList<Move> moves{{.passage = {{1, 0}}},
+                                {.passage = {{1, 1}}, .target = m_project->path("CLAUDE.local.md")}};
         MigrationPlan plan = planFor(capsulePath(), moves);
         // No folder can be made beneath a file, and only the write itself finds that out.
         (failing < 2 ? plan.canon[failing] : plan.capsule).before = {capsulePath() + "/x/y.md"};
@@ -224,7 +225,7 @@ private slots:
     {
         stage("- Be kind.\r\n", "- Lint\n- Sign\n");
         const QString local = m_project->path("CLAUDE.local.md");
-        const QList<Move> moves{{.item = {1, 0}}, {.item = {1, 1}, .target = local}};
+        const QList<Move> moves{{.passage = {{1, 0}}}, {.passage = {{1, 1}}, .target = local}};
         QVERIFY(undoMigration(migrate(planFor(capsulePath(), moves)).value()));
         QCOMPARE(canonBytes(), "- Be kind.\r\n");
         QCOMPARE(readBytes(capsulePath()), capsuleStaging("- Lint\n- Sign\n"));
