@@ -27,7 +27,7 @@ capsule_folder(capsule-model canon
     canon defaulttarget gist loading managedblocks overlap readings repeats scopes topics wording)
 capsule_folder(capsule-model migration
     decisionrecords migration move movedtext moveplanner opentargets passage placement plan reach removal suggestions
-    targetfile targets)
+    targetfile targets trim)
 capsule_folder(capsule-model history ages commitlookup commitreading comparison survey versions)
 capsule_folder(capsule-model claims claims clauses keywords names namescanner pieces statement statementedits wordlists)
 capsule_folder(capsule-model verify

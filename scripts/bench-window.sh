@@ -5,7 +5,7 @@
 bench_window() {
     build window-tests
     local part
-    [ $# -gt 0 ] || set -- echo findings versions board idle growth hostile
+    [ $# -gt 0 ] || set -- echo scrolling findings versions board idle growth hostile
     # A process each, so that none inherits the memory of another.
     for part; do
         # shellcheck disable=SC2154 # ./dev sets it.

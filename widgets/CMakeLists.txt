@@ -20,7 +20,7 @@ else()
 endif()
 target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
-capsule_folder(capsule-widgets theme flatstyle theme tone)
+capsule_folder(capsule-widgets theme colors flatstyle theme tone)
 capsule_folder(capsule-widgets controls
     agechip button frame label meter noticebar pane parts popups rowlist segments taborder tabstrip)
 capsule_folder(capsule-widgets textedit

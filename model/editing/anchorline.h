@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/editing/anchoredits.h"
 #include "model/formats/anchor.h"
 #include "model/text/edit.h"
 

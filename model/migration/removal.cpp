@@ -111,6 +111,11 @@ private:
 
 } // namespace
 
+Edits removalOf(const Outline &outline, const QList<Passage> &passages)
+{
+    return Removal(outline, passages).edits();
+}
+
 FileText withoutPassages(const FileText &file, const Outline &outline, const QList<Passage> &passages,
                          const Edits &others)
 {

@@ -5,8 +5,11 @@
 
 namespace capsule {
 
-/// The file without some passages, and without what they leave empty: a lead-in, a table's head, a heading.
-/// The sections that a format or the deltas need stay. `others` are further edits, elsewhere in the same text.
+/// Takes out some passages, and what they leave empty: a lead-in, a table's head, a heading.
+/// The sections that a format or the deltas need stay.
+Edits removalOf(const Outline &outline, const QList<Passage> &passages);
+
+/// The file after that. `others` are further edits, elsewhere in the same text.
 FileText withoutPassages(const FileText &file, const Outline &outline, const QList<Passage> &passages,
                          const Edits &others = {});
 

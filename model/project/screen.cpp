@@ -1,7 +1,5 @@
 #include "model/project/screen.h"
 
-#include "model/editing/itemedits.h"
-#include "model/formats/formats.h"
 #include "model/text/words.h"
 
 namespace capsule {
@@ -42,11 +40,6 @@ qsizetype heightOf(const Outline &outline, Range range, ScreenSize screen)
     for (const Range line : Lines(outline.textOf(range)))
         height += rowsOf(line.of(outline.textOf(range)), *outline.format, screen);
     return height;
-}
-
-Fill fillWithout(const Outline &outline, const QList<ItemRef> &leaving, ScreenSize screen)
-{
-    return fillOf(parseOutline(applied(outline.text, removeItems(outline, leaving)), outline.reading), screen);
 }
 
 } // namespace capsule

@@ -14,8 +14,6 @@ struct Fill {
 };
 
 Fill fillOf(const Outline &outline, ScreenSize screen);
-/// The same, once these items have left.
-Fill fillWithout(const Outline &outline, const QList<ItemRef> &leaving, ScreenSize screen);
 /// The lines that a part of the text takes, counted as fillOf() does.
 qsizetype heightOf(const Outline &outline, Range range, ScreenSize screen);
 

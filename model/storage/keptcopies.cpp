@@ -141,7 +141,7 @@ QList<KeptCopy> keptCopiesIn(const QString &folder)
 
 Result<QString> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed)
 {
-    const QString file = overwrittenFolder(path) + u'/' + shortHash(masked(text)) + ".txt"_L1;
+    QString file = overwrittenFolder(path) + u'/' + shortHash(masked(text)) + ".txt"_L1;
     const Result<> kept =
         keepCopy({.file = file, .path = path, .text = text, .time = QDateTime::currentDateTime()}, dismissed);
 

@@ -20,7 +20,7 @@ Edit keepingLineEndings(Edit edit, QStringView text, qsizetype limit)
 }
 
 /// How many elements two sequences share from where the iterators stand, up to `most`.
-qsizetype sharedLength(auto one, auto other, qsizetype most)
+qsizetype sharedLength(const auto &one, const auto &other, qsizetype most)
 {
     return std::mismatch(one, one + most, other).first - one;
 }

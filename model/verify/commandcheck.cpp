@@ -21,7 +21,7 @@ qsizetype offsetOfCommand(const QString &text, const Claim &command)
         const bool isScript =
             error.error != QJsonParseError::NoError || manifest["scripts"_L1].toObject().contains(command.subject);
         return isScript
-            ? text.indexOf(u'"' + command.subject + u'"', std::max<qsizetype>(0, text.indexOf("\"scripts\""_L1)))
+            ? text.indexOf(u'"' + command.subject + u'"', std::max<qsizetype>(0, text.indexOf(R"("scripts")"_L1)))
             : -1;
     }
     const QString pattern = command.value == "make"_L1 ? uR"(^(?!\.PHONY)(?:[^\s:#=]+ +)*%1(?: +[^\s:=]+)* *:(?!=))"_s

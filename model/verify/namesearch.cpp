@@ -108,7 +108,7 @@ const NameSearch::Side &NameSearch::wholeProject()
 {
     if (m_whole)
         return *m_whole;
-    Side &whole = m_whole.emplace();
+    Side &whole = m_whole.emplace(Side{});
     const Result<QStringList> &files = m_changes.now().files(m_changes.repository());
     if (!files)
         whole = {.whyIncomplete = files.error().message, .isCutShort = true};

@@ -57,22 +57,24 @@ void FilePast::read(const git::Repository &repository, qsizetype atLeast, const 
         const Outline outline = parseOutline(text, m_reading);
         return Reduced{blob, wordingsOf(outline), anchorCommitOf(repository, outline)};
     };
+    const auto textOf = [&](const QString &blob) { return blob.isEmpty() ? QString() : repository.text(blob); };
+    const auto date = [&](const git::FileRevision &version, const QString &text, const Result<QString> &before) {
+        if (m_versions.isEmpty())
+            m_statements = statementsOf(parseOutline(text, m_reading));
+        const Reduced own = older.blob == version.blob ? older : reduce(version.blob, text);
+        // An unreadable version before this one may have held any wording.
+        older = before ? reduce(version.previousBlob, *before) : own;
+        dateWordings(repository, version, own, older.wordings);
+    };
     const auto visit = [&](const git::FileRevision &version) {
-        const auto textOf = [&](const QString &blob) { return blob.isEmpty() ? QString() : repository.text(blob); };
         const Result<QString> text = textOf(version.blob);
         const Result<QString> before = textOf(version.previousBlob);
         if (!text || !before)
             whyStopped = (text ? before : text).error().message;
         if (!text || version.blob.isEmpty())
             return false;
-        if (isFirstReading) {
-            if (m_versions.isEmpty())
-                m_statements = statementsOf(parseOutline(*text, m_reading));
-            const Reduced own = older.blob == version.blob ? older : reduce(version.blob, *text);
-            // An unreadable version before this one may have held any wording.
-            older = before ? reduce(version.previousBlob, *before) : own;
-            dateWordings(repository, version, own, older.wordings);
-        }
+        if (isFirstReading)
+            date(version, *text, before);
         m_versions.append({version.commit.id, *text});
         characters += text->size();
         m_isAllRead = !before || (version.kind == git::FileRevision::Kind::Added && version.commit.parents.size() < 2);

@@ -70,7 +70,7 @@ std::optional<Place> deletedPlaceEndingIn(const Inquiry &inquiry, const Interval
 
 QString newPathOf(const Inquiry &inquiry, const Place &place)
 {
-    const QString committed = inquiry.repository().renamesSince(place.commit, {place.path}).value(place.path);
+    QString committed = inquiry.repository().renamesSince(place.commit, {place.path}).value(place.path);
     if (!committed.isEmpty())
         return committed;
     const Result<QByteArray> content = inquiry.changes().contentAt(place.commit, place.path);

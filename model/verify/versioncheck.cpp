@@ -144,7 +144,8 @@ void checkOwnVersion(Inquiry &inquiry, const Claim &claim)
 {
     static const Pattern release(uR"(\b(?:bump|releas|publish|tag|ship|cut)\w*)"_s);
     const bool isPlanned = inquiry.statement.isOpenWork() && release.isIn(inquiry.statement.wording);
-    if (claim.value.count(u'.') < 2 || !(isPlanned || (claim.isExplicit && claim.stance == Claim::Stance::Exists)))
+    const bool isStated = claim.isExplicit && claim.stance == Claim::Stance::Exists;
+    if (claim.value.count(u'.') < 2 || (!isPlanned && !isStated))
         return;
     const QVersionNumber stated = QVersionNumber::fromString(claim.value);
     QStringList holders = inquiry.changes().since(inquiry.origin.written).value_or(Interval()).keys();

@@ -30,9 +30,9 @@ QList<Ranged> thoseWithin(Range item, const QList<Ranged> &all)
 
 } // namespace
 
-ItemRow::ItemRow(const ItemInput &input, const Trim &trim, QWidget *parent)
+ItemRow::ItemRow(ItemInput input, const Trim &trim, QWidget *parent)
     : Flowing(parent)
-    , m_input(input)
+    , m_input(std::move(input))
     , m_trim(trim)
 {
     addParts();

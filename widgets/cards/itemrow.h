@@ -25,7 +25,7 @@ public:
         bool offersMigration = false;
     };
 
-    ItemRow(const ItemInput &input, const Trim &trim, QWidget *parent = nullptr);
+    ItemRow(ItemInput input, const Trim &trim, QWidget *parent = nullptr);
 
     /// Takes on another input, unless that needs other widgets.
     bool rebind(const ItemInput &input, const Trim &trim);

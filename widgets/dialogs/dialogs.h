@@ -32,7 +32,7 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const KnownSecrets &s
 /// Has the operator place or drop each section that a capsule has no place for, with a preview.
 QDialog *askToConvert(QWidget *parent, const Outline &outline, const std::function<void(const QString &text)> &convert);
 
-/// For a file that is too long: each item can be kept, deleted, or sent to the canon.
+/// Proposes what to cut. Each item or section can be kept, deleted, or sent to the canon.
 QDialog *askToTrim(QWidget *parent, const Outline &outline, ScreenSize screen,
                    const std::function<void(const Edits &deletions, const QList<qsizetype> &offsetsToMigrate)> &trim);
 

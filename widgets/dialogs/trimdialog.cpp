@@ -1,11 +1,12 @@
 #include "model/base/tr.h"
-#include "model/compare/itemdiff.h"
-#include "model/editing/itemedits.h"
-#include "model/project/screen.h"
+#include "model/migration/removal.h"
+#include "model/migration/trim.h"
 #include "model/text/words.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 
+#include <QHeaderView>
+#include <QTimer>
 #include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
@@ -13,78 +14,110 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-enum TrimColumn { DeleteColumn, MigrateColumn, LinesColumn, ItemColumn };
+enum TrimColumn { ItemColumn, ReasonColumn, LinesColumn, DeleteColumn, MigrateColumn };
+
+Qt::CheckState tickedIf(bool isTicked)
+{
+    return isTicked ? Qt::Checked : Qt::Unchecked;
+}
 
 class TrimSheet : public Sheet {
 public:
     TrimSheet(const Outline &outline, ScreenSize screen, QWidget *parent)
         : Sheet(Tr::tr("Trim the file"),
-                Tr::tr("Lasting rules belong in the canon. History and padding can go: git keeps what was committed."),
+                Tr::tr("Finished work and older entries are ticked for deleting, since git keeps what was committed. "
+                       "Rules go on to a preview in Migrate."),
                 Tr::tr("Trim"), parent)
         , m_outline(outline)
         , m_screen(screen)
-        , m_refs(ItemList(outline).refs)
         , m_tree(new QTreeWidget)
         , m_total(new Label)
     {
         m_tree->setAccessibleName(Tr::tr("Items"));
-        m_tree->setHeaderLabels({Tr::tr("Delete"), Tr::tr("Migrate"), Tr::tr("Lines"), Tr::tr("Item")});
-        m_tree->setRootIsDecorated(false);
+        m_tree->setHeaderLabels({Tr::tr("Item"), Tr::tr("Why"), Tr::tr("Lines"), Tr::tr("Delete"), Tr::tr("Migrate")});
         m_tree->setUniformRowHeights(true);
         m_tree->setSelectionBehavior(QAbstractItemView::SelectItems);
-        m_refs.removeIf([](ItemRef ref) { return ref.section == 0; });
-        const Masked<Outline> shown = maskedOutline(outline, KnownSecrets());
-        for (const ItemRef ref : std::as_const(m_refs)) {
-            const Section &section = shown->sections[ref.section];
-            auto *row = new QTreeWidgetItem(m_tree);
-            row->setCheckState(DeleteColumn, Qt::Unchecked);
-            if (outline.item(ref).isProse() && section.meaning != Concept::CanonChanges)
-                row->setCheckState(MigrateColumn, Qt::Unchecked);
-            row->setText(LinesColumn, QString::number(heightOf(outline, outline.item(ref).range, screen)));
-            row->setText(ItemColumn, excerpt(section.title, 24) + u" · "_s + excerpt(shown->contentOf(ref), 160));
-        }
-        for (const int column : {DeleteColumn, MigrateColumn, LinesColumn})
+        addRows();
+        m_tree->header()->setStretchLastSection(false);
+        m_tree->header()->setSectionResizeMode(ItemColumn, QHeaderView::Stretch);
+        for (const int column : {ReasonColumn, LinesColumn, DeleteColumn, MigrateColumn})
             m_tree->resizeColumnToContents(column);
+
+        // A tick on a section changes all its rows, and the size is worked out once.
+        m_totalDelay.setSingleShot(true);
+        connect(&m_totalDelay, &QTimer::timeout, this, &TrimSheet::showTotal);
         connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem *row, int column) {
             const int other = column == DeleteColumn ? MigrateColumn : DeleteColumn;
-            if (row->checkState(column) == Qt::Checked && row->checkState(other) == Qt::Checked)
+            if (row->parent() && row->checkState(column) == Qt::Checked && row->checkState(other) == Qt::Checked)
                 row->setCheckState(other, Qt::Unchecked);
-            showTotal();
+            m_totalDelay.start();
         });
         body()->addWidget(m_tree, 1);
         body()->addWidget(m_total);
         m_tree->setFocus();
-        resizeWithin(860, 560);
+        resizeWithin(900, 620);
         showTotal();
     }
 
-    QList<ItemRef> ticked(TrimColumn column) const
+    QList<Passage> ticked(TrimColumn column) const
     {
-        QList<ItemRef> refs;
-        for (int i = 0; i < m_refs.size(); ++i) {
-            if (m_tree->topLevelItem(i)->checkState(column) == Qt::Checked)
-                refs += m_refs[i];
+        QList<Passage> passages;
+        for (const auto &[passage, row] : m_rows) {
+            if (row->checkState(column) == Qt::Checked)
+                passages += passage;
         }
-        return refs;
+        return passages;
     }
 
 private:
+    void addRows()
+    {
+        const Masked<Outline> shown = maskedOutline(m_outline, KnownSecrets());
+        QTreeWidgetItem *group = nullptr;
+        for (const Cut &cut : proposeCuts(m_outline)) {
+            const qsizetype section = cut.passage.item.section;
+            if (!group || m_rows.last().first.item.section != section) {
+                const qsizetype height = heightOf(m_outline, m_outline.sections[section].range, m_screen);
+                group =
+                    new QTreeWidgetItem(m_tree, {excerpt(shown->nameOf(section), 160), {}, QString::number(height)});
+                group->setFlags(group->flags() | Qt::ItemIsAutoTristate);
+                QFont bold = font();
+                bold.setBold(true);
+                group->setFont(ItemColumn, bold);
+            }
+            const qsizetype height = heightOf(m_outline, rangeOf(m_outline, cut.passage), m_screen);
+            auto *row = new QTreeWidgetItem(
+                group, {excerpt(wordsOf(*shown, cut.passage), 200), nameOf(cut.reason), QString::number(height)});
+            const bool isRule = cut.reason == Cut::Reason::Rule;
+            row->setCheckState(DeleteColumn, tickedIf(!isRule && cut.reason != Cut::Reason::None));
+            if (cut.canMigrate)
+                row->setCheckState(MigrateColumn, tickedIf(isRule));
+            if (cut.reason != Cut::Reason::None)
+                group->setExpanded(true);
+            m_rows.append({cut.passage, row});
+        }
+    }
+
     void showTotal()
     {
-        const QList<ItemRef> leaving = ticked(DeleteColumn) + ticked(MigrateColumn);
+        const QList<Passage> leaving = ticked(DeleteColumn) + ticked(MigrateColumn);
         const Fill fill = fillWithout(m_outline, leaving, m_screen);
         const Tone tone = fill.overflow ? Tone::Warning : Tone::Success;
         m_total->setTone(tone);
         m_total->setText(glyphOf(tone) + u' '
-                         + Tr::tr("That leaves %1 of %2 lines.").arg(fill.lines).arg(fill.maxLines));
+                         + Tr::tr("From %1 lines to %2. The limit is %3.")
+                               .arg(fillOf(m_outline, m_screen).lines)
+                               .arg(fill.lines)
+                               .arg(fill.maxLines));
         acceptButton()->setEnabled(!leaving.isEmpty());
     }
 
     Outline m_outline;
     ScreenSize m_screen;
-    QList<ItemRef> m_refs;
+    QList<std::pair<Passage, QTreeWidgetItem *>> m_rows;
     QTreeWidget *m_tree;
     Label *m_total;
+    QTimer m_totalDelay{this};
 };
 
 } // namespace
@@ -94,10 +127,10 @@ QDialog *askToTrim(QWidget *parent, const Outline &outline, ScreenSize screen,
 {
     auto *sheet = new TrimSheet(outline, screen, parent);
     QObject::connect(sheet, &QDialog::accepted, parent, [=] {
-        const Edits deletions = removeItems(outline, sheet->ticked(DeleteColumn));
+        const Edits deletions = removalOf(outline, sheet->ticked(DeleteColumn));
         QList<qsizetype> offsets;
-        for (const ItemRef ref : sheet->ticked(MigrateColumn))
-            offsets += offsetAfter(outline.item(ref).content.start, deletions);
+        for (const Passage passage : sheet->ticked(MigrateColumn))
+            offsets += offsetAfter(rangeOf(outline, passage).start + 1, deletions);
         trim(deletions, offsets);
     });
     sheet->open();

@@ -30,9 +30,9 @@ QComboBox *compactComboBox(const QString &objectName, const QString &accessibleN
 
 } // namespace
 
-MoveCard::MoveCard(const QString &key, const MaskedText &shown, const Suggestion &suggestion, QWidget *parent)
+MoveCard::MoveCard(QString key, const MaskedText &shown, const Suggestion &suggestion, QWidget *parent)
     : QWidget(parent)
-    , m_key(key)
+    , m_key(std::move(key))
     , m_tick(new QCheckBox)
     , m_wording(new FieldEdit)
     , m_age(new Button({}, {}, Button::Look::Chip))

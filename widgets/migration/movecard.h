@@ -21,7 +21,7 @@ class MoveCard : public QWidget {
     Q_OBJECT
 
 public:
-    MoveCard(const QString &key, const MaskedText &shown, const Suggestion &suggestion, QWidget *parent = nullptr);
+    MoveCard(QString key, const MaskedText &shown, const Suggestion &suggestion, QWidget *parent = nullptr);
 
     /// What the card finds its passage by again, after an edit.
     const QString &key() const { return m_key; }

@@ -4,64 +4,31 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPalette>
-#include <QStyleHints>
 
 #include <array>
+
+#include "widgets/theme/colors.h"
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
 namespace {
 
-struct Colors {
-    QRgb window;
-    QRgb base;
-    QRgb border;
-    std::array<QRgb, 6> tones; ///< In the order of Tone.
-};
+Theme &chosenTheme()
+{
+    static Theme theme = Theme::System;
+    return theme;
+}
 
-constexpr Colors lightColors{
-    0xF3F4F6, 0xFFFFFF, 0xD6D9DF, {0x1F2328, 0x5B6370, 0x1F5FC4, 0x14713A, 0x855600, 0xBA2230}};
-constexpr Colors darkColors{0x1D1F23, 0x26292F, 0x3D424B, {0xE6E8EB, 0xA7AEB9, 0x86B4FF, 0x6FD394, 0xF0BF5E, 0xFF949A}};
-
+/// Follows the application's palette, which Qt changes with the desktop's.
 const Colors &currentColors()
 {
-    return isDarkTheme() ? darkColors : lightColors;
-}
-
-QColor blended(QColor over, QColor base, float share)
-{
-    const auto mix = [share](float top, float bottom) { return top * share + bottom * (1 - share); };
-    return QColor::fromRgbF(mix(over.redF(), base.redF()), mix(over.greenF(), base.greenF()),
-                            mix(over.blueF(), base.blueF()));
-}
-
-/// The text colours are too dark or too pale to tint with.
-QColor hueOf(Tone tone)
-{
-    constexpr std::array<QRgb, 6> hues{0x808890, 0x808890, 0x3B82F6, 0x22B55E, 0xF5B400, 0xEF4444};
-    return hues.at(int(tone));
-}
-
-QPalette paletteOf(const Colors &colors, bool isDark)
-{
-    QPalette palette(QColor(colors.base), QColor(colors.window));
-    const QColor text = colors.tones[int(Tone::Plain)];
-    const QColor muted = colors.tones[int(Tone::Muted)];
-    const QColor accent = colors.tones[int(Tone::Accent)];
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, blended(muted, colors.base, 0.6F));
-    }
-    for (const auto role : {QPalette::Highlight, QPalette::Accent, QPalette::Link, QPalette::LinkVisited})
-        palette.setColor(role, accent);
-    palette.setColor(QPalette::HighlightedText, isDark ? colors.window : colors.base);
-    palette.setColor(QPalette::Base, colors.base);
-    palette.setColor(QPalette::ToolTipBase, colors.base);
-    palette.setColor(QPalette::AlternateBase, colors.window);
-    palette.setColor(QPalette::PlaceholderText, muted);
-    palette.setColor(QPalette::Mid, colors.border);
-    return palette;
+    static Colors colors;
+    static qint64 paletteKey = 0;
+    const QPalette palette = QGuiApplication::palette();
+    if (std::exchange(paletteKey, palette.cacheKey()) != palette.cacheKey())
+        colors = chosenTheme() == Theme::System ? colorsFor(palette) : ownColors(isDark(palette));
+    return colors;
 }
 
 Fonts &chosenFonts()
@@ -92,29 +59,29 @@ void applyFonts(const Fonts &fonts)
 
 void applyTheme(Theme theme)
 {
-    const bool isDark = theme == Theme::Dark
-        || (theme == Theme::System && QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark);
-    QApplication::setPalette(paletteOf(isDark ? darkColors : lightColors, isDark));
+    chosenTheme() = theme;
+    // A palette with no colour set leaves all to the desktop.
+    QApplication::setPalette(theme == Theme::System ? QPalette() : ownPalette(theme == Theme::Dark));
 }
 
 bool isDarkTheme()
 {
-    return QGuiApplication::palette().color(QPalette::Window).lightness() < 128;
+    return isDark(QGuiApplication::palette());
 }
 
 QColor colorOf(Tone tone)
 {
-    return currentColors().tones.at(int(tone));
+    return currentColors().tones.at(size_t(tone));
 }
 
 QColor tintOf(Tone tone)
 {
-    return blended(hueOf(tone), currentColors().base, 0.13F);
+    return currentColors().tint(size_t(tone));
 }
 
 QColor markOf(Tone tone)
 {
-    return blended(hueOf(tone), currentColors().base, 0.38F);
+    return currentColors().mark(size_t(tone));
 }
 
 QColor borderColor()

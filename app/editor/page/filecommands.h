@@ -21,6 +21,7 @@ public:
     void anchorAtHead();
     void fillFromGit();
     void copyBrief(BriefKind kind);
+    void trimFile();
     void convertToCapsule();
     void startNextFile();
     /// Takes in a change to `.capsule.json`, or says why it was not made.
@@ -33,7 +34,6 @@ private:
     std::optional<Finding> presentFinding(const Finding &old);
     const RepoFacts *usableFacts();
     void applyFix(const Finding &finding, const Fix &fix);
-    void trimFile();
 
     Document &m_document;
     Inspector &m_inspector;

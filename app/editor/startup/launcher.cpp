@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QFileOpenEvent>
-#include <QStyleHints>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -44,7 +43,6 @@ Launcher::Launcher(Preferences::Memory memory, std::optional<Theme> theme)
     , m_theme(theme)
 {
     QApplication::setStyle(new FlatStyle);
-    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Launcher::followTheme);
     connect(&m_preferences, &Preferences::appearanceChanged, this, &Launcher::followAppearance, Qt::QueuedConnection);
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this); // Only macOS opens files by an event, and a filter here sees every event.

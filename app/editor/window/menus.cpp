@@ -245,6 +245,7 @@ void Menus::addCapsuleMenu()
     addForTab(menu, Tr::tr("&Anchor to HEAD"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, command(&FileCommands::anchorAtHead),
               isCapsuleFile);
     addForTab(menu, Tr::tr("Ca&tch up"), {Qt::Key_F7}, [](FileTab &tab) { tab.page().catchUp(); });
+    addForTab(menu, Tr::tr("Tri&m…"), {}, command(&FileCommands::trimFile), offersMigration);
     addForTab(menu, Tr::tr("Fill from &git"), {}, command(&FileCommands::fillFromGit),
               [](FileTab &tab) { return !formatOf(tab).metadata.isEmpty(); });
     addForTab(menu, Tr::tr("Start &next file"), {}, command(&FileCommands::startNextFile),

@@ -156,6 +156,41 @@ private slots:
         }
     }
 
+    void theSystemThemeTakesTheDesktopsColours_data()
+    {
+        QTest::addColumn<QColor>("window");
+        QTest::addColumn<QColor>("base");
+        QTest::addColumn<QColor>("text");
+        QTest::addColumn<double>("least");
+        QTest::newRow("sepia") << QColor(0xEEE8D5) << QColor(0xFDF6E3) << QColor(0x3B3024) << 4.5;
+        QTest::newRow("slate") << QColor(0x31363B) << QColor(0x232629) << QColor(0xEFF0F1) << 4.5;
+        QTest::newRow("high contrast, dark") << QColor(Qt::black) << QColor(Qt::black) << QColor(Qt::white) << 7.0;
+        QTest::newRow("high contrast, light") << QColor(Qt::white) << QColor(Qt::white) << QColor(Qt::black) << 7.0;
+    }
+
+    void theSystemThemeTakesTheDesktopsColours()
+    {
+        QFETCH(QColor, window);
+        QFETCH(QColor, base);
+        QFETCH(QColor, text);
+        QFETCH(double, least);
+        const QColor orange(0xE95420);
+        applyTheme(Theme::System);
+        QPalette desktop(window, window);
+        desktop.setColor(QPalette::Base, base);
+        desktop.setColor(QPalette::Text, text);
+        desktop.setColor(QPalette::Accent, orange);
+        QApplication::setPalette(desktop);
+
+        QCOMPARE(colorOf(Tone::Plain).rgb(), text.rgb());
+        QVERIFY(std::abs(colorOf(Tone::Accent).hue() - orange.hue()) < 3);
+        QCOMPARE(contrast(borderColor(), base) > 3, least == 7);
+        for (const Tone tone : {Tone::Muted, Tone::Accent, Tone::Success, Tone::Warning, Tone::Error}) {
+            for (const QColor ground : {window, base, tintOf(Tone::Warning), tintOf(Tone::Accent)})
+                QVERIFY2(contrast(colorOf(tone), ground) >= least, qPrintable(colorOf(tone).name()));
+        }
+    }
+
     void anInputMethodComposesInAField()
     {
         Operator me;

@@ -118,10 +118,35 @@ private slots:
         QVERIFY(me.shows("33 of 32 lines"));
         me.press(Qt::CTRL | Qt::Key_Period);
         me.press(Qt::Key_Return);
-        me.visible<QTreeWidget>()->topLevelItem(1)->setCheckState(0, Qt::Checked);
+        me.visible<QTreeWidget>()->topLevelItem(1)->setCheckState(3, Qt::Checked);
+        me.settle();
         QVERIFY(me.click("Trim"));
         QVERIFY(!me.text().contains("Use CSV"));
-        QCOMPARE(me.rules(), QStringList());
+        QVERIFY(me.text().contains("## Decision ledger"));
+        QVERIFY(!me.rules().contains("too-long"));
+    }
+
+    void trimProposesFinishedWorkOldEntriesAndRules()
+    {
+        Operator me;
+        const QByteArray kept =
+            "## Next steps\n\n- [ ] Ship the export\n- [x] Write the import\n  - [ ] and its test\n";
+        const QByteArray lesson =
+            "## Session 2026-03-01\n\n### Dead ends\n\n- Regular expressions, which failed on quotes\n\n";
+        me.commitAndOpen("# Notes\n\n" + kept + "- [x] Pick a name\n\n## Completed\n\n- The parser\n\n"
+                             + "## Session 2026-03-02\n\nThe queue is fast.\n\n" + lesson
+                             + "## Session 2026-02-27\n\nSet things up.\n\n## Setup\n\n- Never edit `gen/` by hand.\n",
+                         "HANDOFF.md");
+        QVERIFY(me.choose("Trim…"));
+        QVERIFY(me.shows("From 30 lines to 17."));
+        QVERIFY(me.click("Trim"));
+        QCOMPARE(me.text(),
+                 "# Notes\n\n" + kept + "\n## Session 2026-03-02\n\nThe queue is fast.\n\n" + lesson
+                     + "## Setup\n\n- Never edit `gen/` by hand.\n");
+        QCOMPARE(me.page().view(), View::Migrate);
+        QVERIFY(me.click("Save and migrate 1 rule"));
+        QVERIFY(me.project.read("CLAUDE.md").contains("Never edit `gen/` by hand."));
+        QVERIFY(!me.text().contains("Setup"));
     }
 
     void aNewCapsuleStartsAtItsTop()

@@ -1,7 +1,10 @@
 #include "model/editing/itemruns.h"
 #include "model/editing/lineedits.h"
 #include "model/editing/sectionedits.h"
+#include "model/editing/tableedits.h"
+#include "model/editing/tableinput.h"
 #include "model/formats/formats.h"
+#include "model/text/filetext.h"
 #include "tests/support/registry.h"
 
 #include <QRandomGenerator>
@@ -42,6 +45,31 @@ class tst_Gestures : public QObject {
         QStringList lines = text.split('\n', Qt::SkipEmptyParts);
         lines.sort();
         return lines;
+    }
+
+    /// One of the form's edits, at a random place of a section.
+    static Edits anyGesture(const Outline &outline, qsizetype section, QRandomGenerator &random)
+    {
+        const ItemRef ref{section, random.bounded(outline.sections[section].items.size())};
+        const Range content = outline.item(ref).content;
+        const qsizetype at = content.start + random.bounded(content.length());
+        const int direction = random.bounded(2) * 2 - 1;
+        QList<PlacedEdits> gestures{renameSection(outline, section, "New"), insertSectionAfter(outline, section, "New"),
+                                    removeSection(outline, section), insertItems(outline, ref, {{"one"}, {"two"}})};
+        if (const std::optional<Table> table = tableOf(outline, ref)) {
+            TableInput input = TableInput::of(outline.textOf(content).toString()).value();
+            input.moveTo(table->cellAt(at));
+            input.setValue("a | b");
+            const Edit typed = editBetween(outline.textOf(content), input.text());
+            gestures << PlacedEdits{{{typed.range.shifted(content.start), typed.replacement}}}
+                     << insertRowBelow(outline.text, *table, table->cellAt(at).row)
+                     << removeRow(*table, table->cellAt(at).row) << moveRow(outline.text, *table, at, direction);
+        } else {
+            gestures << splitItem(outline, ref, at) << joinWithItemAbove(outline, ref)
+                     << PlacedEdits{toggleChecked(outline, {ref})} << nestItems(outline.text, cursorAt(at), direction)
+                     << toggleMarker(outline.text, cursorAt(at), "**");
+        }
+        return gestures[random.bounded(gestures.size())].edits;
     }
 
 private slots:
@@ -137,6 +165,30 @@ private slots:
                 items += each.items.size();
             QVERIFY2(items == 12, qPrintable(text + "\nbecame\n" + result.text));
         }
+    }
+
+    void noGestureTouchesTheBytesOfAnotherSection()
+    {
+        QRandomGenerator random(2);
+        const QStringList blocks{"- item %1 here\n- and  more %1  \n  - nested\n", "1) [ ] step %1\n7) [x] next\t\n",
+                                 "Prose %1 that\nwraps.\n\nMore.\n", "| a | b |\n|-|:-:|\n|%1|x|\n| y  | z\n"};
+        int changes = 0;
+        for (int round = 0; round < 2000; ++round) {
+            QList<QByteArray> parts;
+            for (int part = 0; part < 3; ++part) {
+                parts.emplace_back();
+                const QString body = blocks[random.bounded(blocks.size())].arg(part);
+                for (const QString &line : (QString("## Topic %1 \n\n").arg(part) + body).split('\n'))
+                    parts.last() += line.toUtf8() + (random.bounded(2) == 0 ? "\n" : "\r\n");
+            }
+            const FileText file = FileText::fromBytes(parts.join()).value();
+            const Outline outline = parseOutline(file.text());
+            const Edits edits = anyGesture(outline, 2, random);
+            const QByteArray bytes = file.edited(edits).toBytes().value();
+            QVERIFY2(bytes.startsWith(parts.first()) && bytes.endsWith(parts.last()), bytes.constData());
+            changes += edits.isEmpty() ? 0 : 1;
+        }
+        QVERIFY(changes > 1000);
     }
 };
 
