@@ -112,14 +112,6 @@
         <translation>%1 wurde seit der Migration geändert. Rückgängigmachen würde diese Änderung überschreiben.</translation>
     </message>
     <message>
-        <source>%1 will have %2 lines. Agents follow files of up to 200 lines best.</source>
-        <translation>%1 wird %2 Zeilen haben. Agenten befolgen Dateien mit bis zu 200 Zeilen am besten.</translation>
-    </message>
-    <message>
-        <source>Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.</source>
-        <translation>Claude Code lädt %1 hier nicht. Importieren Sie die Datei in CLAUDE.md mit „@“.</translation>
-    </message>
-    <message>
         <source>A rule cannot move into the file that it comes from.</source>
         <translation>Eine Regel kann nicht in die Datei verschoben werden, aus der sie stammt.</translation>
     </message>
@@ -1983,16 +1975,8 @@
         <translation>Im Formular</translation>
     </message>
     <message>
-        <source>Add an item</source>
-        <translation>Eintrag hinzufügen</translation>
-    </message>
-    <message>
         <source>Start a line within the item</source>
         <translation>Neue Zeile im Eintrag beginnen</translation>
-    </message>
-    <message>
-        <source>Remove an empty item</source>
-        <translation>Leeren Eintrag entfernen</translation>
     </message>
     <message>
         <source>Move the item up</source>
@@ -2027,10 +2011,6 @@
         <translation>Datei kürzen</translation>
     </message>
     <message>
-        <source>Lasting rules belong in the canon. History and padding can go: git keeps what was committed.</source>
-        <translation>Dauerhafte Regeln gehören in den Kanon. Vergangenes und Fülltext können weg: Git bewahrt, was committet wurde.</translation>
-    </message>
-    <message>
         <source>Trim</source>
         <translation>Kürzen</translation>
     </message>
@@ -2047,10 +2027,6 @@
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>That leaves %1 of %2 lines.</source>
-        <translation>Es bleiben %1 von %2 Zeilen.</translation>
-    </message>
-    <message>
         <source>This section is missing.</source>
         <translation>Dieser Abschnitt fehlt.</translation>
     </message>
@@ -2065,10 +2041,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>Ein&amp;fügen</translation>
-    </message>
-    <message>
-        <source>&amp;Untick</source>
-        <translation>Haken en&amp;tfernen</translation>
     </message>
     <message>
         <source>T&amp;ick</source>
@@ -2117,10 +2089,6 @@
     <message>
         <source>This &amp;heading means</source>
         <translation>Diese Überschrift &amp;bedeutet</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
     </message>
     <message>
         <source>+ Add a section</source>
@@ -2365,18 +2333,6 @@
         <translation>Das steht in keiner Version.</translation>
     </message>
     <message>
-        <source>What the agent loads</source>
-        <translation>Was der Agent lädt</translation>
-    </message>
-    <message>
-        <source>Staged in this capsule</source>
-        <translation>In dieser Kapsel vorgemerkt</translation>
-    </message>
-    <message>
-        <source>No rule is staged. In the form, any item&apos;s menu has “Send to the canon”.</source>
-        <translation>Keine Regel ist vorgemerkt. Im Formular bietet das Menü jedes Eintrags „An den Kanon senden“.</translation>
-    </message>
-    <message>
         <source>More rules follow once these have moved.</source>
         <translation>Weitere Regeln folgen, sobald diese verschoben sind.</translation>
     </message>
@@ -2414,16 +2370,8 @@
         <translation>Klicken, um %1 zu öffnen</translation>
     </message>
     <message>
-        <source>not loaded</source>
-        <translation>nicht geladen</translation>
-    </message>
-    <message>
         <source>unreadable</source>
         <translation>nicht lesbar</translation>
-    </message>
-    <message>
-        <source>Nothing yet: this project has no canon.</source>
-        <translation>Noch nichts: Dieses Projekt hat keinen Kanon.</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -2837,10 +2785,6 @@
         </translation>
     </message>
     <message>
-        <source>Move every convention delta to the canon.</source>
-        <translation>Alle Konventionsdeltas in den Kanon verschieben.</translation>
-    </message>
-    <message>
         <source>The file to move them to.</source>
         <translation>Die Datei, in die sie verschoben werden.</translation>
     </message>
@@ -3094,20 +3038,6 @@
     <message>
         <source>The preview is planned again; look at it, then migrate.</source>
         <translation>Die Vorschau wurde neu erstellt; prüfen Sie sie und migrieren Sie dann.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rule(s) cleared from the capsule.</source>
-        <translation>
-            <numerusform>%n Regel aus der Kapsel entfernt.</numerusform>
-            <numerusform>%n Regeln aus der Kapsel entfernt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rule(s) left the capsule. Written: %1.</source>
-        <translation>
-            <numerusform>%n Regel hat die Kapsel verlassen. Geschrieben: %1.</numerusform>
-            <numerusform>%n Regeln haben die Kapsel verlassen. Geschrieben: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Migrated</source>
@@ -4153,6 +4083,620 @@
     <message>
         <source>Rules are moved to the canon</source>
         <translation>Regeln sind in den Kanon verschoben</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON (%2), so these settings were passed over.</source>
+        <translation>Zeile %1 ist kein gültiges JSON (%2); diese Einstellungen wurden übergangen.</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>abgeschnitten</translation>
+    </message>
+    <message>
+        <source>cut at line %1</source>
+        <translation>ab Zeile %1 abgeschnitten</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importiert</translation>
+    </message>
+    <message>
+        <source>on demand</source>
+        <translation>bei Bedarf</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>only if approved</source>
+        <translation>nur nach Freigabe</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 (untested)</source>
+        <translation>%1 (ungetestet)</translation>
+    </message>
+    <message>
+        <source>Its import of %1 runs in a circle, and is passed over.</source>
+        <translation>Der Import von %1 führt im Kreis und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Sie hat %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n Byte</numerusform>
+            <numerusform>%n Bytes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes), and %3 reads only its first %4 bytes, up to line %5</source>
+        <translation>%1 (%2 Bytes), und %3 liest nur die ersten %4 Bytes, bis Zeile %5</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes), and %3 follows files of up to %4 bytes best</source>
+        <translation>%1 (%2 Bytes), und %3 befolgt Dateien bis %4 Bytes am besten</translation>
+    </message>
+    <message>
+        <source>%1 lines, and %2 follows files of up to %3 lines best</source>
+        <translation>%1 Zeilen, und %2 befolgt Dateien bis %3 Zeilen am besten</translation>
+    </message>
+    <message>
+        <source>The repository has no commit %1.</source>
+        <translation>Das Repository hat keinen Commit %1.</translation>
+    </message>
+    <message>
+        <source>Import is missing</source>
+        <translation>Import fehlt</translation>
+    </message>
+    <message>
+        <source>There is no “%1” beside this file, so nothing is imported. Mend the path, or remove it.</source>
+        <translation>Neben dieser Datei gibt es kein „%1“, also wird nichts importiert. Korrigieren oder entfernen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>Cut off for %1</source>
+        <translation>Für %1 abgeschnitten</translation>
+    </message>
+    <message>
+        <source>This file has %1. Shorten it, or move up what matters.</source>
+        <translation>Diese Datei hat %1. Kürzen Sie sie, oder rücken Sie Wichtiges nach oben.</translation>
+    </message>
+    <message>
+        <source>This file has %1. Move sections to files that load only where they are needed.</source>
+        <translation>Diese Datei hat %1. Verschieben Sie Abschnitte in Dateien, die nur bei Bedarf geladen werden.</translation>
+    </message>
+    <message>
+        <source>Said twice</source>
+        <translation>Doppelt gesagt</translation>
+    </message>
+    <message>
+        <source>Rules conflict</source>
+        <translation>Regeln widersprechen sich</translation>
+    </message>
+    <message>
+        <source>This rule speaks against the one at %1. Keep one, or say when each holds.</source>
+        <translation>Diese Regel widerspricht der in %1. Behalten Sie eine, oder sagen Sie, wann welche gilt.</translation>
+    </message>
+    <message>
+        <source>This rule is at %1 too, in other words. Merge the two.</source>
+        <translation>Diese Regel steht mit anderen Worten auch in %1. Führen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>This rule is at %1 too. Keep one.</source>
+        <translation>Diese Regel steht auch in %1. Behalten Sie eine.</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>This is in a block that another tool manages, or one that is never closed.</source>
+        <translation>Das steht in einem Block, den ein anderes Werkzeug verwaltet oder der nie geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>%1 would lose this: it is loaded from %2, and would not be from %3.</source>
+        <translation>%1 würde das verlieren: Es wird aus %2 geladen, aus %3 aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has it on line %2, but %3 would not load that copy.</source>
+        <translation>%1 enthält es in Zeile %2, aber %3 würde diese Kopie nicht laden.</translation>
+    </message>
+    <message>
+        <source>Under this heading, the section&apos;s bans would read as things to do.</source>
+        <translation>Unter dieser Überschrift läsen sich die Verbote des Abschnitts wie Aufgaben.</translation>
+    </message>
+    <message>
+        <source>The section is empty.</source>
+        <translation>Der Abschnitt ist leer.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Pick its source, %1, as the target.</source>
+        <translation>Wählen Sie ihre Quelle, %1, als Ziel.</translation>
+    </message>
+    <message>
+        <source>Generate %1 again, or no agent will see what moves to %2.</source>
+        <translation>Erzeugen Sie %1 neu, sonst sieht kein Agent, was nach %2 verschoben wird.</translation>
+    </message>
+    <message>
+        <source>Writing %1 would stop %2 from loading %3 here. Pick that file as the target instead.</source>
+        <translation>Würde %1 geschrieben, lüde %2 hier %3 nicht mehr. Wählen Sie stattdessen diese Datei als Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 will not see a rule in %2: it stands beyond the place where the file is cut.</source>
+        <translation>%1 wird eine Regel in %2 nicht sehen: Sie steht hinter der Stelle, an der die Datei abgeschnitten wird.</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2: “%3” in its settings excludes it.</source>
+        <translation>%1 lädt %2 nicht: „%3“ in seinen Einstellungen schließt die Datei aus.</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2 until you approve its import from outside the start folder.</source>
+        <translation>%1 lädt %2 erst, wenn Sie den Import von außerhalb des Startordners freigeben.</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2, so it will not see the rules there.</source>
+        <translation>%1 lädt %2 nicht und wird die Regeln dort nicht sehen.</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>Er liest %1.</translation>
+    </message>
+    <message>
+        <source>%1 will have %2.</source>
+        <translation>%1 hat danach %2.</translation>
+    </message>
+    <message>
+        <source>staged as a delta</source>
+        <translation>als Delta vorgemerkt</translation>
+    </message>
+    <message>
+        <source>by its heading</source>
+        <translation>wegen der Überschrift</translation>
+    </message>
+    <message>
+        <source>worded as a rule</source>
+        <translation>als Regel formuliert</translation>
+    </message>
+    <message numerus="yes">
+        <source>kept for %n version(s)</source>
+        <translation>
+            <numerusform>seit %n Version enthalten</numerusform>
+            <numerusform>seit %n Versionen enthalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the whole section</source>
+        <translation>der ganze Abschnitt</translation>
+    </message>
+    <message>
+        <source>sent by you</source>
+        <translation>von Ihnen gesendet</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>a rule for the canon</source>
+        <translation>eine Regel für den Kanon</translation>
+    </message>
+    <message>
+        <source>%1 is too large to show.</source>
+        <translation>%1 ist zu groß zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>The project has no file %1.</source>
+        <translation>Das Projekt hat keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no agent; use any of %2</source>
+        <translation>„%1“ ist kein Agent; möglich sind %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n Eintrag</numerusform>
+            <numerusform>%n Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work that was begun and is not finished</source>
+        <translation>Begonnene Arbeit, die nicht fertig ist</translation>
+    </message>
+    <message>
+        <source>What was tried and ruled out, so that nobody tries it again</source>
+        <translation>Was versucht und verworfen wurde, damit es niemand erneut versucht</translation>
+    </message>
+    <message>
+        <source>New rules that wait to be moved to the standing instructions, such as CLAUDE.md</source>
+        <translation>Neue Regeln, die noch in die dauerhaften Anweisungen wie CLAUDE.md verschoben werden sollen</translation>
+    </message>
+    <message>
+        <source>What is true now, and cannot be found out in seconds</source>
+        <translation>Was jetzt gilt und sich nicht in Sekunden herausfinden lässt</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation>Zu allem springen</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a section or a file.</source>
+        <translation>Tippen Sie einige Buchstaben eines Befehls, eines Abschnitts oder einer Datei.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Add an item or a row, or split the item</source>
+        <translation>Eintrag oder Zeile hinzufügen oder den Eintrag teilen</translation>
+    </message>
+    <message>
+        <source>Join with the item above, or remove an empty one</source>
+        <translation>Mit dem Eintrag darüber verbinden oder einen leeren entfernen</translation>
+    </message>
+    <message>
+        <source>Select several items</source>
+        <translation>Mehrere Einträge auswählen</translation>
+    </message>
+    <message>
+        <source>Tick the selected items</source>
+        <translation>Ausgewählte Einträge abhaken</translation>
+    </message>
+    <message>
+        <source>Open the path, commit or address</source>
+        <translation>Pfad, Commit oder Adresse öffnen</translation>
+    </message>
+    <message>
+        <source>In the form and the source</source>
+        <translation>Im Formular und im Quelltext</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italics</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Einrücken</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>Ausrücken</translation>
+    </message>
+    <message>
+        <source>Leave the source</source>
+        <translation>Quelltext verlassen</translation>
+    </message>
+    <message>
+        <source>Finished work and older entries are ticked for deleting, since git keeps what was committed. Rules go on to a preview in Migrate.</source>
+        <translation>Erledigtes und ältere Einträge sind zum Löschen angehakt, da Git behält, was committet wurde. Regeln gehen weiter zu einer Vorschau in „Migrieren“.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>From %1 lines to %2. The limit is %3.</source>
+        <translation>Von %1 auf %2 Zeilen. Die Grenze liegt bei %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the link	Alt+Enter</source>
+        <translation>Link ö&amp;ffnen	Alt+Eingabe</translation>
+    </message>
+    <message>
+        <source>S&amp;ection</source>
+        <translation>Abschn&amp;itt</translation>
+    </message>
+    <message>
+        <source>T&amp;ick or untick	Space</source>
+        <translation>Ab&amp;haken oder Haken entfernen	Leertaste</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the items</source>
+        <translation>Einträge &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;row below	Enter</source>
+        <translation>&amp;Zeile darunter einfügen	Eingabe</translation>
+    </message>
+    <message>
+        <source>Move the row &amp;up	Alt+Up</source>
+        <translation>Zeile nach &amp;oben	Alt+Hoch</translation>
+    </message>
+    <message>
+        <source>Move the row &amp;down	Alt+Down</source>
+        <translation>Zeile nach &amp;unten	Alt+Runter</translation>
+    </message>
+    <message>
+        <source>Delete the ro&amp;w</source>
+        <translation>Z&amp;eile löschen</translation>
+    </message>
+    <message>
+        <source>U&amp;ntick</source>
+        <translation>&amp;Haken entfernen</translation>
+    </message>
+    <message>
+        <source>Indent	Ctrl+]</source>
+        <translation>Einrücken	Strg+]</translation>
+    </message>
+    <message>
+        <source>Outdent	Ctrl+[</source>
+        <translation>Ausrücken	Strg+[</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>„%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the table</source>
+        <translation>Tabelle &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…	F2</source>
+        <translation>U&amp;mbenennen…	F2</translation>
+    </message>
+    <message>
+        <source>Add a section &amp;below…</source>
+        <translation>Abschnitt &amp;darunter einfügen…</translation>
+    </message>
+    <message>
+        <source>Move the section &amp;up</source>
+        <translation>Abschnitt nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move the section &amp;down</source>
+        <translation>Abschnitt nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the section</source>
+        <translation>Abschnitt &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Under another name…</source>
+        <translation>Unter anderem Namen…</translation>
+    </message>
+    <message>
+        <source>The section&apos;s heading:</source>
+        <translation>Überschrift des Abschnitts:</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) selected</source>
+        <translation>
+            <numerusform>%n Eintrag ausgewählt</numerusform>
+            <numerusform>%n Einträge ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents…</source>
+        <translation>Agenten…</translation>
+    </message>
+    <message>
+        <source>Who reads what</source>
+        <translation>Wer liest was</translation>
+    </message>
+    <message>
+        <source>Tick what should move, to see what would be written.</source>
+        <translation>Haken Sie an, was verschoben werden soll, um zu sehen, was geschrieben würde.</translation>
+    </message>
+    <message>
+        <source>Rules go to AGENTS.md, and the other agents&apos; files import it.</source>
+        <translation>Regeln kommen in AGENTS.md, und die Dateien der anderen Agenten importieren sie.</translation>
+    </message>
+    <message>
+        <source>Reach all agents</source>
+        <translation>Alle Agenten erreichen</translation>
+    </message>
+    <message>
+        <source>Back to the usual file</source>
+        <translation>Zurück zur üblichen Datei</translation>
+    </message>
+    <message>
+        <source>Migrate this section</source>
+        <translation>Diesen Abschnitt migrieren</translation>
+    </message>
+    <message>
+        <source>already in %1</source>
+        <translation>schon in %1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Loaded at each start</source>
+        <translation>Bei jedem Start geladen</translation>
+    </message>
+    <message>
+        <source>Whole section</source>
+        <translation>Ganzer Abschnitt</translation>
+    </message>
+    <message>
+        <source>Move the section as it is written, under its own heading</source>
+        <translation>Den Abschnitt unverändert unter seiner eigenen Überschrift verschieben</translation>
+    </message>
+    <message>
+        <source>Migrate all rules of “%1”</source>
+        <translation>Alle Regeln aus „%1“ migrieren</translation>
+    </message>
+    <message>
+        <source>Rules found in this file</source>
+        <translation>Regeln in dieser Datei</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle anhaken</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a rule. In the form, any item&apos;s menu has “Send to the canon”.</source>
+        <translation>Nichts hier sieht wie eine Regel aus. Im Formular hat das Menü jedes Eintrags „An den Kanon senden“.</translation>
+    </message>
+    <message>
+        <source>Tab indents. Press Escape first to leave with Tab.</source>
+        <translation>Tab rückt ein. Drücken Sie erst Escape, um das Feld mit Tab zu verlassen.</translation>
+    </message>
+    <message>
+        <source>No agent finds any instructions here.</source>
+        <translation>Kein Agent findet hier Anweisungen.</translation>
+    </message>
+    <message>
+        <source>Show which agent reads which instructions.</source>
+        <translation>Zeigen, welcher Agent welche Anweisungen liest.</translation>
+    </message>
+    <message>
+        <source>--all takes one folder, and checks what is on disk.</source>
+        <translation>--all nimmt einen Ordner und prüft, was auf dem Datenträger liegt.</translation>
+    </message>
+    <message>
+        <source>Check a folder&apos;s capsule, its companions and the canon.</source>
+        <translation>Die Kapsel eines Ordners, ihre Begleitdateien und den Kanon prüfen.</translation>
+    </message>
+    <message>
+        <source>--suggest lists other rules.</source>
+        <translation>--suggest listet weitere Regeln auf.</translation>
+    </message>
+    <message>
+        <source>Line %1 holds no item, table row or section heading.</source>
+        <translation>Zeile %1 enthält keinen Eintrag, keine Tabellenzeile und keine Überschrift.</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile, so those lines may hold something else now.</source>
+        <translation>Die Datei hat sich inzwischen geändert; in diesen Zeilen kann jetzt etwas anderes stehen.</translation>
+    </message>
+    <message>
+        <source>With --reach-all, rules go to AGENTS.md, and the other agents&apos; files import it.</source>
+        <translation>Mit --reach-all kommen Regeln in AGENTS.md, und die Dateien der anderen Agenten importieren sie.</translation>
+    </message>
+    <message>
+        <source>--suggest only lists. Leave it out to move lines.</source>
+        <translation>--suggest listet nur auf. Lassen Sie es weg, um Zeilen zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Move the convention deltas, or other rules, to the canon.</source>
+        <translation>Die Konventionsdeltas oder andere Regeln in den Kanon verschieben.</translation>
+    </message>
+    <message>
+        <source>List the items that look like standing rules, and write nothing.</source>
+        <translation>Einträge auflisten, die wie dauerhafte Regeln aussehen, und nichts schreiben.</translation>
+    </message>
+    <message>
+        <source>Move the items, table rows or sections on these lines.</source>
+        <translation>Die Einträge, Tabellenzeilen oder Abschnitte in diesen Zeilen verschieben.</translation>
+    </message>
+    <message>
+        <source>Load a new rule file only for these paths.</source>
+        <translation>Eine neue Regeldatei nur für diese Pfade laden.</translation>
+    </message>
+    <message>
+        <source>Move them to AGENTS.md, and import that for the other agents in use.</source>
+        <translation>Sie nach AGENTS.md verschieben und diese Datei für die anderen verwendeten Agenten importieren.</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a standing rule.</source>
+        <translation>Nichts hier sieht wie eine dauerhafte Regel aus.</translation>
+    </message>
+    <message>
+        <source>Move any of them with “capsule migrate --line N...”.</source>
+        <translation>Verschieben Sie beliebige davon mit „capsule migrate --line N...“.</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>Es ließ sich kein Browser starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) cleared from this file.</source>
+        <translation>
+            <numerusform>%n Regel aus dieser Datei entfernt.</numerusform>
+            <numerusform>%n Regeln aus dieser Datei entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) left this file. Written: %1.</source>
+        <translation>
+            <numerusform>%n Regel hat diese Datei verlassen. Geschrieben: %1.</numerusform>
+            <numerusform>%n Regeln haben diese Datei verlassen. Geschrieben: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rena&amp;me the section…</source>
+        <translation>Abschnitt u&amp;mbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to anything…</source>
+        <translation>&amp;Zu allem springen…</translation>
+    </message>
+    <message>
+        <source>Tri&amp;m…</source>
+        <translation>Kü&amp;rzen…</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 </TS>

@@ -112,14 +112,6 @@
         <translation>%1 cambió después de la migración, y deshacerla sobrescribiría ese cambio.</translation>
     </message>
     <message>
-        <source>%1 will have %2 lines. Agents follow files of up to 200 lines best.</source>
-        <translation>%1 tendrá %2 líneas. Los agentes siguen mejor los archivos de hasta 200 líneas.</translation>
-    </message>
-    <message>
-        <source>Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.</source>
-        <translation>Claude Code no carga %1 aquí. Impórtalo desde CLAUDE.md con “@”.</translation>
-    </message>
-    <message>
         <source>A rule cannot move into the file that it comes from.</source>
         <translation>Una regla no puede moverse al archivo del que procede.</translation>
     </message>
@@ -1983,16 +1975,8 @@
         <translation>En el formulario</translation>
     </message>
     <message>
-        <source>Add an item</source>
-        <translation>Añadir un elemento</translation>
-    </message>
-    <message>
         <source>Start a line within the item</source>
         <translation>Empezar una línea dentro del elemento</translation>
-    </message>
-    <message>
-        <source>Remove an empty item</source>
-        <translation>Quitar un elemento vacío</translation>
     </message>
     <message>
         <source>Move the item up</source>
@@ -2027,10 +2011,6 @@
         <translation>Recortar el archivo</translation>
     </message>
     <message>
-        <source>Lasting rules belong in the canon. History and padding can go: git keeps what was committed.</source>
-        <translation>Las reglas duraderas van en el canon. El historial y el relleno pueden quitarse: git conserva lo que está en los commits.</translation>
-    </message>
-    <message>
         <source>Trim</source>
         <translation>Recortar</translation>
     </message>
@@ -2047,10 +2027,6 @@
         <translation>Líneas</translation>
     </message>
     <message>
-        <source>That leaves %1 of %2 lines.</source>
-        <translation>Quedan %1 de %2 líneas.</translation>
-    </message>
-    <message>
         <source>This section is missing.</source>
         <translation>Falta esta sección.</translation>
     </message>
@@ -2065,10 +2041,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>&amp;Untick</source>
-        <translation>&amp;Desmarcar</translation>
     </message>
     <message>
         <source>T&amp;ick</source>
@@ -2117,10 +2089,6 @@
     <message>
         <source>This &amp;heading means</source>
         <translation>Este e&amp;ncabezado significa</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
     </message>
     <message>
         <source>+ Add a section</source>
@@ -2365,18 +2333,6 @@
         <translation>Ninguna versión contiene eso.</translation>
     </message>
     <message>
-        <source>What the agent loads</source>
-        <translation>Lo que carga el agente</translation>
-    </message>
-    <message>
-        <source>Staged in this capsule</source>
-        <translation>Preparadas en esta cápsula</translation>
-    </message>
-    <message>
-        <source>No rule is staged. In the form, any item&apos;s menu has “Send to the canon”.</source>
-        <translation>No hay reglas preparadas. En el formulario, el menú de cada elemento incluye “Enviar al canon”.</translation>
-    </message>
-    <message>
         <source>More rules follow once these have moved.</source>
         <translation>Aparecerán más reglas cuando se hayan movido estas.</translation>
     </message>
@@ -2414,16 +2370,8 @@
         <translation>Haz clic para abrir %1</translation>
     </message>
     <message>
-        <source>not loaded</source>
-        <translation>no se carga</translation>
-    </message>
-    <message>
         <source>unreadable</source>
         <translation>ilegible</translation>
-    </message>
-    <message>
-        <source>Nothing yet: this project has no canon.</source>
-        <translation>Nada aún: este proyecto no tiene canon.</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -2837,10 +2785,6 @@
         </translation>
     </message>
     <message>
-        <source>Move every convention delta to the canon.</source>
-        <translation>Mueve todos los deltas de convención al canon.</translation>
-    </message>
-    <message>
         <source>The file to move them to.</source>
         <translation>El archivo al que moverlos.</translation>
     </message>
@@ -3094,20 +3038,6 @@
     <message>
         <source>The preview is planned again; look at it, then migrate.</source>
         <translation>Se recalculó la vista previa; revísala y luego migra.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rule(s) cleared from the capsule.</source>
-        <translation>
-            <numerusform>Se quitó %n regla de la cápsula.</numerusform>
-            <numerusform>Se quitaron %n reglas de la cápsula.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rule(s) left the capsule. Written: %1.</source>
-        <translation>
-            <numerusform>%n regla salió de la cápsula. Se escribió en: %1.</numerusform>
-            <numerusform>%n reglas salieron de la cápsula. Se escribió en: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Migrated</source>
@@ -4153,6 +4083,620 @@
     <message>
         <source>Rules are moved to the canon</source>
         <translation>Las reglas se han movido al canon</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON (%2), so these settings were passed over.</source>
+        <translation>La línea %1 no es JSON válido (%2), así que se han omitido estos ajustes.</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>cortado</translation>
+    </message>
+    <message>
+        <source>cut at line %1</source>
+        <translation>cortado en la línea %1</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>siempre</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importado</translation>
+    </message>
+    <message>
+        <source>on demand</source>
+        <translation>a demanda</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>only if approved</source>
+        <translation>solo si se aprueba</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>excluido</translation>
+    </message>
+    <message>
+        <source>%1 (untested)</source>
+        <translation>%1 (sin probar)</translation>
+    </message>
+    <message>
+        <source>Its import of %1 runs in a circle, and is passed over.</source>
+        <translation>Su importación de %1 es circular y se omite.</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>Tiene %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n byte</numerusform>
+            <numerusform>%n bytes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes), and %3 reads only its first %4 bytes, up to line %5</source>
+        <translation>%1 (%2 bytes), y %3 solo lee sus primeros %4 bytes, hasta la línea %5</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes), and %3 follows files of up to %4 bytes best</source>
+        <translation>%1 (%2 bytes), y %3 sigue mejor los archivos de hasta %4 bytes</translation>
+    </message>
+    <message>
+        <source>%1 lines, and %2 follows files of up to %3 lines best</source>
+        <translation>%1 líneas, y %2 sigue mejor los archivos de hasta %3 líneas</translation>
+    </message>
+    <message>
+        <source>The repository has no commit %1.</source>
+        <translation>El repositorio no tiene el commit %1.</translation>
+    </message>
+    <message>
+        <source>Import is missing</source>
+        <translation>Falta la importación</translation>
+    </message>
+    <message>
+        <source>There is no “%1” beside this file, so nothing is imported. Mend the path, or remove it.</source>
+        <translation>No hay ningún «%1» junto a este archivo, así que no se importa nada. Corrige la ruta o quítala.</translation>
+    </message>
+    <message>
+        <source>Cut off for %1</source>
+        <translation>Cortado para %1</translation>
+    </message>
+    <message>
+        <source>This file has %1. Shorten it, or move up what matters.</source>
+        <translation>Este archivo tiene %1. Acórtalo o sube lo importante.</translation>
+    </message>
+    <message>
+        <source>This file has %1. Move sections to files that load only where they are needed.</source>
+        <translation>Este archivo tiene %1. Mueve secciones a archivos que se carguen solo donde hagan falta.</translation>
+    </message>
+    <message>
+        <source>Said twice</source>
+        <translation>Dicho dos veces</translation>
+    </message>
+    <message>
+        <source>Rules conflict</source>
+        <translation>Reglas en conflicto</translation>
+    </message>
+    <message>
+        <source>This rule speaks against the one at %1. Keep one, or say when each holds.</source>
+        <translation>Esta regla contradice la de %1. Conserva una o indica cuándo vale cada una.</translation>
+    </message>
+    <message>
+        <source>This rule is at %1 too, in other words. Merge the two.</source>
+        <translation>Esta regla también está en %1, con otras palabras. Únelas.</translation>
+    </message>
+    <message>
+        <source>This rule is at %1 too. Keep one.</source>
+        <translation>Esta regla también está en %1. Conserva una.</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Abrir %1</translation>
+    </message>
+    <message>
+        <source>This is in a block that another tool manages, or one that is never closed.</source>
+        <translation>Esto está en un bloque que gestiona otra herramienta, o que nunca se cierra.</translation>
+    </message>
+    <message>
+        <source>%1 would lose this: it is loaded from %2, and would not be from %3.</source>
+        <translation>%1 perdería esto: se carga desde %2, y no se cargaría desde %3.</translation>
+    </message>
+    <message>
+        <source>%1 has it on line %2, but %3 would not load that copy.</source>
+        <translation>%1 lo tiene en la línea %2, pero %3 no cargaría esa copia.</translation>
+    </message>
+    <message>
+        <source>Under this heading, the section&apos;s bans would read as things to do.</source>
+        <translation>Bajo este encabezado, las prohibiciones de la sección parecerían cosas por hacer.</translation>
+    </message>
+    <message>
+        <source>The section is empty.</source>
+        <translation>La sección está vacía.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Pick its source, %1, as the target.</source>
+        <translation>Elige su fuente, %1, como destino.</translation>
+    </message>
+    <message>
+        <source>Generate %1 again, or no agent will see what moves to %2.</source>
+        <translation>Vuelve a generar %1, o ningún agente verá lo que se mueva a %2.</translation>
+    </message>
+    <message>
+        <source>Writing %1 would stop %2 from loading %3 here. Pick that file as the target instead.</source>
+        <translation>Escribir %1 haría que %2 dejara de cargar %3 aquí. Elige ese archivo como destino.</translation>
+    </message>
+    <message>
+        <source>%1 will not see a rule in %2: it stands beyond the place where the file is cut.</source>
+        <translation>%1 no verá una regla de %2: queda más allá del punto en que se corta el archivo.</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2: “%3” in its settings excludes it.</source>
+        <translation>%1 no carga %2: «%3» en sus ajustes lo excluye.</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2 until you approve its import from outside the start folder.</source>
+        <translation>%1 no carga %2 hasta que apruebes su importación desde fuera de la carpeta de inicio.</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2, so it will not see the rules there.</source>
+        <translation>%1 no carga %2, así que no verá las reglas que hay allí.</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>Lee %1.</translation>
+    </message>
+    <message>
+        <source>%1 will have %2.</source>
+        <translation>%1 tendrá %2.</translation>
+    </message>
+    <message>
+        <source>staged as a delta</source>
+        <translation>anotado como delta</translation>
+    </message>
+    <message>
+        <source>by its heading</source>
+        <translation>por su encabezado</translation>
+    </message>
+    <message>
+        <source>worded as a rule</source>
+        <translation>redactado como regla</translation>
+    </message>
+    <message numerus="yes">
+        <source>kept for %n version(s)</source>
+        <translation>
+            <numerusform>conservado %n versión</numerusform>
+            <numerusform>conservado %n versiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the whole section</source>
+        <translation>la sección entera</translation>
+    </message>
+    <message>
+        <source>sent by you</source>
+        <translation>enviado por ti</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminado</translation>
+    </message>
+    <message>
+        <source>a rule for the canon</source>
+        <translation>una regla para el canon</translation>
+    </message>
+    <message>
+        <source>%1 is too large to show.</source>
+        <translation>%1 es demasiado grande para mostrarlo.</translation>
+    </message>
+    <message>
+        <source>The project has no file %1.</source>
+        <translation>El proyecto no tiene el archivo %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no agent; use any of %2</source>
+        <translation>«%1» no es un agente; usa cualquiera de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n elemento</numerusform>
+            <numerusform>%n elementos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work that was begun and is not finished</source>
+        <translation>Trabajo empezado y sin terminar</translation>
+    </message>
+    <message>
+        <source>What was tried and ruled out, so that nobody tries it again</source>
+        <translation>Lo que se probó y se descartó, para que nadie lo intente de nuevo</translation>
+    </message>
+    <message>
+        <source>New rules that wait to be moved to the standing instructions, such as CLAUDE.md</source>
+        <translation>Reglas nuevas que esperan pasar a las instrucciones permanentes, como CLAUDE.md</translation>
+    </message>
+    <message>
+        <source>What is true now, and cannot be found out in seconds</source>
+        <translation>Lo que es cierto ahora y no se puede averiguar en segundos</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Desplegar</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Plegar</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, fila %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation>Ir a cualquier sitio</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a section or a file.</source>
+        <translation>Escribe unas letras de una orden, una sección o un archivo.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Add an item or a row, or split the item</source>
+        <translation>Añadir un elemento o una fila, o dividir el elemento</translation>
+    </message>
+    <message>
+        <source>Join with the item above, or remove an empty one</source>
+        <translation>Unir con el elemento anterior, o quitar uno vacío</translation>
+    </message>
+    <message>
+        <source>Select several items</source>
+        <translation>Seleccionar varios elementos</translation>
+    </message>
+    <message>
+        <source>Tick the selected items</source>
+        <translation>Marcar los elementos seleccionados</translation>
+    </message>
+    <message>
+        <source>Open the path, commit or address</source>
+        <translation>Abrir la ruta, el commit o la dirección</translation>
+    </message>
+    <message>
+        <source>In the form and the source</source>
+        <translation>En el formulario y en el código</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>Italics</source>
+        <translation>Cursiva</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Aumentar sangría</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>Reducir sangría</translation>
+    </message>
+    <message>
+        <source>Leave the source</source>
+        <translation>Salir del código</translation>
+    </message>
+    <message>
+        <source>Finished work and older entries are ticked for deleting, since git keeps what was committed. Rules go on to a preview in Migrate.</source>
+        <translation>El trabajo terminado y las entradas antiguas están marcados para borrarse, ya que git conserva lo que se confirmó. Las reglas pasan a una vista previa en Migrar.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>From %1 lines to %2. The limit is %3.</source>
+        <translation>De %1 líneas a %2. El límite es %3.</translation>
+    </message>
+    <message>
+        <source>&amp;Open the link	Alt+Enter</source>
+        <translation>Abr&amp;ir el enlace	Alt+Intro</translation>
+    </message>
+    <message>
+        <source>S&amp;ection</source>
+        <translation>Secció&amp;n</translation>
+    </message>
+    <message>
+        <source>T&amp;ick or untick	Space</source>
+        <translation>&amp;Marcar o desmarcar	Espacio</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the items</source>
+        <translation>E&amp;liminar los elementos</translation>
+    </message>
+    <message>
+        <source>Add a &amp;row below	Enter</source>
+        <translation>Aña&amp;dir una fila debajo	Intro</translation>
+    </message>
+    <message>
+        <source>Move the row &amp;up	Alt+Up</source>
+        <translation>&amp;Subir la fila	Alt+Arriba</translation>
+    </message>
+    <message>
+        <source>Move the row &amp;down	Alt+Down</source>
+        <translation>&amp;Bajar la fila	Alt+Abajo</translation>
+    </message>
+    <message>
+        <source>Delete the ro&amp;w</source>
+        <translation>Eliminar la &amp;fila</translation>
+    </message>
+    <message>
+        <source>U&amp;ntick</source>
+        <translation>Des&amp;marcar</translation>
+    </message>
+    <message>
+        <source>Indent	Ctrl+]</source>
+        <translation>Aumentar sangría	Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Outdent	Ctrl+[</source>
+        <translation>Reducir sangría	Ctrl+[</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>Añadir «%1»</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the table</source>
+        <translation>E&amp;liminar la tabla</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…	F2</source>
+        <translation>Ca&amp;mbiar el nombre…	F2</translation>
+    </message>
+    <message>
+        <source>Add a section &amp;below…</source>
+        <translation>Aña&amp;dir una sección debajo…</translation>
+    </message>
+    <message>
+        <source>Move the section &amp;up</source>
+        <translation>&amp;Subir la sección</translation>
+    </message>
+    <message>
+        <source>Move the section &amp;down</source>
+        <translation>&amp;Bajar la sección</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the section</source>
+        <translation>E&amp;liminar la sección</translation>
+    </message>
+    <message>
+        <source>Under another name…</source>
+        <translation>Con otro nombre…</translation>
+    </message>
+    <message>
+        <source>The section&apos;s heading:</source>
+        <translation>Encabezado de la sección:</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Encabezado</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) selected</source>
+        <translation>
+            <numerusform>%n elemento seleccionado</numerusform>
+            <numerusform>%n elementos seleccionados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents…</source>
+        <translation>Agentes…</translation>
+    </message>
+    <message>
+        <source>Who reads what</source>
+        <translation>Quién lee qué</translation>
+    </message>
+    <message>
+        <source>Tick what should move, to see what would be written.</source>
+        <translation>Marca lo que debe moverse para ver qué se escribiría.</translation>
+    </message>
+    <message>
+        <source>Rules go to AGENTS.md, and the other agents&apos; files import it.</source>
+        <translation>Las reglas van a AGENTS.md, y los archivos de los demás agentes lo importan.</translation>
+    </message>
+    <message>
+        <source>Reach all agents</source>
+        <translation>Llegar a todos los agentes</translation>
+    </message>
+    <message>
+        <source>Back to the usual file</source>
+        <translation>Volver al archivo habitual</translation>
+    </message>
+    <message>
+        <source>Migrate this section</source>
+        <translation>Migrar esta sección</translation>
+    </message>
+    <message>
+        <source>already in %1</source>
+        <translation>ya está en %1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Loaded at each start</source>
+        <translation>Se carga en cada inicio</translation>
+    </message>
+    <message>
+        <source>Whole section</source>
+        <translation>Sección entera</translation>
+    </message>
+    <message>
+        <source>Move the section as it is written, under its own heading</source>
+        <translation>Mover la sección tal como está, con su propio encabezado</translation>
+    </message>
+    <message>
+        <source>Migrate all rules of “%1”</source>
+        <translation>Migrar todas las reglas de «%1»</translation>
+    </message>
+    <message>
+        <source>Rules found in this file</source>
+        <translation>Reglas halladas en este archivo</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>Desmarcar todo</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Marcar todo</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a rule. In the form, any item&apos;s menu has “Send to the canon”.</source>
+        <translation>Aquí nada parece una regla. En el formulario, el menú de cada elemento tiene «Enviar al canon».</translation>
+    </message>
+    <message>
+        <source>Tab indents. Press Escape first to leave with Tab.</source>
+        <translation>Tab aumenta la sangría. Pulsa antes Escape para salir con Tab.</translation>
+    </message>
+    <message>
+        <source>No agent finds any instructions here.</source>
+        <translation>Ningún agente encuentra instrucciones aquí.</translation>
+    </message>
+    <message>
+        <source>Show which agent reads which instructions.</source>
+        <translation>Mostrar qué agente lee qué instrucciones.</translation>
+    </message>
+    <message>
+        <source>--all takes one folder, and checks what is on disk.</source>
+        <translation>--all admite una carpeta y comprueba lo que hay en el disco.</translation>
+    </message>
+    <message>
+        <source>Check a folder&apos;s capsule, its companions and the canon.</source>
+        <translation>Comprobar la cápsula de una carpeta, sus archivos acompañantes y el canon.</translation>
+    </message>
+    <message>
+        <source>--suggest lists other rules.</source>
+        <translation>--suggest enumera otras reglas.</translation>
+    </message>
+    <message>
+        <source>Line %1 holds no item, table row or section heading.</source>
+        <translation>La línea %1 no contiene ningún elemento, fila de tabla ni encabezado.</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile, so those lines may hold something else now.</source>
+        <translation>El archivo ha cambiado entretanto, así que esas líneas pueden contener ahora otra cosa.</translation>
+    </message>
+    <message>
+        <source>With --reach-all, rules go to AGENTS.md, and the other agents&apos; files import it.</source>
+        <translation>Con --reach-all, las reglas van a AGENTS.md y los archivos de los demás agentes lo importan.</translation>
+    </message>
+    <message>
+        <source>--suggest only lists. Leave it out to move lines.</source>
+        <translation>--suggest solo enumera. Omítelo para mover líneas.</translation>
+    </message>
+    <message>
+        <source>Move the convention deltas, or other rules, to the canon.</source>
+        <translation>Mover al canon los deltas de convención u otras reglas.</translation>
+    </message>
+    <message>
+        <source>List the items that look like standing rules, and write nothing.</source>
+        <translation>Enumerar los elementos que parecen reglas permanentes, sin escribir nada.</translation>
+    </message>
+    <message>
+        <source>Move the items, table rows or sections on these lines.</source>
+        <translation>Mover los elementos, filas de tabla o secciones de estas líneas.</translation>
+    </message>
+    <message>
+        <source>Load a new rule file only for these paths.</source>
+        <translation>Cargar un archivo de reglas nuevo solo para estas rutas.</translation>
+    </message>
+    <message>
+        <source>Move them to AGENTS.md, and import that for the other agents in use.</source>
+        <translation>Moverlas a AGENTS.md e importarlo para los demás agentes en uso.</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a standing rule.</source>
+        <translation>Aquí nada parece una regla permanente.</translation>
+    </message>
+    <message>
+        <source>Move any of them with “capsule migrate --line N...”.</source>
+        <translation>Mueve cualquiera de ellas con «capsule migrate --line N...».</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>No se pudo iniciar ningún navegador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) cleared from this file.</source>
+        <translation>
+            <numerusform>%n regla quitada de este archivo.</numerusform>
+            <numerusform>%n reglas quitadas de este archivo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) left this file. Written: %1.</source>
+        <translation>
+            <numerusform>%n regla salió de este archivo. Se escribió: %1.</numerusform>
+            <numerusform>%n reglas salieron de este archivo. Se escribió: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rena&amp;me the section…</source>
+        <translation>Cambiar el &amp;nombre de la sección…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to anything…</source>
+        <translation>&amp;Ir a cualquier sitio…</translation>
+    </message>
+    <message>
+        <source>Tri&amp;m…</source>
+        <translation>Recor&amp;tar…</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Sección</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 </TS>

@@ -112,14 +112,6 @@
         <translation>%1 在迁移后已被更改，撤销迁移会覆盖该更改。</translation>
     </message>
     <message>
-        <source>%1 will have %2 lines. Agents follow files of up to 200 lines best.</source>
-        <translation>%1 将达到 %2 行。文件不超过 200 行时，智能体遵循得最好。</translation>
-    </message>
-    <message>
-        <source>Claude Code does not load %1 here. Import it from CLAUDE.md with “@”.</source>
-        <translation>Claude Code 在此不会加载 %1。请在 CLAUDE.md 中用“@”导入。</translation>
-    </message>
-    <message>
         <source>A rule cannot move into the file that it comes from.</source>
         <translation>规则不能移入它原本所在的文件。</translation>
     </message>
@@ -1956,16 +1948,8 @@
         <translation>在表单中</translation>
     </message>
     <message>
-        <source>Add an item</source>
-        <translation>添加条目</translation>
-    </message>
-    <message>
         <source>Start a line within the item</source>
         <translation>在条目内换行</translation>
-    </message>
-    <message>
-        <source>Remove an empty item</source>
-        <translation>移除空条目</translation>
     </message>
     <message>
         <source>Move the item up</source>
@@ -2000,10 +1984,6 @@
         <translation>精简文件</translation>
     </message>
     <message>
-        <source>Lasting rules belong in the canon. History and padding can go: git keeps what was committed.</source>
-        <translation>长期规则应放入准则。历史和冗余内容可以删除：已提交的内容由 git 保存。</translation>
-    </message>
-    <message>
         <source>Trim</source>
         <translation>精简</translation>
     </message>
@@ -2020,10 +2000,6 @@
         <translation>行数</translation>
     </message>
     <message>
-        <source>That leaves %1 of %2 lines.</source>
-        <translation>将剩余 %1 行，上限为 %2 行。</translation>
-    </message>
-    <message>
         <source>This section is missing.</source>
         <translation>缺少此章节。</translation>
     </message>
@@ -2038,10 +2014,6 @@
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Untick</source>
-        <translation>取消勾选(&amp;U)</translation>
     </message>
     <message>
         <source>T&amp;ick</source>
@@ -2090,10 +2062,6 @@
     <message>
         <source>This &amp;heading means</source>
         <translation>此标题表示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
     </message>
     <message>
         <source>+ Add a section</source>
@@ -2336,18 +2304,6 @@
         <translation>没有版本包含该内容。</translation>
     </message>
     <message>
-        <source>What the agent loads</source>
-        <translation>智能体加载的内容</translation>
-    </message>
-    <message>
-        <source>Staged in this capsule</source>
-        <translation>此胶囊中待迁移的规则</translation>
-    </message>
-    <message>
-        <source>No rule is staged. In the form, any item&apos;s menu has “Send to the canon”.</source>
-        <translation>没有待迁移的规则。在表单中，每个条目的菜单里都有“发送到准则”。</translation>
-    </message>
-    <message>
         <source>More rules follow once these have moved.</source>
         <translation>这些规则迁移后，将显示其余规则。</translation>
     </message>
@@ -2382,16 +2338,8 @@
         <translation>点击打开 %1</translation>
     </message>
     <message>
-        <source>not loaded</source>
-        <translation>未加载</translation>
-    </message>
-    <message>
         <source>unreadable</source>
         <translation>无法读取</translation>
-    </message>
-    <message>
-        <source>Nothing yet: this project has no canon.</source>
-        <translation>暂无内容：此项目没有准则。</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -2804,10 +2752,6 @@
         </translation>
     </message>
     <message>
-        <source>Move every convention delta to the canon.</source>
-        <translation>将所有约定变更移入准则。</translation>
-    </message>
-    <message>
         <source>The file to move them to.</source>
         <translation>要移入的文件。</translation>
     </message>
@@ -3060,18 +3004,6 @@
     <message>
         <source>The preview is planned again; look at it, then migrate.</source>
         <translation>预览已重新生成；请查看后再迁移。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rule(s) cleared from the capsule.</source>
-        <translation>
-            <numerusform>已从胶囊中清除 %n 条规则。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rule(s) left the capsule. Written: %1.</source>
-        <translation>
-            <numerusform>已从胶囊中迁出 %n 条规则。已写入：%1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Migrated</source>
@@ -4102,6 +4034,614 @@
     <message>
         <source>Rules are moved to the canon</source>
         <translation>规则已移入准则</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON (%2), so these settings were passed over.</source>
+        <translation>第 %1 行不是有效的 JSON（%2），因此已跳过这些设置。</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>被截断</translation>
+    </message>
+    <message>
+        <source>cut at line %1</source>
+        <translation>在第 %1 行截断</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>on demand</source>
+        <translation>按需</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>only if approved</source>
+        <translation>仅在批准后</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>%1 (untested)</source>
+        <translation>%1（未测试）</translation>
+    </message>
+    <message>
+        <source>Its import of %1 runs in a circle, and is passed over.</source>
+        <translation>它对 %1 的导入形成循环，已跳过。</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>它有 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n 字节</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes), and %3 reads only its first %4 bytes, up to line %5</source>
+        <translation>%1（%2 字节），而 %3 只读取前 %4 字节，即到第 %5 行</translation>
+    </message>
+    <message>
+        <source>%1 (%2 bytes), and %3 follows files of up to %4 bytes best</source>
+        <translation>%1（%2 字节），而 %3 最能遵循不超过 %4 字节的文件</translation>
+    </message>
+    <message>
+        <source>%1 lines, and %2 follows files of up to %3 lines best</source>
+        <translation>%1 行，而 %2 最能遵循不超过 %3 行的文件</translation>
+    </message>
+    <message>
+        <source>The repository has no commit %1.</source>
+        <translation>仓库中没有提交 %1。</translation>
+    </message>
+    <message>
+        <source>Import is missing</source>
+        <translation>导入缺失</translation>
+    </message>
+    <message>
+        <source>There is no “%1” beside this file, so nothing is imported. Mend the path, or remove it.</source>
+        <translation>此文件旁没有“%1”，因此不会导入任何内容。请修正或删除该路径。</translation>
+    </message>
+    <message>
+        <source>Cut off for %1</source>
+        <translation>对 %1 被截断</translation>
+    </message>
+    <message>
+        <source>This file has %1. Shorten it, or move up what matters.</source>
+        <translation>此文件有 %1。请缩短它，或把重要内容往前移。</translation>
+    </message>
+    <message>
+        <source>This file has %1. Move sections to files that load only where they are needed.</source>
+        <translation>此文件有 %1。请把一些小节移到只在需要时加载的文件中。</translation>
+    </message>
+    <message>
+        <source>Said twice</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Rules conflict</source>
+        <translation>规则冲突</translation>
+    </message>
+    <message>
+        <source>This rule speaks against the one at %1. Keep one, or say when each holds.</source>
+        <translation>这条规则与 %1 处的规则相矛盾。请保留一条，或说明各自何时适用。</translation>
+    </message>
+    <message>
+        <source>This rule is at %1 too, in other words. Merge the two.</source>
+        <translation>这条规则也以不同措辞出现在 %1。请合并两者。</translation>
+    </message>
+    <message>
+        <source>This rule is at %1 too. Keep one.</source>
+        <translation>这条规则也出现在 %1。请只保留一条。</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>This is in a block that another tool manages, or one that is never closed.</source>
+        <translation>此内容位于由其他工具管理的块中，或位于未闭合的块中。</translation>
+    </message>
+    <message>
+        <source>%1 would lose this: it is loaded from %2, and would not be from %3.</source>
+        <translation>%1 将失去此内容：它会从 %2 加载，但不会从 %3 加载。</translation>
+    </message>
+    <message>
+        <source>%1 has it on line %2, but %3 would not load that copy.</source>
+        <translation>%1 的第 %2 行已有此内容，但 %3 不会加载那一份。</translation>
+    </message>
+    <message>
+        <source>Under this heading, the section&apos;s bans would read as things to do.</source>
+        <translation>在此标题下，该小节的禁令会被读成要做的事。</translation>
+    </message>
+    <message>
+        <source>The section is empty.</source>
+        <translation>该小节为空。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Pick its source, %1, as the target.</source>
+        <translation>请选择它的源文件 %1 作为目标。</translation>
+    </message>
+    <message>
+        <source>Generate %1 again, or no agent will see what moves to %2.</source>
+        <translation>请重新生成 %1，否则没有智能体能看到移到 %2 的内容。</translation>
+    </message>
+    <message>
+        <source>Writing %1 would stop %2 from loading %3 here. Pick that file as the target instead.</source>
+        <translation>写入 %1 会使 %2 在此不再加载 %3。请改选该文件作为目标。</translation>
+    </message>
+    <message>
+        <source>%1 will not see a rule in %2: it stands beyond the place where the file is cut.</source>
+        <translation>%1 看不到 %2 中的一条规则：它位于文件被截断的位置之后。</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2: “%3” in its settings excludes it.</source>
+        <translation>%1 不加载 %2：其设置中的“%3”将它排除了。</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2 until you approve its import from outside the start folder.</source>
+        <translation>在你批准从启动文件夹之外导入之前，%1 不会加载 %2。</translation>
+    </message>
+    <message>
+        <source>%1 does not load %2, so it will not see the rules there.</source>
+        <translation>%1 不加载 %2，因此看不到其中的规则。</translation>
+    </message>
+    <message>
+        <source>It reads %1.</source>
+        <translation>它读取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 will have %2.</source>
+        <translation>%1 将有 %2。</translation>
+    </message>
+    <message>
+        <source>staged as a delta</source>
+        <translation>已列为约定变更</translation>
+    </message>
+    <message>
+        <source>by its heading</source>
+        <translation>根据标题</translation>
+    </message>
+    <message>
+        <source>worded as a rule</source>
+        <translation>措辞像规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>kept for %n version(s)</source>
+        <translation>
+            <numerusform>已保留 %n 个版本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the whole section</source>
+        <translation>整个小节</translation>
+    </message>
+    <message>
+        <source>sent by you</source>
+        <translation>由你发送</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>a rule for the canon</source>
+        <translation>应移入准则的规则</translation>
+    </message>
+    <message>
+        <source>%1 is too large to show.</source>
+        <translation>%1 太大，无法显示。</translation>
+    </message>
+    <message>
+        <source>The project has no file %1.</source>
+        <translation>项目中没有文件 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is no agent; use any of %2</source>
+        <translation>“%1”不是智能体；请使用 %2 中的任意一个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Work that was begun and is not finished</source>
+        <translation>已开始但尚未完成的工作</translation>
+    </message>
+    <message>
+        <source>What was tried and ruled out, so that nobody tries it again</source>
+        <translation>试过并已排除的做法，以免有人再试</translation>
+    </message>
+    <message>
+        <source>New rules that wait to be moved to the standing instructions, such as CLAUDE.md</source>
+        <translation>等待移入长期指令（如 CLAUDE.md）的新规则</translation>
+    </message>
+    <message>
+        <source>What is true now, and cannot be found out in seconds</source>
+        <translation>当前属实、又无法在几秒内查明的情况</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation>转到任意位置</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command, a section or a file.</source>
+        <translation>输入命令、小节或文件的几个字。</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Add an item or a row, or split the item</source>
+        <translation>添加条目或行，或拆分条目</translation>
+    </message>
+    <message>
+        <source>Join with the item above, or remove an empty one</source>
+        <translation>与上一条目合并，或删除空条目</translation>
+    </message>
+    <message>
+        <source>Select several items</source>
+        <translation>选择多个条目</translation>
+    </message>
+    <message>
+        <source>Tick the selected items</source>
+        <translation>勾选所选条目</translation>
+    </message>
+    <message>
+        <source>Open the path, commit or address</source>
+        <translation>打开路径、提交或网址</translation>
+    </message>
+    <message>
+        <source>In the form and the source</source>
+        <translation>在表单和源码中</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italics</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>增加缩进</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>减少缩进</translation>
+    </message>
+    <message>
+        <source>Leave the source</source>
+        <translation>离开源码</translation>
+    </message>
+    <message>
+        <source>Finished work and older entries are ticked for deleting, since git keeps what was committed. Rules go on to a preview in Migrate.</source>
+        <translation>已完成的工作和较旧的记录已勾选为删除，因为 git 会保留已提交的内容。规则会转到“迁移”中预览。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>From %1 lines to %2. The limit is %3.</source>
+        <translation>从 %1 行减到 %2 行。上限为 %3。</translation>
+    </message>
+    <message>
+        <source>&amp;Open the link	Alt+Enter</source>
+        <translation>打开链接(&amp;O)	Alt+Enter</translation>
+    </message>
+    <message>
+        <source>S&amp;ection</source>
+        <translation>小节(&amp;E)</translation>
+    </message>
+    <message>
+        <source>T&amp;ick or untick	Space</source>
+        <translation>勾选或取消勾选(&amp;I)	Space</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the items</source>
+        <translation>删除这些条目(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a &amp;row below	Enter</source>
+        <translation>在下方添加一行(&amp;R)	Enter</translation>
+    </message>
+    <message>
+        <source>Move the row &amp;up	Alt+Up</source>
+        <translation>上移此行(&amp;U)	Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move the row &amp;down	Alt+Down</source>
+        <translation>下移此行(&amp;D)	Alt+Down</translation>
+    </message>
+    <message>
+        <source>Delete the ro&amp;w</source>
+        <translation>删除此行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>U&amp;ntick</source>
+        <translation>取消勾选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Indent	Ctrl+]</source>
+        <translation>增加缩进	Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Outdent	Ctrl+[</source>
+        <translation>减少缩进	Ctrl+[</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>添加“%1”</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the table</source>
+        <translation>删除表格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…	F2</source>
+        <translation>重命名(&amp;N)…	F2</translation>
+    </message>
+    <message>
+        <source>Add a section &amp;below…</source>
+        <translation>在下方添加小节(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Move the section &amp;up</source>
+        <translation>上移小节(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move the section &amp;down</source>
+        <translation>下移小节(&amp;D)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete the section</source>
+        <translation>删除小节(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Under another name…</source>
+        <translation>使用其他名称…</translation>
+    </message>
+    <message>
+        <source>The section&apos;s heading:</source>
+        <translation>小节的标题：</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) selected</source>
+        <translation>
+            <numerusform>已选择 %n 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Agents…</source>
+        <translation>智能体…</translation>
+    </message>
+    <message>
+        <source>Who reads what</source>
+        <translation>谁读取什么</translation>
+    </message>
+    <message>
+        <source>Tick what should move, to see what would be written.</source>
+        <translation>勾选要移动的内容，即可查看将写入什么。</translation>
+    </message>
+    <message>
+        <source>Rules go to AGENTS.md, and the other agents&apos; files import it.</source>
+        <translation>规则写入 AGENTS.md，其他智能体的文件导入它。</translation>
+    </message>
+    <message>
+        <source>Reach all agents</source>
+        <translation>覆盖所有智能体</translation>
+    </message>
+    <message>
+        <source>Back to the usual file</source>
+        <translation>改回常用文件</translation>
+    </message>
+    <message>
+        <source>Migrate this section</source>
+        <translation>迁移此小节</translation>
+    </message>
+    <message>
+        <source>already in %1</source>
+        <translation>已在 %1 中</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Loaded at each start</source>
+        <translation>每次启动时加载</translation>
+    </message>
+    <message>
+        <source>Whole section</source>
+        <translation>整个小节</translation>
+    </message>
+    <message>
+        <source>Move the section as it is written, under its own heading</source>
+        <translation>按原样移动该小节，并保留其标题</translation>
+    </message>
+    <message>
+        <source>Migrate all rules of “%1”</source>
+        <translation>迁移“%1”的所有规则</translation>
+    </message>
+    <message>
+        <source>Rules found in this file</source>
+        <translation>此文件中找到的规则</translation>
+    </message>
+    <message>
+        <source>Untick all</source>
+        <translation>全部取消</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a rule. In the form, any item&apos;s menu has “Send to the canon”.</source>
+        <translation>这里没有像规则的内容。在表单中，每个条目的菜单都有“发送到准则”。</translation>
+    </message>
+    <message>
+        <source>Tab indents. Press Escape first to leave with Tab.</source>
+        <translation>Tab 用于缩进。先按 Escape，再按 Tab 即可离开。</translation>
+    </message>
+    <message>
+        <source>No agent finds any instructions here.</source>
+        <translation>没有智能体能在这里找到指令。</translation>
+    </message>
+    <message>
+        <source>Show which agent reads which instructions.</source>
+        <translation>显示哪个智能体读取哪些指令。</translation>
+    </message>
+    <message>
+        <source>--all takes one folder, and checks what is on disk.</source>
+        <translation>--all 接受一个文件夹，并检查磁盘上的内容。</translation>
+    </message>
+    <message>
+        <source>Check a folder&apos;s capsule, its companions and the canon.</source>
+        <translation>检查文件夹的胶囊、其配套文件和准则。</translation>
+    </message>
+    <message>
+        <source>--suggest lists other rules.</source>
+        <translation>--suggest 会列出其他规则。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds no item, table row or section heading.</source>
+        <translation>第 %1 行没有条目、表格行或小节标题。</translation>
+    </message>
+    <message>
+        <source>The file has changed meanwhile, so those lines may hold something else now.</source>
+        <translation>文件已发生变化，这些行现在可能是别的内容。</translation>
+    </message>
+    <message>
+        <source>With --reach-all, rules go to AGENTS.md, and the other agents&apos; files import it.</source>
+        <translation>使用 --reach-all 时，规则写入 AGENTS.md，其他智能体的文件导入它。</translation>
+    </message>
+    <message>
+        <source>--suggest only lists. Leave it out to move lines.</source>
+        <translation>--suggest 只列出内容。要移动行，请去掉它。</translation>
+    </message>
+    <message>
+        <source>Move the convention deltas, or other rules, to the canon.</source>
+        <translation>把约定变更或其他规则移入准则。</translation>
+    </message>
+    <message>
+        <source>List the items that look like standing rules, and write nothing.</source>
+        <translation>列出看起来像长期规则的条目，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Move the items, table rows or sections on these lines.</source>
+        <translation>移动这些行上的条目、表格行或小节。</translation>
+    </message>
+    <message>
+        <source>Load a new rule file only for these paths.</source>
+        <translation>仅针对这些路径加载新的规则文件。</translation>
+    </message>
+    <message>
+        <source>Move them to AGENTS.md, and import that for the other agents in use.</source>
+        <translation>把它们移到 AGENTS.md，并为其他在用的智能体导入该文件。</translation>
+    </message>
+    <message>
+        <source>Nothing here looks like a standing rule.</source>
+        <translation>这里没有像长期规则的内容。</translation>
+    </message>
+    <message>
+        <source>Move any of them with “capsule migrate --line N...”.</source>
+        <translation>可用“capsule migrate --line N...”移动其中任意条目。</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>无法启动浏览器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) cleared from this file.</source>
+        <translation>
+            <numerusform>已从此文件清除 %n 条规则。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) left this file. Written: %1.</source>
+        <translation>
+            <numerusform>%n 条规则已移出此文件。已写入：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rena&amp;me the section…</source>
+        <translation>重命名小节(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to anything…</source>
+        <translation>转到任意位置(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Tri&amp;m…</source>
+        <translation>精简(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>小节</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 </TS>
