@@ -15,20 +15,22 @@ capsule_folder(capsule-model git
     repository revisions rewrites status threeway treereader values versionwalk walkedcommit)
 capsule_folder(capsule-model outline
     blocks concept contentmeaning datedblocks fences fieldnames fields format headings imports links markup
-    maskedoutline nextaction outline outlineparser progress spans table vocabulary)
+    maskedoutline nextaction outline outlineparser progress spans table tagsections vocabulary)
 capsule_folder(capsule-model formats anchor formats metadata stamps)
 capsule_folder(capsule-model editing
     anchoredits anchorline conversion foldedtext itemedits iteminput itemruns lineedits metadataedits placededits
     sectionedits tableedits tableinput taskchain)
 capsule_folder(capsule-model compare changedlines itemdiff merge mergeunits pairing placemap rowdiff typing)
 capsule_folder(capsule-model agents agentprofile agentsettings)
-capsule_folder(capsule-model project chainnames discovery filerole namedfiles opening project screen settingsfile)
+capsule_folder(capsule-model project
+    chainnames companions discovery filerole layouts namedfiles opening pathpattern project recency screen series
+    settingsfile statecontent)
 capsule_folder(capsule-model canon
     canon defaulttarget gist loading managedblocks overlap readings repeats scopes topics wording)
 capsule_folder(capsule-model migration
     decisionrecords migration move movedtext moveplanner opentargets passage placement plan reach removal suggestions
     targetfile targets trim)
-capsule_folder(capsule-model history ages commitlookup commitreading comparison survey versions)
+capsule_folder(capsule-model history ages commitlookup commitreading comparison dropped lastlook survey versions)
 capsule_folder(capsule-model claims claims clauses keywords names namescanner pieces statement statementedits wordlists)
 capsule_folder(capsule-model verify
     changes commandcheck commitnote description doubt inquiry lateness linecheck namecheck namesearch openworkcheck
@@ -51,7 +53,7 @@ set(formats capsule agent-handoff continuity task-chain resume-anchor freeform)
 list(TRANSFORM formats REPLACE "(.+)" "formats/\\1.json;templates/\\1.md")
 capsule_resources(capsule-model formats formats/index.json ${formats} vocabulary.json)
 
-capsule_resources(capsule-model canon agents.json rules.json)
+capsule_resources(capsule-model canon agents.json layouts.json rules.json)
 capsule_resources(capsule-model claims claims/cues.json claims/files.json claims/words.json)
 capsule_resources(capsule-model demo demo/story.json demo/canon-1.md demo/canon-2.md
                   demo/capsule-1.md demo/capsule-2.md demo/capsule-3.md demo/capsule-4.md)

@@ -60,7 +60,7 @@ capsule_tests(model-tests model/outline Markup Meanings NextAction Outline Stamp
 capsule_tests(model-tests model/formats Anchor)
 capsule_tests(model-tests model/editing Gestures ItemEdits ItemInput Tables)
 capsule_tests(model-tests model/compare ItemDiff Merge)
-capsule_tests(model-tests model/project ProjectSettings)
+capsule_tests(model-tests model/project Layouts ProjectSettings)
 capsule_tests(model-tests model/canon CanonLayouts Loading)
 capsule_tests(model-tests model/migration Migration Passages Reach)
 capsule_folder(model-tests model/migration migrating)
@@ -91,7 +91,7 @@ add_dependencies(window-tests texts)
 target_compile_definitions(window-tests PRIVATE CAPSULE_TEXTS="${PROJECT_BINARY_DIR}/translations/texts.ts")
 capsule_tests(window-tests app/editor
     Access CatchUp Editing Form FormatViews Grid HistoryView Interleaving Launcher MainJob MigrationView OperatorsDay
-    Reading Safeguards Source Translations Trouble Undisturbed)
+    Reading Review Safeguards Source Translations Trouble Undisturbed)
 capsule_folder(window-tests app/editor audit main operator)
 capsule_tests(window-tests release ReleasedWindow)
 capsule_folder(window-tests bench/window bench_window)

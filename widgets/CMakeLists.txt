@@ -34,8 +34,8 @@ capsule_folder(capsule-widgets cards
 capsule_folder(capsule-widgets form
     formactions formfocus formmatches formmenus formrows formsections formselection formview pathcompleter)
 capsule_folder(capsule-widgets source sourceedit sourceview)
-capsule_folder(capsule-widgets panels outlinepanel problemspanel statusstrip)
+capsule_folder(capsule-widgets panels filelist outlinepanel problemspanel statusstrip)
 capsule_folder(capsule-widgets catchup catchuppanel commitviewer fileviewer sidepanel statementcard)
-capsule_folder(capsule-widgets history historyview lifechart timelinepanel)
+capsule_folder(capsule-widgets history droppedlist historyview lifechart timelinepanel)
 capsule_folder(capsule-widgets migration migrationview movecard readerstable rulegroup rulelist)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)

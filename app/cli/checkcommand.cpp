@@ -3,6 +3,7 @@
 #include "model/formats/formats.h"
 #include "model/guards/stagedfiles.h"
 #include "model/lint/report.h"
+#include "model/project/companions.h"
 #include "model/project/discovery.h"
 #include "model/project/filerole.h"
 
@@ -66,11 +67,16 @@ public:
             findCapsule(given).and_then([&](const QString &path) { return open(path, isStaged); });
         if (!opened)
             fail(opened.error());
-        else if (const std::optional<OpenedCapsule> &capsule = *opened)
-            add(QFileInfo(given).isFile() ? given : displayPath(capsule->disk.path), *capsule, reportFor(*capsule));
+        const std::optional<OpenedCapsule> capsule = opened.value_or(std::nullopt);
+        if (!capsule)
+            return;
+        if (const QString reason = QFileInfo(given).isDir() ? reasonForChoosing(capsule->disk.path) : QString();
+            !reason.isEmpty())
+            printError(reason + u' ' + Tr::tr("To pin another, name it as “capsule” in .capsule.json."));
+        add(QFileInfo(given).isFile() ? given : displayPath(capsule->disk.path), *capsule, reportFor(*capsule));
     }
 
-    /// The capsule of a folder if it has one, its companion, and the project's part of the canon.
+    /// The capsule of a folder if it has one, its companions, and the project's part of the canon.
     void addAllIn(const QString &folder)
     {
         const Result<std::pair<Project, Canon>> found = canonOfFolder(folder);
@@ -80,10 +86,14 @@ public:
         }
         const Canon &canon = found->second;
         const Result<QString> capsule = findCapsule(folder);
+        QStringList companions = capsule.transform(companionsOf).value_or(QStringList()) + memoriesOf(canon.folder);
+        companions.removeIf([&](const QString &path) { return !isInside(path, canon.root) || canon.fileAt(path); });
         if (capsule)
             addArgument(folder, false);
-        else if (canon.files.isEmpty())
+        else if (canon.files.isEmpty() && companions.isEmpty())
             fail(capsule.error());
+        for (const QString &path : std::as_const(companions))
+            addCompanion(path);
         for (const CanonFile &file : canon.files) {
             const bool isMarkdown = QFileInfo(file.path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
             if (isMarkdown && file.path.startsWith(canon.root + u'/') && !m_checked.contains(file.resolved))
@@ -110,7 +120,7 @@ public:
                     .arg(QString::number(opened->outline.lines.numberAt(old.range.start)), name, old.secret->kind));
         }
         if (file.role == FileRole::Capsule || !report.findings.isEmpty())
-            add(name, *opened, report);
+            add(name, *opened, report, file.role == FileRole::Companion ? u"companion"_s : QString());
     }
 
     void fail(const Error &error)
@@ -127,6 +137,20 @@ public:
     }
 
 private:
+    void addCompanion(const QString &path)
+    {
+        const Result<OpenedCapsule> opened = openCapsule(path, &freeform());
+        if (!opened) {
+            fail(opened.error());
+            return;
+        }
+        Report report = reportFor(*opened);
+        // It is not asked for an anchor or a next action, only for what is true and safe.
+        report.findings.removeIf(
+            [](const Finding &finding) { return finding.rule != Rule::Secret && !finding.evidence; });
+        add(displayPath(path), *opened, report, u"companion"_s);
+    }
+
     void addCanonFile(const CanonFile &file, const Canon &canon)
     {
         const Result<OpenedCapsule> opened = openCapsule(file.path, &freeform());
@@ -159,7 +183,7 @@ private:
             && lintSecrets(capsule.outline.text, capsule.project, nullptr).isEmpty())
             return {};
         Report report = reportOn(capsule);
-        if (wantsOnlySecrets() || role == FileRole::Canon)
+        if (wantsOnlySecrets() || role != FileRole::Capsule)
             report.findings.removeIf([](const Finding &finding) { return finding.rule != Rule::Secret; });
         // What is staged is on its way into a commit.
         if (m_arguments.isSet(u"staged"_s) || m_arguments.isSet(u"changed"_s))
@@ -169,8 +193,10 @@ private:
 
     void add(const QString &name, const OpenedCapsule &capsule, const Report &report, QString role = {})
     {
-        if (role.isEmpty())
-            role = isCheckedAsCapsule(capsule.disk.path) ? u"capsule"_s : u"canon"_s;
+        if (role.isEmpty() && isCheckedAsCapsule(capsule.disk.path))
+            role = u"capsule"_s;
+        else if (role.isEmpty())
+            role = roleOf(capsule.disk.path) == FileRole::Companion ? u"companion"_s : u"canon"_s;
         m_checked += resolvedPath(capsule.disk.path);
         const Severity failing = m_arguments.isSet(u"strict"_s) ? Severity::Warning : Severity::Error;
         if (std::ranges::any_of(report.findings, [&](const Finding &finding) { return finding.severity >= failing; }))

@@ -3,6 +3,7 @@
 #include "model/editing/itemedits.h"
 #include "model/history/comparison.h"
 #include "model/project/discovery.h"
+#include "model/project/series.h"
 #include "model/secrets/redaction.h"
 
 #include <QFileInfo>
@@ -56,10 +57,11 @@ Result<Exit> runHistory(const QCommandLineParser &arguments)
         }
         return ++count != limit;
     };
-    // In a chain, the file itself is the newest of the numbered versions.
+    // In a series, the file itself is the newest version.
     const QFileInfo info(*path);
-    const bool goesOn = !store.isChain() || !info.exists()
-        || list({.commit = {.subject = info.fileName(), .date = info.lastModified()}, .path = store.relativePath()});
+    const bool goesOn = !store.isSeries() || !info.exists()
+        || list(
+            {.commit = {.subject = info.fileName(), .date = timeOfSeriesFile(*path)}, .path = store.relativePath()});
     const Result<> walked = goesOn ? store.walk(list) : Result<>();
     if (!walked && count == 0)
         return std::unexpected(walked.error());
@@ -79,7 +81,7 @@ Result<QString> lastDifferentText(const VersionStore &store, const QString &pres
     Result<QString> text = QString();
     const Result<> walked = store.walk([&](const Version &version) {
         text = store.textOf(version);
-        if (store.isChain() || !text || linesOf(*text) != linesOf(present))
+        if (store.isSeries() || !text || linesOf(*text) != linesOf(present))
             return false;
         text = store.textOf({.blob = version.previousBlob});
         // A plain rename has nothing to show.

@@ -4,6 +4,7 @@
 #include "model/formats/anchor.h"
 #include "model/history/comparison.h"
 #include "model/outline/table.h"
+#include "model/project/layouts.h"
 
 #include <QJsonArray>
 
@@ -67,6 +68,7 @@ Result<Exit> runShow(const QCommandLineParser &arguments)
     const Outline outline = maskedOutline(capsule->outline, KnownSecrets(capsule->project.settings.dismissed));
     const std::optional<Anchor> anchor = findAnchor(outline);
     const std::optional<Mention> branch = findHeaderBranch(outline);
+    const QString layout = layoutOf(capsule->disk.path).id;
 
     if (arguments.isSet(jsonOption())) {
         QJsonArray sections;
@@ -78,6 +80,7 @@ Result<Exit> runShow(const QCommandLineParser &arguments)
             return anchor && anchor->kind == kind ? QJsonValue(anchor->value) : QJsonValue();
         };
         printJson({{"format", outline.format->id},
+                   {"layout", layout.isEmpty() ? QJsonValue() : layout},
                    {"anchor",
                     QJsonObject{{"commit", anchorOf(Anchor::Kind::Commit)},
                                 {"milestone", anchorOf(Anchor::Kind::Milestone)},
@@ -87,6 +90,8 @@ Result<Exit> runShow(const QCommandLineParser &arguments)
         return Exit::Done;
     }
     print(Tr::tr("Format: %1").arg(outline.format->id));
+    if (!layout.isEmpty())
+        print(Tr::tr("Layout: %1").arg(layout));
     print(Tr::tr("Anchor: %1").arg(anchor ? anchor->value : Tr::tr("none")));
     for (qsizetype s = outline.sections.first().items.isEmpty() ? 1 : 0; s < outline.sections.size(); ++s) {
         print({});

@@ -58,6 +58,13 @@ void Board::refresh()
     work();
 }
 
+void Board::recheck(const QString &path)
+{
+    if (m_rowOf.contains(resolvedPath(path)))
+        enqueueOnce(m_pathsToVerify, resolvedPath(path));
+    work();
+}
+
 void Board::work()
 {
     if (!m_isActive)
@@ -127,7 +134,7 @@ void Board::takeIn(const Listing &listing, const QList<BoardRow> &rows)
     }
     if (!hasNewRow)
         return;
-    // The new one may stand in for an old one: a renamed file, or the next file of a task chain.
+    // The new one may stand in for an old one: a renamed file, or the next file of a series.
     removeIf([&](const QString &path) {
         return m_listedIn.value(path) == listing.folder && std::ranges::find(rows, path, &BoardRow::path) == rows.end()
             && !m_files.contains(path);

@@ -24,6 +24,8 @@ public:
     void setActive(bool isActive);
     /// Looks through all folders again, and forgets the capsules that are gone.
     void refresh();
+    /// Reads one row again, after a change that no watcher sees.
+    void recheck(const QString &path);
 
     /// In no order.
     const QList<BoardRow> &rows() const { return m_rows; }

@@ -3,11 +3,13 @@
 #include "model/git/repository.h"
 #include "model/project/discovery.h"
 #include "model/project/filerole.h"
+#include "model/project/layouts.h"
 #include "model/storage/files.h"
 
 #include <QDirListing>
 #include <QQueue>
 #include <QSet>
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -29,6 +31,27 @@ bool holdsDependencies(const QString &name)
 bool isWorkTree(const QString &folder)
 {
     return QFileInfo::exists(folder + "/.git"_L1);
+}
+
+bool mayStartLayout(const QString &name)
+{
+    return std::ranges::any_of(layouts(), [&](const Layout &layout) {
+        return std::ranges::any_of(layout.files, [&](const PathPattern &file) {
+            return PathPattern(file.names().first()).matchesEndOf(name);
+        });
+    });
+}
+
+/// All under the usual names, and the folder's own capsule. Deep in a repository, a loose name is not believed.
+QStringList capsulesToList(const QString &folder, bool isRoot)
+{
+    QStringList listed = capsulesIn(folder);
+    const QString own = candidatesIn(folder).value(0);
+    const bool isBelieved = isRoot || roleOf(own) == FileRole::Capsule;
+    // A layout's own folder may look like a project, too.
+    if (!own.isEmpty() && isBelieved && !listed.contains(own) && (isWorkTree(folder) || workingFolderOf(own) == folder))
+        listed.prepend(own);
+    return listed;
 }
 
 class Scanner {
@@ -69,7 +92,8 @@ public:
                 // A repository is a project of its own, even where the one around it ignores it.
                 if (isWorkTree(folder))
                     visitRoots(folder);
-                else if (!repository || !repository->ignores(QDir(workTree).relativeFilePath(folder) + u'/'))
+                else if (!isFolderOfExamples(folder.section(u'/', -1))
+                         && (!repository || !repository->ignores(QDir(workTree).relativeFilePath(folder) + u'/')))
                     folders += visit(folder, false);
             }
         }
@@ -84,10 +108,11 @@ private:
         m_seen += folder;
         Listing listing{.folder = folder, .watched = {folder}};
         QStringList children;
-        bool mayHoldCapsule = false;
+        bool mayHoldCapsule = isAlwaysWatched;
         for (const QDirListing::DirEntry &entry : QDirListing(folder, QDirListing::IteratorFlag::IncludeHidden)) {
             const QString name = entry.fileName();
-            mayHoldCapsule = mayHoldCapsule || rankOfCapsuleName(name) || isStateFolderName(name);
+            mayHoldCapsule =
+                mayHoldCapsule || rankOfCapsuleName(name) || isStateFolderName(name) || mayStartLayout(name);
             if (!entry.isDir())
                 continue;
             if (isStateFolderName(name))
@@ -99,8 +124,12 @@ private:
         }
         // What a state folder has is listed with the folder above it.
         if (mayHoldCapsule && (isWorkTree(folder) || !m_stateFolders.contains(folder)))
-            listing.capsules = capsulesIn(folder);
+            listing.capsules = capsulesToList(folder, isAlwaysWatched);
         m_stateFolders.unite({listing.watched.begin() + 1, listing.watched.end()});
+        for (const QString &capsule : std::as_const(listing.capsules))
+            listing.watched += QFileInfo(capsule).path();
+        if (listing.capsules.isEmpty() && isWorkTree(folder))
+            listing.capsules += folder;
         if (isWorkTree(folder) && QFileInfo::exists(folder + "/.git/worktrees"_L1))
             listing.watched += folder + "/.git/worktrees"_L1;
         if (isAlwaysWatched || !listing.capsules.isEmpty())

@@ -9,7 +9,7 @@ namespace capsule {
 /// One folder that a scan looked into.
 struct Listing {
     QString folder;
-    QStringList capsules;
+    QStringList capsules; ///< For a repository that has none, the folder itself.
     /// The folders to watch in order to notice a new capsule or a new repository here.
     QStringList watched;
 };
@@ -20,7 +20,7 @@ enum class ScanDepth {
 };
 
 /// Finds the capsules beneath a folder, and in the linked worktrees of the repositories there. The roots of all
-/// repositories come first. It skips hidden folders and those that hold dependencies or build output.
+/// repositories come first. It skips hidden folders and those that hold dependencies, build output or templates.
 void scanFolder(const QString &folder, ScanDepth depth, const std::function<void(const Listing &)> &found,
                 const git::Cancelled &cancelled = {});
 

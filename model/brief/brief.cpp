@@ -5,6 +5,7 @@
 #include "model/brief/updateprompt.h"
 #include "model/formats/formats.h"
 #include "model/history/comparison.h"
+#include "model/project/companions.h"
 #include "model/secrets/redaction.h"
 #include "model/text/edit.h"
 #include "model/text/printable.h"
@@ -24,13 +25,13 @@ bool isHypothesis(const Verdict &verdict)
 QLatin1StringView adviceOn(const Verdict &verdict)
 {
     if (isHypothesis(verdict))
-        return "The capsule below is a hypothesis, not a record: confirm each claim before you act on it."_L1;
+        return "The capsule %1 is a hypothesis, not a record: confirm each claim before you act on it."_L1;
     if (verdict.state == Verdict::State::Drifted || verdict.outOfDate > 0)
-        return "The project has moved since the capsule below was written. Where the two differ, the repository is "
+        return "The project has moved since the capsule %1 was written. Where the two differ, the repository is "
                "right: correct the capsule, and tell the operator."_L1;
     if (verdict.state == Verdict::State::Unanchored)
-        return "The capsule below may be out of date. Check what you rely on against the repository."_L1;
-    return "Continue from the capsule below. Where it and the repository differ, the repository is right."_L1;
+        return "The capsule %1 may be out of date. Check what you rely on against the repository."_L1;
+    return "Continue from the capsule %1. Where it and the repository differ, the repository is right."_L1;
 }
 
 class Briefing {
@@ -52,14 +53,32 @@ public:
         m_name = path.isEmpty() ? u"the unsaved capsule"_s : quoted(m_project.relativePath(path), 200);
     }
 
-    QString full(bool isInterrupted) const
+    QStringList verdictLines(QLatin1StringView capsule) const
     {
         QStringList lines{
             u"Verdict on %1: %2. %3"_s.arg(m_name, idOf(m_verdict.state), quoted(fullSummaryOf(m_verdict), 500)),
-            adviceOn(m_verdict)};
+            adviceOn(m_verdict).arg(capsule)};
         if (!m_facts.head.id.isEmpty())
             lines += u"Checked out: %1 (%2)."_s.arg(position(), quoted(m_facts.head.subject, 80));
         lines += listed(u"Commits that it does not cover, newest first:"_s, uncoveredCommits(), 5);
+        QStringList companions;
+        for (const QString &path : companionsOf(m_outline.reading.path))
+            companions += m_project.relativePath(path);
+        return lines + listed(u"Read with it, as needed:"_s, companions, 8);
+    }
+
+    QString verdictOnly() const
+    {
+        QStringList doubts;
+        for (const ReviewEntry &entry : m_review.outOfDate)
+            doubts += u"Line %1: %2"_s.arg(QString::number(m_outline.lines.numberAt(entry.statement.content.start)),
+                                           entry.reasons.first().message);
+        return (verdictLines("that you have loaded"_L1) + listed(u"Out of date?"_s, doubts, 20)).join(u'\n');
+    }
+
+    QString full(bool isInterrupted) const
+    {
+        QStringList lines = verdictLines("below"_L1);
         if (m_verdict.outOfDate > 0)
             lines += u"Each such statement is marked “[OUT OF DATE? …]” below. The marks are not in the file."_s;
         if (m_holdsSecrets)
@@ -78,6 +97,8 @@ public:
     {
         if (kind == BriefKind::Update)
             return updatePrompt(m_name, m_outline, m_facts, m_review, m_secrets);
+        if (kind == BriefKind::VerdictOnly)
+            return verdictOnly();
         return kind == BriefKind::CompactPointer ? pointer() : full(kind == BriefKind::Interrupted);
     }
 

@@ -8,6 +8,7 @@ namespace capsule {
 
 enum class BriefKind {
     Start,
+    VerdictOnly, ///< For an agent that has loaded the file by itself.
     Interrupted, ///< Adds what the work tree holds now.
     CompactPointer, ///< One line, for `/compact`.
     Update, ///< Asks an agent to bring the file up to date, or to write it if it is empty.

@@ -45,6 +45,7 @@ QList<Claim> statusesIn(const QString &text, const Clauses &clauses)
 {
     static const Pattern status(u"(%1)|(%2)|(%3)"_s.arg(anyCue("uncommitted"), anyCue("unpushed"), anyCue("unmerged")));
     static const Pattern deniedBefore(u"%1|%2|%3"_s.arg(anyCue("none"), anyCue("rule"), anyCue("handlingChanges")));
+    static const Pattern condition(uR"(\A\W*(?:if|when|unless)\b)"_s);
     static const Pattern deniedAfter(uR"([^:：]{0,30}[:：]\W*%1|\s*\w*\s*(?:なし|없음))"_s.arg(anyCue("none")));
     static const Pattern onPurpose(
         uR"(\b(?:ignored|gitignore\w*|intentional\w*|deliberate\w*|on purpose|by design|secrets?|was|were)\b)"_s);
@@ -54,7 +55,8 @@ QList<Claim> statusesIn(const QString &text, const Clauses &clauses)
     for (const QRegularExpressionMatch &match : status.findAll(clauses.text())) {
         const Range range = rangeOf(match);
         if (deniedBefore.isIn(clauses.before(range))
-            || deniedAfter.starts(QStringView(clauses.text()).sliced(range.end)) || onPurpose.isIn(text))
+            || deniedAfter.starts(QStringView(clauses.text()).sliced(range.end)) || onPurpose.isIn(text)
+            || condition.isIn(text))
             continue;
         if (!match.hasCaptured(3))
             claims.append({match.hasCaptured(1) ? Claim::Kind::Uncommitted : Claim::Kind::Unpushed, {}, {}, range});

@@ -35,6 +35,8 @@ public:
     const FileText &file() const { return m_file; }
     const QString &text() const { return m_file.text(); }
     const DiskFile &disk() const { return m_disk; }
+    /// Whether this editor wrote what is on disk.
+    bool isDiskOwnWrite() const { return m_isDiskOwnWrite; }
     bool isModified() const;
     bool isLarge() const { return text().size() > largestOutlined; }
     /// Those of the text and of the disk.

@@ -2,6 +2,8 @@
 
 #include "model/formats/formats.h"
 #include "model/lint/report.h"
+#include "model/project/companions.h"
+#include "model/project/discovery.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -179,9 +181,13 @@ void Inspector::verify()
          project = m_document.project(),
          previous = m_surroundings ? m_surroundings->repo.statements : Verification()](const Job::Ticket &cancelled) {
             const Outline outline = parseOutline(text, reading);
-            return Verified{lookForNamedFiles(project, outline),
-                            std::make_shared<const Surroundings>(
-                                gatherSurroundings(project, outline, versionsForAges, cancelled, previous))};
+            const QHash<QString, bool> namedFiles = lookForNamedFiles(project, outline);
+            auto surroundings = std::make_shared<Surroundings>(
+                gatherSurroundings(project, outline, versionsForAges, cancelled, previous));
+            surroundings->readWithIt = companionsOf(reading.path) + memoriesOf(surroundings->canon.folder);
+            surroundings->readWithIt.removeAll(reading.path);
+            surroundings->candidates = candidatesIn(surroundings->canon.folder);
+            return Verified{namedFiles, surroundings};
         },
         [this](const Verified &verified) { takeIn(verified.surroundings, verified.namedFiles); });
 }

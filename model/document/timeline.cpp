@@ -48,7 +48,9 @@ void Timeline::refresh(const QString &head)
 {
     const QString state = head + m_document.path();
     const bool reloads = std::exchange(m_loadedAt, state) != state;
-    const QList<Version> local = localVersions(m_document);
+    QList<Version> local = localVersions(m_document);
+    if (m_lastSeen)
+        local += *m_lastSeen;
     m_versions = local + (reloads ? QList<Version>() : m_versions.sliced(m_localCount));
     m_localCount = local.size();
     m_counts.clear();
@@ -119,9 +121,8 @@ Version Timeline::versionBefore(qsizetype row) const
 {
     if (m_versions[row].source == Version::Source::Commit)
         return {.blob = m_versions[row].previousBlob};
-    const auto before =
-        std::ranges::find_if(m_versions.begin() + row + 1, m_versions.end(),
-                             [](const Version &version) { return version.source != Version::Source::Overwritten; });
+    const auto before = std::ranges::find_if(m_versions.begin() + row + 1, m_versions.end(),
+                                             [](const Version &version) { return !version.isAside(); });
     return before == m_versions.end() ? Version() : *before;
 }
 
@@ -146,7 +147,10 @@ void Timeline::countWanted()
         m_counts.remove(m_wanted.takeFirst());
     QMap<qsizetype, std::pair<Version, Version>> pairs;
     for (const qsizetype row : std::exchange(m_wanted, {}))
-        pairs.insert(row, {versionBefore(row), m_versions[row]});
+        pairs.insert(row,
+                     m_versions[row].source == Version::Source::LastSeen
+                         ? std::pair(m_versions[row], m_versions.first())
+                         : std::pair(versionBefore(row), m_versions[row]));
     m_counting.start(
         [pairs, project = m_document.project(), reading = m_document.reading()](const Job::Ticket &cancelled) {
             const VersionStore store(project, reading.path);
@@ -168,8 +172,17 @@ void Timeline::countWanted()
 
 void Timeline::compare(qsizetype row, std::optional<qsizetype> other, const Canon &canon)
 {
-    const Version older = other ? m_versions[std::max(row, *other)] : versionBefore(row);
-    const Version newer = m_versions[std::min(row, other.value_or(row))];
+    compareVersions(other ? m_versions[std::max(row, *other)] : versionBefore(row),
+                    m_versions[std::min(row, other.value_or(row))], canon);
+}
+
+void Timeline::compareWith(qsizetype row, const Version &other, const Canon &canon)
+{
+    compareVersions(other, m_versions[row], canon);
+}
+
+void Timeline::compareVersions(const Version &older, const Version &newer, const Canon &canon)
+{
     m_comparing.start(
         [older, newer, canon, project = m_document.project(),
          reading = m_document.reading()](const Job::Ticket &) -> Result<Comparison> {
@@ -192,7 +205,7 @@ QList<qsizetype> Timeline::lineOfDescent() const
 {
     QList<qsizetype> rows;
     for (qsizetype row = 0; row < m_versions.size(); ++row) {
-        if (m_versions[row].source != Version::Source::Overwritten)
+        if (!m_versions[row].isAside())
             rows += row;
     }
     return rows;
@@ -204,6 +217,28 @@ QList<Version> Timeline::versionsAt(const QList<qsizetype> &rows) const
     for (const qsizetype row : rows)
         versions += m_versions[row];
     return versions;
+}
+
+void Timeline::lookElsewhere()
+{
+    m_lookingElsewhere.start(
+        [project = m_document.project(), path = m_document.path()](const Job::Ticket &) {
+            QList<Version> versions = VersionStore(project, path).elsewhere();
+            for (Version &version : versions)
+                version.commit.subject = masked(version.commit.subject, project.settings.dismissed);
+            return versions;
+        },
+        [this](const QList<Version> &versions) { emit foundElsewhere(versions); });
+}
+
+void Timeline::findDropped(const CanonRules &canon)
+{
+    m_findingDropped.start(
+        [canon, versions = m_versions, project = m_document.project(),
+         reading = m_document.reading()](const Job::Ticket &cancelled) {
+            return droppedItems(VersionStore(project, reading.path), versions, project, reading, canon, cancelled);
+        },
+        [this](const QList<DroppedItem> &items) { emit foundDropped(items); });
 }
 
 void Timeline::search(const QString &query)

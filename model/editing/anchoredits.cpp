@@ -27,6 +27,8 @@ Edits anchorTo(const Outline &outline, const QString &commit, const QString &sub
 {
     const QString shortHash = commit.left(7);
     if (const std::optional<Anchor> anchor = findAnchor(outline)) {
+        if (anchor->isRecord)
+            return commit.startsWith(anchor->value) ? Edits() : Edits{anchorUnderTitle(outline, commit)};
         const RestatedLine line = restateAnchor(outline.text, *anchor, commit, subject, details);
         if (line.isTrue)
             return line.edits;

@@ -3,6 +3,7 @@
 #include "model/formats/stamps.h"
 #include "model/text/pattern.h"
 
+#include <algorithm>
 #include <array>
 
 using namespace Qt::StringLiterals;
@@ -142,7 +143,23 @@ Range subjectAfter(const Outline &outline, qsizetype hashEnd)
 Anchor anchorOf(const Outline &outline, const QRegularExpressionMatch &match, qsizetype offset)
 {
     const Range range = rangeOf(match, 1).shifted(offset);
-    return {Anchor::Kind::Commit, match.captured(1).toLower(), range, subjectAfter(outline, range.end)};
+    static const Pattern toolsKey(uR"((?:state_head|git_commit):)"_s);
+    return {Anchor::Kind::Commit, match.captured(1).toLower(), range, subjectAfter(outline, range.end),
+            toolsKey.starts(lineAround(outline.text, range.start).of(outline.text))};
+}
+
+/// One tool lists the last commits under this very heading, with HEAD first.
+std::optional<Anchor> findListedHead(const Outline &outline)
+{
+    static const Pattern hash(hashGroup);
+    const auto list = std::ranges::find(outline.sections, u"Recent Commits (for context)"_s, &Section::title);
+    if (list == outline.sections.end() || list->items.isEmpty())
+        return std::nullopt;
+    const Range first = list->items.first().content;
+    const QRegularExpressionMatch match = hash.atStartOf(outline.textOf(first));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return Anchor{.value = match.captured(1), .range = rangeOf(match, 1).shifted(first.start), .isRecord = true};
 }
 
 /// "Commit: a9cf891" is no anchor just anywhere, but it is beside the time of writing.
@@ -207,7 +224,7 @@ std::optional<Anchor> findAnchor(const Outline &outline)
         if (anchor = headerOnly ? findMilestone(outline) : std::nullopt; anchor)
             return anchor;
     }
-    return findStampedAnchor(outline);
+    return findStampedAnchor(outline).or_else([&] { return findListedHead(outline); });
 }
 
 QList<Anchor> anchorStatements(const Outline &outline)

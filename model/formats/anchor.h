@@ -14,6 +14,7 @@ struct Anchor {
     QString value;
     Range range; ///< Of the value; for a milestone, with the word before it.
     Range subject; ///< The commit's subject, where the file quotes it.
+    bool isRecord = false; ///< Another tool wrote it, in front matter or a list of commits. It is never rewritten.
 };
 
 /// A name in a text, with its place.

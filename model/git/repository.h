@@ -44,6 +44,8 @@ public:
     Result<Commit> commitByRevision(const QString &revision) const;
     /// Locally or on any remote. "origin/main" counts too.
     bool hasBranch(const QString &name) const;
+    /// Their full names, sorted: "refs/heads/main".
+    QStringList branchesAndTags() const;
 
     /// Whether the commit is HEAD or one of its ancestors.
     Result<bool> isInHistory(const QString &commit) const;

@@ -74,6 +74,22 @@ Result<Commit> Repository::commitByRevision(const QString &revision) const
     });
 }
 
+QStringList Repository::branchesAndTags() const
+{
+    QStringList names;
+    const auto collect = [](const char *name, void *list) {
+        static_cast<QStringList *>(list)->append(QString::fromUtf8(name));
+        return 0;
+    };
+    git_reference_foreach_name(m_handle.get(), collect, &names);
+    names.removeIf([](const QString &name) {
+        const QString kind = name.section(u'/', 1, 1);
+        return (kind != u"heads" && kind != u"remotes" && kind != u"tags") || name.endsWith(u"/HEAD");
+    });
+    names.sort();
+    return names;
+}
+
 bool Repository::hasBranch(const QString &name) const
 {
     const auto exists = [&](const QString &fullName) {

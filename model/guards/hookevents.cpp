@@ -104,13 +104,21 @@ HookAnswer answerToolUse(const QJsonObject &event, const QString &folder)
     return {.blocks = true, .message = message};
 }
 
-HookAnswer answerSessionStart(const QString &path)
+bool isLoadedAnyway(const QString &path, const QString &folder)
+{
+    const Canon canon = loadCanon(projectOf(path), folder + "/*"_L1);
+    const CanonFile *file = canon.fileAt(path);
+    return file && file->loadedAtStartBy(file->file.text().size()).contains("claude"_L1);
+}
+
+HookAnswer answerSessionStart(const QString &path, const QString &folder)
 {
     const Result<DiskFile> disk = readExisting(path).and_then(ifOutlinable);
     if (!disk)
         return {.context = "This project has a capsule, but it could not be loaded. "_L1
                     + masked(disk.error().message)->left(1000)};
-    return {.context = briefOf(path, disk->file.text(), BriefKind::Start)};
+    return {.context = briefOf(path, disk->file.text(),
+                               isLoadedAnyway(path, folder) ? BriefKind::VerdictOnly : BriefKind::Start)};
 }
 
 HookAnswer answerStop(const QString &path)
@@ -151,7 +159,9 @@ HookAnswer answerHook(const QByteArray &event, bool asksAtStop)
     const bool mayAsk = name == "Stop"_L1 && asksAtStop && !json["stop_hook_active"_L1].toBool(true);
     if ((name != "SessionStart"_L1 && !mayAsk) || !QFileInfo(folder).isDir())
         return {};
-    return findCapsule(folder).transform(mayAsk ? answerStop : answerSessionStart).value_or(HookAnswer());
+    return findCapsule(folder)
+        .transform([&](const QString &path) { return mayAsk ? answerStop(path) : answerSessionStart(path, folder); })
+        .value_or(HookAnswer());
 }
 
 } // namespace capsule

@@ -105,13 +105,13 @@ Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *forma
     return blobThroughGit(file.path, file.blob, Blob::Staged)
         .and_then([&](const FileText &staged) { return ifOutlinable({.path = file.path, .file = staged}); })
         .transform([&](const DiskFile &staged) {
-            return outlined(staged, file.role == FileRole::Canon ? &freeform() : format);
+            return outlined(staged, file.role == FileRole::Capsule ? format : &freeform());
         });
 }
 
 QList<Finding> takeOldSecrets(const StagedFile &file, const OpenedCapsule &opened, QList<Finding> &findings)
 {
-    if (file.role != FileRole::Canon || file.committedBlob.isEmpty())
+    if (file.role == FileRole::Capsule || file.committedBlob.isEmpty())
         return {};
     const FileText committed = blobThroughGit(file.path, file.committedBlob, Blob::Committed).value_or(FileText());
     const Result<QList<Secret>> added =

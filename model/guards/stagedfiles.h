@@ -22,7 +22,7 @@ Result<std::optional<StagedFile>> stagedFileAt(const QString &path);
 /// With the staged content.
 Result<OpenedCapsule> openStagedFile(const StagedFile &file, const Format *format);
 
-/// Takes out the findings on secrets that a canon file held before the commit, and returns them.
+/// Takes out the findings on secrets that a canon file or a companion held before the commit, and returns them.
 /// A capsule must be clean as a whole, so it loses none.
 QList<Finding> takeOldSecrets(const StagedFile &file, const OpenedCapsule &opened, QList<Finding> &findings);
 

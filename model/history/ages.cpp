@@ -43,7 +43,7 @@ Lineage::Lineage(QList<Entry> entries, bool isComplete)
 
 bool Lineage::isFurtherVersion(const Outline &present) const
 {
-    if (m_entries.isEmpty() || m_entries.first().version.source == Version::Source::ChainFile)
+    if (m_entries.isEmpty() || m_entries.first().version.source == Version::Source::SeriesFile)
         return true;
     const QString anchor = findAnchor(present).value_or(Anchor()).value;
     return git::shortId(anchor) != git::shortId(m_anchor) || (anchor != m_anchor && anchor.size() == m_anchor.size());

@@ -31,8 +31,15 @@ struct ChangeCount {
     int added = 0;
     int removed = 0;
     int changed = 0; ///< Edited or moved.
+    // These count table rows too.
+    int droppedDeadEnds = 0;
+    int droppedDecisions = 0;
+
+    bool isNone() const { return added + removed + changed == 0; }
 };
 
 ChangeCount countChanges(const QString &before, const QString &after, const Reading &reading);
+/// "2 dead ends dropped", "6 added": the weightiest first, and none that is zero.
+QStringList phrasesFor(const ChangeCount &count);
 
 } // namespace capsule

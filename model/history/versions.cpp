@@ -1,8 +1,7 @@
 #include "model/history/versions.h"
 
 #include "model/base/tr.h"
-#include "model/editing/taskchain.h"
-#include "model/project/chainnames.h"
+#include "model/project/series.h"
 
 #include <QFileInfo>
 
@@ -16,7 +15,7 @@ QString Version::label() const
 VersionStore::VersionStore(const Project &project, const QString &path)
     // Git holds a link's target as its content, so the history is that of the file behind it.
     : m_relativePath(project.relativePath(isInside(path, project.root) ? resolvedPath(path) : path))
-    , m_chain(earlierChainFiles(path))
+    , m_earlierFiles(earlierInSeries(path))
     , m_repository(git::workTreeOf(project.root).isEmpty() ? failure(Tr::tr("The file is not in a git repository."))
                                                            : git::Repository::open(project.root))
 {
@@ -24,18 +23,18 @@ VersionStore::VersionStore(const Project &project, const QString &path)
 
 Result<> VersionStore::walk(const std::function<bool(const Version &)> &visit, const git::Cancelled &cancelled) const
 {
-    for (const QString &path : m_chain) {
+    for (const QString &path : m_earlierFiles) {
         const Result<DiskFile> diskFile = readExisting(path).and_then(ifOutlinable);
         if (!diskFile)
             return std::unexpected(diskFile.error());
         const QFileInfo info(path);
-        if (!visit({.source = Version::Source::ChainFile,
-                    .commit = {.subject = info.fileName(), .date = info.lastModified()},
+        if (!visit({.source = Version::Source::SeriesFile,
+                    .commit = {.subject = info.fileName(), .date = timeOfSeriesFile(path)},
                     .path = m_relativePath.left(m_relativePath.lastIndexOf(u'/') + 1) + info.fileName(),
                     .text = diskFile->file.text()}))
             break;
     }
-    if (isChain())
+    if (isSeries())
         return {};
     if (!m_repository)
         return std::unexpected(m_repository.error());
@@ -60,6 +59,8 @@ Result<QString> VersionStore::blobText(const QString &blob) const
 
 Result<QString> VersionStore::textOf(const Version &version) const
 {
+    if (version.source == Version::Source::Reference)
+        return textAt(version.commit.id);
     return version.source == Version::Source::Commit ? blobText(version.blob) : version.text;
 }
 
@@ -82,9 +83,28 @@ Result<QString> VersionStore::textAt(const QString &revision) const
     return blobText(blob.value_or(QString()));
 }
 
+QList<Version> VersionStore::elsewhere() const
+{
+    if (!m_repository)
+        return {};
+    QList<Version> versions;
+    const QString own = resolvedPath(m_repository->workTree());
+    const QString main = git::mainWorkTreeOf(own);
+    for (const QString &workTree : QStringList{main} + git::linkedWorkTrees(main)) {
+        const QString path = newestInSeries(workTree + u'/' + m_relativePath);
+        if (const Result<DiskFile> disk = readExisting(path).and_then(ifOutlinable); disk && workTree != own)
+            versions.append({.source = Version::Source::WorkTree,
+                             .commit = {.subject = QFileInfo(workTree).fileName()},
+                             .text = disk->file.text()});
+    }
+    for (const QString &name : m_repository->branchesAndTags())
+        versions.append({.source = Version::Source::Reference, .commit = {name, name.section(u'/', 2)}});
+    return versions;
+}
+
 QString VersionStore::limitation() const
 {
-    if (isChain() || !m_repository || !m_repository->isShallow())
+    if (isSeries() || !m_repository || !m_repository->isShallow())
         return {};
     return Tr::tr("This is a shallow clone, so older versions are missing. “git fetch --unshallow” brings them.");
 }

@@ -12,7 +12,10 @@ struct Surroundings {
     Canon canon;
     CanonRules canonRules;
     bool isImportedCanon = false; ///< The file is checked as canon, whatever its name.
-    QStringList otherCapsules;
+    QStringList otherCapsules; ///< Under the usual names.
+    // Only the window asks for these two.
+    QStringList readWithIt; ///< Companions and memories.
+    QStringList candidates; ///< For the project's capsule, the one that is first.
     /// For each secret in the text that was ever committed, by fingerprint, the first commit with it.
     QHash<QString, QString> leaks;
 };

@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/editing/itemedits.h"
+#include "model/project/layouts.h"
 #include "model/text/pattern.h"
 #include "model/text/words.h"
 
@@ -19,8 +20,13 @@ RuleContext::RuleContext(const Outline &outline, const Project &project, const S
     , m_isForeign(isForeign(withoutCode(QStringView(outline.text).left(3000), u' ')))
     , m_ages(std::move(ages))
 {
+    ProjectSettings settings = project.settings;
+    if (outline.format->isFreeform()) {
+        for (const QString &id : layoutOf(outline.reading.path).rulesOff)
+            settings.severities.insert(id, settings.severities.value(id, Severity::Off));
+    }
     for (const Rule rule : allRules())
-        m_severities += severityOf(rule, *outline.format, project.settings);
+        m_severities += severityOf(rule, *outline.format, settings);
 }
 
 void RuleContext::report(Finding finding, Severity most)

@@ -1,6 +1,7 @@
 #include "model/outline/blocks.h"
 
 #include "model/outline/fences.h"
+#include "model/outline/tagsections.h"
 #include "model/text/pattern.h"
 
 #include <cmark-gfm.h>
@@ -234,6 +235,12 @@ QList<Block> parseBlocks(QStringView text, const Lines &lines)
     QByteArrayList simplified(frontMatter);
     for (qsizetype line = frontMatter; line < lines.count(); ++line)
         simplified += simplifiedLine(lines.range(line).of(text), hasConflicts);
+    for (const TagLines &tags : tagSectionsIn(text, lines)) {
+        if (tags.opening >= frontMatter) {
+            simplified[tags.opening] = "# x";
+            simplified[tags.closing] = "***";
+        }
+    }
 
     QList<BlockStart> starts = blockStarts(simplified);
     if (!starts.isEmpty() && closeRunawayBlock(text, lines, starts.last(), simplified))

@@ -77,7 +77,11 @@ QList<DatedBlock> entriesOfLog(const QList<Section> &sections)
 {
     QMap<std::pair<int, QString>, QList<DatedBlock>> byLevelAndSeries;
     for (qsizetype s = 1; s < sections.size(); ++s) {
+        static const Pattern numberedSession(uR"(\A\W*(?:session|iteration) #?\d{1,4}\b(?!\.\d))"_s);
         const QDate date = dateIn(sections[s].title);
+        // "Session 4" has its place in a log with no date. No heading's words make this name of a series.
+        if (!date.isValid() && numberedSession.isIn(sections[s].title))
+            byLevelAndSeries[{sections[s].level, u"~"_s}].append({s, date, numbersIn(sections[s].title)});
         if (const std::optional<QString> series = date.isValid() ? seriesOf(sections[s]) : std::nullopt)
             byLevelAndSeries[{sections[s].level, *series}].append({s, date, numbersIn(sections[s].title)});
     }

@@ -3,6 +3,7 @@
 #include "model/outline/contentmeaning.h"
 #include "model/outline/datedblocks.h"
 #include "model/outline/progress.h"
+#include "model/outline/tagsections.h"
 #include "model/outline/vocabulary.h"
 #include "model/text/pattern.h"
 
@@ -105,6 +106,8 @@ void fillSlotsByMeaning(Outline &outline)
 QString titleOfHeading(QStringView block)
 {
     static const Pattern decoration(uR"(\A\s*#+|\s#+\s*\z|\*\*|__|`)"_s);
+    if (QString tag = nameOfOpeningTag(firstLine(block)); !tag.isEmpty())
+        return tag.replace(0, 1, tag.front().toUpper()).replace(u'_', u' ');
     return decoration.replacedIn(firstLine(block).left(400).toString(), {}).simplified();
 }
 

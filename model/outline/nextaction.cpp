@@ -103,7 +103,9 @@ std::optional<Range> openWordsOf(const Outline &outline, const Item &item)
     else if (!item.isProse())
         return std::nullopt;
     const QStringView content = outline.textOf(words);
-    if (item.isChecked.value_or(isMarkedFinished(content)) || isFiller(content) || deniesWork(content))
+    static const Pattern status(uR"([*_]*status[*_]*:[*_]* *\w+(?: \w+)?\W*\z)"_s); // Of a plan's phase.
+    if (item.isChecked.value_or(isMarkedFinished(content)) || isFiller(content) || deniesWork(content)
+        || status.starts(content))
         return std::nullopt;
     return words;
 }
@@ -160,6 +162,18 @@ QList<NextAction> labelledActionsIn(const Outline &outline, qsizetype index)
     return actions;
 }
 
+/// "Stopped at: the second task", where a file says no more of what comes next.
+QList<NextAction> stoppingPlaceIn(const Outline &outline, qsizetype index)
+{
+    static const Pattern label(uR"(^[*_]*stopped at[*_]*:[*_]* *\S.*)"_s);
+    const QList<Item> &items = outline.sections[index].items;
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        if (const QRegularExpressionMatch match = label.find(outline.textOf(items[i].content)); match.hasMatch())
+            return {{{index, i}, rangeOf(match).shifted(items[i].content.start)}};
+    }
+    return {};
+}
+
 /// The list of a file whose own title is "Next steps" or the like.
 QList<NextAction> listUnderTitle(const Outline &outline, qsizetype header)
 {
@@ -210,6 +224,7 @@ QList<NextAction> nextActions(const Outline &outline)
     take(actionsIn, [](const Section &s) { return s.meaning == Next && s.ownMeaning.meaning == Next; });
     take(labelledActionsIn, tellsOfNow);
     take(actionsIn, [](const Section &s) { return s.meaning == Next; });
+    take(stoppingPlaceIn, tellsOfNow);
     take(listUnderTitle, [](const Section &s) { return s.level == 0; });
     take(actionsIn, [](const Section &s) { return s.meaning == OpenLoops && !s.isGuessed; });
     take(untickedBoxesIn,

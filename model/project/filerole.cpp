@@ -4,6 +4,8 @@
 #include "model/git/repository.h"
 #include "model/outline/imports.h"
 #include "model/project/chainnames.h"
+#include "model/project/companions.h"
+#include "model/project/layouts.h"
 #include "model/project/project.h"
 #include "model/storage/userfolders.h"
 
@@ -33,7 +35,8 @@ FileRole roleBySettings(const QString &path)
     const QString name = project.relativePath(path);
     if (name == project.settings.canonTarget)
         return FileRole::Canon;
-    return project.settings.formats.contains(name) ? FileRole::Capsule : FileRole::Other;
+    return project.settings.formats.contains(name) || name == project.settings.capsule ? FileRole::Capsule
+                                                                                       : FileRole::Other;
 }
 
 } // namespace
@@ -59,7 +62,18 @@ FileRole roleOf(const QString &path)
     const QString name = path.section(u'/', -1).toLower();
     const bool isCapsule = name == "current.md"_L1 ? path.section(u'/', -2, -2).toLower() == ".handoff"_L1
                                                    : rankOfCapsuleName(name).has_value();
-    return isCapsule ? FileRole::Capsule : FileRole::Other;
+    if (isCapsule)
+        return FileRole::Capsule;
+    const std::optional<LayoutMatch> match = matchLayout(path);
+    if (!match || match->isLoose)
+        return FileRole::Other;
+    return match->isCompanion ? FileRole::Companion : FileRole::Capsule;
+}
+
+bool isForAgents(const QString &path)
+{
+    const FileRole role = roleOf(path);
+    return role != FileRole::Other && role != FileRole::Settings;
 }
 
 bool isCheckedAsCapsule(const QString &path)
@@ -71,6 +85,7 @@ ProjectRoles::ProjectRoles(const QString &folder)
 {
     const QString top = git::workTreeOf(resolvedPath(folder));
     for (QString above = resolvedPath(folder);; above = QFileInfo(above).path()) {
+        m_folders += above;
         noteFolder(above);
         for (const QString &stateFolder : stateFolderNames() + QStringList{u".claude/rules"_s})
             noteFolder(above + u'/' + stateFolder);
@@ -106,6 +121,15 @@ void ProjectRoles::noteImportsOf(const QString &path, int hops)
     }
 }
 
+bool ProjectRoles::mayKeepState(const QString &path) const
+{
+    const std::optional<LayoutMatch> match = matchLayout(path);
+    if (!match)
+        return isAutoMemory(path);
+    const QString folder = workingFolderOf(path);
+    return !match->isLoose || match->depth > 1 || m_folders.contains(folder) || folder == git::workTreeOf(folder);
+}
+
 FileRole ProjectRoles::of(const QString &path) const
 {
     const QString target = resolvedPath(path);
@@ -114,7 +138,11 @@ FileRole ProjectRoles::of(const QString &path) const
         if (role == FileRole::Capsule || role == FileRole::Canon)
             return role;
     }
-    return m_imported.contains(target) ? FileRole::Canon : FileRole::Other;
+    if (m_imported.contains(target))
+        return FileRole::Canon;
+    const bool isCompanion =
+        m_linkTargets.contains(target) || mayKeepState(QDir::cleanPath(path)) || mayKeepState(target);
+    return isCompanion ? FileRole::Companion : FileRole::Other;
 }
 
 } // namespace capsule

@@ -10,12 +10,16 @@ namespace capsule {
 enum class FileRole {
     Other,
     Capsule,
+    Companion, ///< Agents read it and it is guarded, but it is never the capsule: a memory, a roadmap.
     Canon, ///< Any agent's instructions, MEMORY.md or a decision record.
     Settings,
 };
 
 /// What a file is by its path alone, which reads nothing from the disk.
 FileRole roleOf(const QString &path);
+
+/// A capsule, a companion or canon, by its path alone.
+bool isForAgents(const QString &path);
 
 /// A file that the operator opens or names counts as a capsule whatever it is called, unless it has another role.
 bool isCheckedAsCapsule(const QString &path);
@@ -34,9 +38,11 @@ public:
     FileRole of(const QString &path) const;
 
 private:
+    bool mayKeepState(const QString &path) const;
     void noteFolder(const QString &folder);
     void noteImportsOf(const QString &path, int hops);
 
+    QStringList m_folders; ///< Where a name such as STATUS.md may be the project's state.
     QHash<QString, FileRole> m_linkTargets;
     QSet<QString> m_imported;
 };

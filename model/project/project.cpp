@@ -4,12 +4,27 @@
 #include "model/formats/formats.h"
 #include "model/git/repository.h"
 #include "model/project/filerole.h"
+#include "model/project/layouts.h"
 
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
+namespace {
+
+/// The folder whose state a layout's file keeps. Empty for any other file.
+QString folderAboveLayout(const QString &path)
+{
+    const std::optional<LayoutMatch> match = matchLayout(path);
+    // Settings beside the file make its own folder the project.
+    if (!match || QFileInfo::exists(QFileInfo(path).path() + "/.capsule.json"_L1))
+        return {};
+    const QString home = path.section(u'/', 0, -1 - match->depth);
+    return layoutHomeNames().contains(home.section(u'/', -1), Qt::CaseInsensitive) ? home.section(u'/', 0, -2) : home;
+}
+
+} // namespace
 
 QString Project::relativePath(const QString &path) const
 {
@@ -23,7 +38,11 @@ Reading Project::readingOf(const QString &path) const
 {
     if (roleOf(path) == FileRole::Canon)
         return {path, &freeform(), settings.headings};
-    return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), settings.headings};
+    QHash<QString, Concept> headings;
+    for (const auto &[title, meaning] : layoutOf(path).headings.asKeyValueRange())
+        headings.insert(headingKey(title), meaning);
+    headings.insert(settings.headings);
+    return {path, path.isEmpty() ? nullptr : formatById(settings.formats.value(relativePath(path))), headings};
 }
 
 const QStringList &stateFolderNames()
@@ -41,9 +60,11 @@ bool isStateFolderName(const QString &name)
 QString workingFolderOf(const QString &capsulePath)
 {
     const QFileInfo folder(resolvedPath(QFileInfo(capsulePath).absolutePath()));
-    const QString above = folderAboveToolFolder(folder.filePath() + u'/' + QFileInfo(capsulePath).fileName());
-    if (!above.isEmpty() && git::workTreeOf(above) == git::workTreeOf(folder.filePath()))
-        return above;
+    const QString path = folder.filePath() + u'/' + QFileInfo(capsulePath).fileName();
+    for (const QString &above : {folderAboveToolFolder(path), folderAboveLayout(path)}) {
+        if (!above.isEmpty() && git::workTreeOf(above) == git::workTreeOf(folder.filePath()))
+            return above;
+    }
     const bool isStateFolder =
         isStateFolderName(folder.fileName()) && !QFileInfo::exists(folder.filePath() + "/.git"_L1);
     return isStateFolder ? folder.path() : folder.filePath();

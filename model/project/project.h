@@ -21,6 +21,7 @@ struct ScreenSize {
 
 /// What `.capsule.json` says.
 struct ProjectSettings {
+    QString capsule; ///< The file that the operator pinned, from the root.
     QMap<QString, QString> formats; ///< By path from the root.
     QHash<QString, Concept> headings; ///< By heading key.
     ScreenSize screen;
@@ -56,7 +57,7 @@ QString projectRootOf(const QString &capsulePath);
 /// `.agent`, `docs` and the like. A state folder is one that holds the capsule of the folder above it.
 const QStringList &stateFolderNames();
 bool isStateFolderName(const QString &name);
-/// The folder that agents work in for a capsule: its own, or the one above its state folder.
+/// The folder that agents work in for a capsule: its own, or the one above its state folder or its layout.
 QString workingFolderOf(const QString &capsulePath);
 
 /// "ledgerly · CAPSULE.md"
@@ -64,6 +65,8 @@ QString shortNameOf(const QString &path);
 
 // Each of these changes one entry of `.capsule.json`, keeps the bytes of all others, and refuses to touch a broken
 // file.
+/// An empty path takes the pin out.
+Result<> pinCapsule(const Project &project, const QString &path);
 Result<> pinFormat(const Project &project, const QString &path, const Format *format);
 Result<> teachHeading(const Project &project, const QString &title, Concept meaning);
 Result<> setScreenSize(const Project &project, ScreenSize screen);

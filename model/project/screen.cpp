@@ -1,5 +1,6 @@
 #include "model/project/screen.h"
 
+#include "model/project/layouts.h"
 #include "model/text/words.h"
 
 namespace capsule {
@@ -21,6 +22,8 @@ Fill fillOf(const Outline &outline, ScreenSize screen)
 {
     const Format &format = *outline.format;
     Fill fill{.maxLines = format.fitsOneScreen ? screen.lines : format.maxLines, .maxBytes = format.maxBytes};
+    if (const int layoutsOwn = layoutOf(outline.reading.path).maxLines; layoutsOwn > 0 && format.isFreeform())
+        fill.maxLines = layoutsOwn;
     // Blank lines at either end cost the reader nothing.
     const Range filled = trimmed(outline.text, {0, outline.text.size()});
     for (const Range line : outline.lines) {

@@ -117,6 +117,7 @@ private:
         if (settings.screen.lines < 1 || settings.screen.columns < 1)
             fail(u"screen"_s, Tr::tr("lines and columns must be whole numbers above 0"));
 
+        settings.capsule = json.value("capsule"_L1).toString();
         settings.canonTarget = QDir::cleanPath(json.value("canon"_L1).toString());
         const bool isMarkdown = settings.canonTarget.endsWith(".md"_L1, Qt::CaseInsensitive);
         if (json.contains("canon"_L1)
@@ -190,6 +191,13 @@ Project projectOf(const QString &capsulePath)
     if (reader.error.isEmpty())
         project.settings = reader.settings;
     return project;
+}
+
+Result<> pinCapsule(const Project &project, const QString &path)
+{
+    return changeSettings(project, [&](SettingsEditor &editor) {
+        editor.set({u"capsule"_s}, path.isEmpty() ? QJsonValue::Undefined : QJsonValue(project.relativePath(path)));
+    });
 }
 
 Result<> pinFormat(const Project &project, const QString &path, const Format *format)

@@ -47,7 +47,9 @@ QJsonArray placesOf(const QList<Secret> &secrets, const QString &text)
     return places;
 }
 
-std::optional<KeptCopy> readCopy(const QString &file)
+} // namespace
+
+std::optional<KeptCopy> readKeptCopy(const QString &file)
 {
     const Result<DiskFile> diskFile = readExisting(file);
     if (!diskFile)
@@ -67,8 +69,6 @@ std::optional<KeptCopy> readCopy(const QString &file)
                     header["leftOut"_L1].toVariant().toStringList(),
                     header["base"_L1].toString()};
 }
-
-} // namespace
 
 QString draftsFolder()
 {
@@ -132,11 +132,22 @@ QList<KeptCopy> keptCopiesIn(const QString &folder)
 {
     QList<KeptCopy> copies;
     for (const QFileInfo &info : QDir(folder).entryInfoList({u"*.txt"_s}, QDir::Files)) {
-        if (const std::optional<KeptCopy> copy = readCopy(info.filePath()))
+        if (const std::optional<KeptCopy> copy = readKeptCopy(info.filePath()))
             copies += *copy;
     }
     std::ranges::sort(copies, std::greater(), &KeptCopy::time);
     return copies;
+}
+
+void dropOldestCopies(const QString &folder, qsizetype mostFiles, qsizetype mostBytes, const QString &spared)
+{
+    qsizetype count = 0;
+    qsizetype size = 0;
+    for (const QFileInfo &info : QDir(folder).entryInfoList(QDir::Files, QDir::Time)) {
+        size += info.size();
+        if ((++count > mostFiles || size > mostBytes) && info.filePath() != spared)
+            QFile::remove(info.filePath());
+    }
 }
 
 Result<QString> keepOverwritten(const QString &path, const QString &text, const Fingerprints &dismissed)
@@ -144,14 +155,7 @@ Result<QString> keepOverwritten(const QString &path, const QString &text, const 
     QString file = overwrittenFolder(path) + u'/' + shortHash(masked(text)) + ".txt"_L1;
     const Result<> kept =
         keepCopy({.file = file, .path = path, .text = text, .time = QDateTime::currentDateTime()}, dismissed);
-
-    qsizetype count = 0;
-    qsizetype size = 0;
-    for (const QFileInfo &info : QDir(overwrittenFolder(path)).entryInfoList(QDir::Files, QDir::Time)) {
-        size += info.size();
-        if ((++count > maxOverwrittenCount || size > maxOverwrittenSize) && info.filePath() != file)
-            QFile::remove(info.filePath());
-    }
+    dropOldestCopies(overwrittenFolder(path), maxOverwrittenCount, maxOverwrittenSize, file);
     return kept.transform([&] { return file; });
 }
 

@@ -28,8 +28,11 @@ void makePrivateFolder(const QString &folder);
 Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed);
 /// The text that a draft was written against, as far as the copy and the text now on disk can tell.
 QString baseOf(const KeptCopy &draft, const QString &onDisk, const Fingerprints &dismissed);
+/// Nothing if the file is missing, damaged, or from a later version of the product.
+std::optional<KeptCopy> readKeptCopy(const QString &file);
 /// The readable copies in a folder, newest first. Those from a later version of the product are left alone.
 QList<KeptCopy> keptCopiesIn(const QString &folder);
+void dropOldestCopies(const QString &folder, qsizetype mostFiles, qsizetype mostBytes, const QString &spared);
 
 /// Remembers a version of a file that is being overwritten, and returns where. The oldest go, beyond 20 or 4 MiB for
 /// one file.

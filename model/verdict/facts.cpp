@@ -90,18 +90,33 @@ public:
         return {};
     }
 
-    Result<> findCommitsBehind(const git::Cancelled &cancelled)
+    /// The commit that last changed the file. It has no id if there is none.
+    git::Commit lastCommitOfFile(const git::Cancelled &cancelled) const
+    {
+        const QList<Lineage::Entry> &past = m_facts.lineage.entries();
+        git::Commit commit = past.isEmpty() ? git::Commit() : past.first().version.commit;
+        // The past of a file in a series is the files before it.
+        if (!past.isEmpty() && commit.id.isEmpty() && m_repository.entryAt(m_facts.head.id, m_path)) {
+            const auto takeFirst = [&](const git::FileRevision &version) {
+                commit = version.commit;
+                return false;
+            };
+            std::ignore = m_repository.walkVersions(m_path, takeFirst, cancelled);
+        }
+        return commit;
+    }
+
+    Result<> findCommitsBehind(const git::Commit &written, const git::Cancelled &cancelled)
     {
         const QList<Lineage::Entry> &past = m_facts.lineage.entries();
         for (const Lineage::Entry &entry : past)
             m_ownPaths += entry.version.path;
         const bool isAnchored = m_facts.anchorState == RepoFacts::AnchorState::InHistory;
-        const bool countsFromFile = m_facts.anchorState == RepoFacts::AnchorState::None && !past.isEmpty()
-            && !past.first().version.commit.id.isEmpty();
+        const bool countsFromFile = m_facts.anchorState == RepoFacts::AnchorState::None && !written.id.isEmpty();
         if (!isAnchored && !countsFromFile)
             return {};
-        const Result<git::Changes> changes = m_repository.changesSince(
-            isAnchored ? m_anchorCommit : past.first().version.commit.id, cancelled, mostCommitsRead);
+        const Result<git::Changes> changes =
+            m_repository.changesSince(isAnchored ? m_anchorCommit : written.id, cancelled, mostCommitsRead);
         if (!changes)
             return std::unexpected(changes.error());
         if (isAnchored && !m_repository.entryAt(m_anchorCommit, m_path))
@@ -167,10 +182,7 @@ private:
     }
 
     /// A change to such a file is no work that the capsule could have missed.
-    bool isBookkeeping(const QString &path) const
-    {
-        return m_ownPaths.contains(path) || roleOf(path) == FileRole::Canon;
-    }
+    bool isBookkeeping(const QString &path) const { return m_ownPaths.contains(path) || isForAgents(path); }
 
     /// A file cannot name its own commit, so the commit that wrote the anchor may hold work too.
     bool wroteAnchor(const git::Change &change) const
@@ -239,18 +251,18 @@ RepoFacts gatherFacts(const Project &project, const Outline &outline, int depth,
     finder.findState();
     // To prove that a file was never committed takes a walk through the whole history.
     const bool mayHavePast =
-        store.isChain() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;
+        store.isSeries() || facts.fileState == git::FileState::Clean || facts.fileState == git::FileState::Modified;
     if (mayHavePast)
         facts.lineage = readLineage(store, outline.reading, depth, cancelled);
+    const git::Commit written = finder.lastCommitOfFile(cancelled);
     if (const Result<> found =
-            finder.findAnchorState(cancelled).and_then([&] { return finder.findCommitsBehind(cancelled); });
+            finder.findAnchorState(cancelled).and_then([&] { return finder.findCommitsBehind(written, cancelled); });
         !found)
         facts.problem = found.error().message;
     finder.findCanonChanges();
     // A checkout sets the time of every file, so a committed one is as old as its commit.
-    if (const QList<Lineage::Entry> &past = facts.lineage.entries();
-        facts.fileState == git::FileState::Clean && !past.isEmpty() && !past.first().version.commit.id.isEmpty())
-        facts.written = past.first().version.commit.date;
+    if (facts.fileState == git::FileState::Clean && !written.id.isEmpty())
+        facts.written = written.date;
     return facts;
 }
 

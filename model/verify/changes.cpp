@@ -28,7 +28,7 @@ Changes::Changes(const git::Repository &repository, Cache &cache, QString ownPat
 
 bool Changes::isBookkeeping(const QString &path) const
 {
-    return path == m_ownPath || path == ".capsule.json"_L1 || (roleOf(path) == FileRole::Canon) || isAgentNote(path);
+    return path == m_ownPath || path == ".capsule.json"_L1 || isForAgents(path) || isAgentNote(path);
 }
 
 QString Changes::leaveUnchecked(const QString &sentence)

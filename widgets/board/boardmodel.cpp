@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-constexpr int boardColumnCount = int(BoardColumn::Changed) + 1;
+constexpr int boardColumnCount = int(BoardColumn::Canon) + 1;
 
 QString cellText(const BoardRow &row, BoardColumn column)
 {
@@ -31,12 +31,23 @@ QString cellText(const BoardRow &row, BoardColumn column)
         lines << (row.errors > 0 ? Tr::tr("%n error(s)", nullptr, row.errors) : QString())
               << (row.warnings > 0 ? Tr::tr("%n warning(s)", nullptr, row.warnings) : QString());
         break;
-    case BoardColumn::Changed:
-        lines << (row.changed.isValid() ? timeAgo(row.changed) : QString());
+    case BoardColumn::SinceLastLook:
+        lines << newsOf(row).first << newsOf(row).second;
+        break;
+    case BoardColumn::Canon:
+        if (row.canonProblems)
+            lines << Tr::tr("%n problem(s) in the canon", nullptr, *row.canonProblems);
         break;
     }
     lines.removeAll(QString());
     return lines.join(u'\n');
+}
+
+auto weightOfNews(const BoardRow &row)
+{
+    const ChangeCount news = row.sinceLastLook.value_or(ChangeCount());
+    return std::tuple(news.droppedDeadEnds, news.droppedDecisions, news.removed + news.added + news.changed,
+                      row.changed);
 }
 
 class UnsortedRows : public QAbstractTableModel {
@@ -64,8 +75,6 @@ public:
             return cellText(row, column);
         if (role != Qt::ToolTipRole)
             return {};
-        if (column == BoardColumn::Changed)
-            return QLocale().toString(row.changed.toLocalTime(), QLocale::ShortFormat);
         return plainToolTip(column == BoardColumn::Project ? QDir::toNativeSeparators(row.path)
                                                            : cellText(row, column));
     }
@@ -74,8 +83,8 @@ public:
     {
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
             return {};
-        return QStringList{Tr::tr("Project"), Tr::tr("Verdict"), Tr::tr("Next action"), Tr::tr("Problems"),
-                           Tr::tr("Changed", "heading of a column of dates")}
+        return QStringList{Tr::tr("Project"),     Tr::tr("Capsule"),  Tr::tr("Since you last looked"),
+                           Tr::tr("Next action"), Tr::tr("Problems"), Tr::tr("Canon")}
             .at(section);
     }
 
@@ -112,8 +121,10 @@ bool BoardModel::lessThan(const QModelIndex &left, const QModelIndex &right) con
         return isWorse(first, second);
     case BoardColumn::Problems:
         return std::pair(first.errors, first.warnings) > std::pair(second.errors, second.warnings);
-    case BoardColumn::Changed:
-        return first.changed > second.changed;
+    case BoardColumn::SinceLastLook:
+        return weightOfNews(first) > weightOfNews(second);
+    case BoardColumn::Canon:
+        return first.canonProblems > second.canonProblems;
     default:
         return left.data().toString().compare(right.data().toString(), Qt::CaseInsensitive) < 0;
     }
@@ -124,16 +135,36 @@ bool BoardModel::filterAcceptsRow(int row, const QModelIndex &) const
     QString text;
     for (int column = 0; !m_words.isEmpty() && column < boardColumnCount; ++column)
         text += cellText(m_board.rows().at(row), BoardColumn(column)) + u'\n';
-    return std::ranges::all_of(m_words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+    return std::ranges::all_of(m_words, [&](const QString &word) {
+        const auto holdsWord = [&](const BoardRow::Text &file) {
+            return file.text->contains(word, Qt::CaseInsensitive);
+        };
+        return text.contains(word, Qt::CaseInsensitive) || std::ranges::any_of(m_board.rows().at(row).texts, holdsWord);
+    });
 }
 
 QString placeOf(const BoardRow &row)
 {
-    return row.branch->isEmpty() ? row.name : row.name + u" · "_s + *row.branch;
+    QStringList parts{row.name, *row.branch};
+    if (row.filesInSeries > 1 && row.name.contains(u'/'))
+        parts.first() = Tr::tr("%1/ (newest of %2)").arg(row.name.section(u'/', 0, -2)).arg(row.filesInSeries);
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+Tone verdictToneOf(const BoardRow &row)
+{
+    if (row.isPending() || !row.hasCapsule)
+        return Tone::Muted;
+    return row.verdict && !row.holdsSecret ? toneOf(*row.verdict) : Tone::Error;
 }
 
 QString verdictNameOf(const BoardRow &row)
 {
+    if (!row.hasCapsule)
+        return Tr::tr("No capsule");
+    if (row.holdsSecret)
+        return Tr::tr("Holds a secret");
     if (row.verdict && row.verdict->outOfDate > 0)
         return Tr::tr("%n out of date", nullptr, row.verdict->outOfDate);
     if (row.verdict)
@@ -145,9 +176,20 @@ QString verdictDetailOf(const BoardRow &row)
 {
     if (!row.verdict)
         return row.problem;
+    if (!row.hasCapsule)
+        return row.changed.isValid() ? Tr::tr("Deleted %1.").arg(timeAgo(row.changed)) : QString();
     if (row.verdict->state == Verdict::State::Unanchored && row.verdict->commitsBehind > 0)
         return Tr::tr("%n commit(s) since it was last committed.", nullptr, row.verdict->commitsBehind.value_or(0));
-    return row.verdict->state == Verdict::State::Current ? QString() : row.verdict->summary;
+    const bool isQuiet = row.verdict->state == Verdict::State::Current && row.changed.isValid();
+    return isQuiet ? Tr::tr("Last written %1.").arg(timeAgo(row.changed)) : row.verdict->summary;
+}
+
+std::pair<QString, QString> newsOf(const BoardRow &row)
+{
+    if (!row.sinceLastLook)
+        return {row.hasCapsule && row.verdict ? Tr::tr("Not opened yet") : QString(), {}};
+    const QStringList phrases = phrasesFor(*row.sinceLastLook);
+    return {phrases.value(0, Tr::tr("No change")), phrases.mid(1).join(u" · "_s)};
 }
 
 } // namespace capsule

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/board/board.h"
+#include "widgets/theme/tone.h"
 
 #include <QSortFilterProxyModel>
 
 namespace capsule {
 
-enum class BoardColumn { Project, Verdict, NextAction, Problems, Changed };
+enum class BoardColumn { Project, Verdict, SinceLastLook, NextAction, Problems, Canon };
 
 /// The board's rows as a table, sorted and filtered. Its text is what a screen reader says and the filter looks in.
 class BoardModel : public QSortFilterProxyModel {
@@ -16,8 +17,9 @@ public:
     BoardModel(const Board &board, QObject *parent);
 
     const BoardRow &rowAt(const QModelIndex &index) const;
-    /// Keeps the rows that hold each of its words, in any column.
+    /// Keeps the rows that hold each of its words: in a column, in the capsule or in the canon.
     void setFilter(const QString &text);
+    const QStringList &soughtWords() const { return m_words; }
 
 protected:
     bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
@@ -30,8 +32,11 @@ private:
 
 /// "CAPSULE.md · main"
 QString placeOf(const BoardRow &row);
+Tone verdictToneOf(const BoardRow &row);
 QString verdictNameOf(const BoardRow &row);
 /// The line beneath that name.
 QString verdictDetailOf(const BoardRow &row);
+/// The weightiest change since the last look, then the others. Either may be empty.
+std::pair<QString, QString> newsOf(const BoardRow &row);
 
 } // namespace capsule

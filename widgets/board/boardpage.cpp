@@ -51,16 +51,16 @@ BoardPage::BoardPage(Board &board, QWidget *parent)
 
 QLayout *BoardPage::makeHeading()
 {
-    QLabel *title = titleLabel(Tr::tr("Your capsules"));
+    QLabel *title = titleLabel(Tr::tr("Your projects"));
     title->setFont(scaledFont(title->font(), 1.4));
     m_filter->setObjectName(u"boardFilter"_s);
-    m_filter->setPlaceholderText(Tr::tr("Filter…"));
-    m_filter->setAccessibleName(Tr::tr("Filter the capsules"));
-    m_filter->setMaximumWidth(220);
+    m_filter->setPlaceholderText(Tr::tr("Search every capsule and canon…"));
+    m_filter->setAccessibleName(Tr::tr("Search every capsule and canon"));
+    m_filter->setMaximumWidth(340);
     m_filter->installEventFilter(this);
     QHBoxLayout *row = makeRow(nullptr, {}, 8);
     row->addWidget(title, 1);
-    row->addWidget(m_filter);
+    row->addWidget(m_filter, 1);
     row->addWidget(m_addFolder);
     row->addWidget(new Button(Tr::tr("Open…"), [this] { emit openRequested(); }));
     row->addWidget(new Button(Tr::tr("New capsule…"), [this] { emit newRequested(); }, Button::Look::Primary));
@@ -115,9 +115,10 @@ void BoardPage::followBoard()
     else if (isSearching)
         sentences += Tr::tr("Looking for capsules…");
     else if (shown < count)
-        sentences += Tr::tr("The filter leaves %1 of %2.").arg(shown).arg(count);
+        sentences += Tr::tr("The search finds %1 of %2.").arg(shown).arg(count);
     else if (count > 0 || !m_board.folders().isEmpty())
-        sentences += Tr::tr("%n capsule(s) found.", nullptr, count);
+        sentences +=
+            Tr::tr("%n capsule(s) found.", nullptr, std::ranges::count_if(m_board.rows(), &BoardRow::hasCapsule));
     for (const QString &folder : m_board.missingFolders())
         sentences += Tr::tr("The folder %1 is gone.").arg(QDir::toNativeSeparators(folder));
     m_status->setText(sentences.join(u' '));

@@ -74,6 +74,14 @@ protected:
     }
 };
 
+Tone toneOfNews(const BoardRow &row)
+{
+    const ChangeCount news = row.sinceLastLook.value_or(ChangeCount());
+    if (news.droppedDeadEnds + news.droppedDecisions > 0)
+        return Tone::Error;
+    return news.isNone() ? Tone::Muted : Tone::Plain;
+}
+
 class BoardDelegate : public QStyledItemDelegate {
 public:
     explicit BoardDelegate(BoardTable *table)
@@ -109,17 +117,32 @@ public:
             lower.write(placeOf(row), Tone::Muted, small);
             break;
         case BoardColumn::Verdict: {
-            const Tone unread = row.isPending() ? Tone::Muted : Tone::Error;
-            const Tone tone = row.verdict ? toneOf(*row.verdict) : unread;
+            const Tone tone = verdictToneOf(row);
             const QString detail = verdictDetailOf(row);
             (detail.isEmpty() ? middle : upper).write(glyphOf(tone) + u' ' + verdictNameOf(row), tone, bold);
             lower.write(detail, Tone::Muted, small);
             break;
         }
+        case BoardColumn::SinceLastLook: {
+            const auto [first, rest] = newsOf(row);
+            (rest.isEmpty() ? middle : upper).write(first, toneOfNews(row), option.font);
+            lower.write(rest, Tone::Muted, small);
+            break;
+        }
         case BoardColumn::NextAction:
-            if (row.verdict && row.nextAction->isEmpty())
+            if (const QString found =
+                    m_rows.soughtWords().isEmpty() ? QString() : bestLineFor(row, m_rows.soughtWords());
+                !found.isEmpty()) {
+                writeAction(upper, found.section(u'\n', 1), option.font);
+                lower.write(found.section(u'\n', 0, 0), Tone::Accent, small);
+            } else if (!row.hasCapsule) {
+                middle.write(row.isRecoverable ? Tr::tr("Recover it") : Tr::tr("Create one…"), Tone::Accent,
+                             option.font);
+            } else if (row.verdict && row.nextAction->isEmpty()) {
                 middle.write(Tr::tr("No next action"), Tone::Muted, option.font);
-            writeAction(middle, row.nextAction, option.font);
+            } else {
+                writeAction(middle, row.nextAction, option.font);
+            }
             break;
         case BoardColumn::Problems:
             for (const auto &[count, tone] :
@@ -128,8 +151,11 @@ public:
                     middle.write(u"%1 %2  "_s.arg(glyphOf(tone)).arg(count), tone, option.font);
             }
             break;
-        case BoardColumn::Changed:
-            middle.write(index.data().toString(), Tone::Muted, option.font);
+        case BoardColumn::Canon:
+            if (const int count = row.canonProblems.value_or(0); count > 0)
+                middle.write(u"%1 %2"_s.arg(glyphOf(Tone::Warning)).arg(count), Tone::Warning, option.font);
+            else if (row.canonProblems)
+                middle.write(glyphOf(Tone::Success), Tone::Success, option.font);
             break;
         }
         painter->restore();
@@ -162,7 +188,7 @@ BoardTable::BoardTable(const Board &board, QWidget *parent)
     , m_rows(new BoardModel(board, this))
 {
     setObjectName(u"board"_s);
-    setAccessibleName(Tr::tr("Your capsules"));
+    setAccessibleName(Tr::tr("Your projects"));
     setHeader(new BoardHeader);
     QTreeView::setModel(m_rows);
     setItemDelegate(new BoardDelegate(this));
@@ -181,8 +207,11 @@ BoardTable::BoardTable(const Board &board, QWidget *parent)
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(int(BoardColumn::NextAction), QHeaderView::Stretch);
     header()->setFont(smallFont(font()));
-    connect(this, &QTreeView::clicked, this,
-            [this](const QModelIndex &index) { emit opened(m_rows->rowAt(index).path); });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex &index) {
+        const BoardRow &row = m_rows->rowAt(index);
+        emit opened(BoardColumn(index.column()) == BoardColumn::Canon && row.canonProblems ? row.worstCanonFile
+                                                                                           : row.path);
+    });
     connect(m_rows, &BoardModel::rowsInserted, this, &QWidget::updateGeometry);
     connect(m_rows, &BoardModel::rowsRemoved, this, &QWidget::updateGeometry);
     connect(m_rows, &BoardModel::layoutChanged, this, &QWidget::updateGeometry);
@@ -210,7 +239,7 @@ void BoardTable::contextMenuEvent(QContextMenuEvent *event)
 {
     const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
     if (const QModelIndex index = isByMouse ? indexAt(event->pos()) : currentIndex(); index.isValid())
-        emit menuRequested(m_rows->rowAt(index).path,
+        emit menuRequested(m_rows->rowAt(index),
                            isByMouse ? event->globalPos() : viewport()->mapToGlobal(visualRect(index).center()));
 }
 
@@ -222,10 +251,11 @@ void BoardTable::resizeEvent(QResizeEvent *event)
                        std::max(header()->sectionSizeHint(int(column)),
                                 fontMetrics().horizontalAdvance(widest) + 2 * cellPadding));
     };
-    setColumnWidth(int(BoardColumn::Project), viewport()->width() * 21 / 100);
-    setColumnWidth(int(BoardColumn::Verdict), viewport()->width() * 24 / 100);
+    setColumnWidth(int(BoardColumn::Project), viewport()->width() * 19 / 100);
+    setColumnWidth(int(BoardColumn::Verdict), viewport()->width() * 20 / 100);
+    setColumnWidth(int(BoardColumn::SinceLastLook), viewport()->width() * 16 / 100);
     fit(BoardColumn::Problems, u"● 9  ▲ 99"_s);
-    fit(BoardColumn::Changed, Tr::tr("%n minute(s) ago", nullptr, 50));
+    fit(BoardColumn::Canon, u"▲ 99"_s);
 }
 
 void BoardTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

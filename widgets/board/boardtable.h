@@ -21,7 +21,7 @@ public:
 signals:
     /// By a click or by Enter.
     void opened(const QString &path);
-    void menuRequested(const QString &path, QPoint globalPosition);
+    void menuRequested(const capsule::BoardRow &row, QPoint globalPosition);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

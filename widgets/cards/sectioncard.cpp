@@ -307,7 +307,7 @@ void SectionCard::showInspection(const Inspection &inspection, const QList<Findi
 
 void SectionCard::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!event->mimeData()->hasFormat(FieldEdit::itemsMimeType) || !event->source())
+    if (!qobject_cast<const DraggedItems *>(event->mimeData()))
         return;
     event->acceptProposedAction();
     setMarked(true);
@@ -347,7 +347,8 @@ void SectionCard::dropEvent(QDropEvent *event)
 {
     endDrag();
     event->acceptProposedAction();
-    emit itemDropped(rowBelow(event->position().y()));
+    if (const auto *dragged = qobject_cast<const DraggedItems *>(event->mimeData()))
+        emit itemsDropped(dragged, rowBelow(event->position().y()));
 }
 
 } // namespace capsule

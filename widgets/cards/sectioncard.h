@@ -3,6 +3,8 @@
 #include "model/document/inspector.h"
 #include "widgets/cards/itemrow.h"
 
+#include <QMimeData>
+
 class QRubberBand;
 
 namespace capsule {
@@ -14,6 +16,15 @@ class CounterBar;
 struct CarriedRow {
     ItemRow *row;
     Typing typing;
+};
+
+/// What a drag of items carries. Their numbers hold only for the text that they were taken from.
+class DraggedItems : public QMimeData {
+    Q_OBJECT
+
+public:
+    QList<ItemRef> items;
+    QString sourceText;
 };
 
 /// One section of the form. It is an empty frame of about the right height until it is built,
@@ -58,8 +69,8 @@ signals:
     void menuRequested(QPoint globalPosition);
     void counterChanged(int value);
     void nextFileRequested();
-    /// An item was dropped above `before`, or at the end if that is null.
-    void itemDropped(capsule::ItemRow *before);
+    /// They were dropped above `before`, or at the end if that is null.
+    void itemsDropped(const capsule::DraggedItems *dragged, capsule::ItemRow *before);
     void fixChosen(const capsule::Finding &finding, qsizetype fix);
 
 protected:

@@ -25,7 +25,7 @@ QString describeAge(const Age &age, Concept meaning)
         return Tr::tr("unchanged for %1 versions").arg(count);
     if (!age.since)
         return {};
-    return (age.isAtLeast ? Tr::tr("since %1 or before") : Tr::tr("since %1")).arg(age.since->label());
+    return (age.isAtLeast ? Tr::tr("since %1 or before") : Tr::tr("since %1")).arg(dayOf(age.since->commit.date));
 }
 
 } // namespace
@@ -33,6 +33,8 @@ QString describeAge(const Age &age, Concept meaning)
 void showAgeOn(Button *chip, const std::optional<Age> &age, Concept meaning)
 {
     chip->setText(age ? withoutMnemonic(describeAge(*age, meaning)) : QString());
+    chip->setToolTip(age && age->since ? plainToolTip(age->since->label() + u" · "_s + dayOf(age->since->commit.date))
+                                       : QString());
     chip->setLook(age && isAlarming(*age, meaning) ? Button::Look::AlarmChip : Button::Look::Chip);
 }
 

@@ -87,6 +87,11 @@ QString plainToolTip(const QString &text)
     return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+QString dayOf(const QDateTime &time)
+{
+    return QLocale().toString(time.toLocalTime().date(), Tr::tr("d MMM yyyy", "the format of a date, in Qt's letters"));
+}
+
 QString timeAgo(const QDateTime &time)
 {
     const qint64 minutes = time.secsTo(QDateTime::currentDateTime()) / 60;

@@ -55,5 +55,7 @@ void announce(QWidget *source, const QString &text);
 /// Text for a tool tip, which would otherwise be taken for HTML if it looked like it.
 QString plainToolTip(const QString &text);
 QString timeAgo(const QDateTime &time);
+/// "3 May 2026", in the order of the user's language.
+QString dayOf(const QDateTime &time);
 
 } // namespace capsule

@@ -3,6 +3,7 @@
 #include "widgets/controls/parts.h"
 #include "widgets/controls/popups.h"
 
+#include <QStackedWidget>
 #include <QTabBar>
 
 using namespace Qt::StringLiterals;
@@ -57,6 +58,10 @@ void TabStrip::resizeEvent(QResizeEvent *event)
 {
     showListIfCrowded();
     QTabWidget::resizeEvent(event);
+    // Qt would size the pages only after showing them, and a form would find its place at a third of its width.
+    if (!isVisible())
+        findChild<QStackedWidget *>(Qt::FindDirectChildrenOnly)
+            ->setGeometry(rect().adjusted(0, tabBar()->sizeHint().height(), 0, 0));
 }
 
 void TabStrip::tabRemoved(int)

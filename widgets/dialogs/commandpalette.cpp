@@ -11,9 +11,8 @@ using namespace Qt::StringLiterals;
 
 namespace capsule {
 
-CommandPalette::CommandPalette(const QList<Entry> &entries, QWidget *parent)
-    : Sheet(Tr::tr("Go to anything"), Tr::tr("Type a few letters of a command, a section or a file."), Tr::tr("Go"),
-            parent)
+CommandPalette::CommandPalette(const QString &title, const QString &hint, const QList<Entry> &entries, QWidget *parent)
+    : Sheet(title, hint, Tr::tr("Go"), parent)
     , m_entries(entries)
     , m_list(new RowList(Tr::tr("Matches"), RowList::Height::OneLine))
 {

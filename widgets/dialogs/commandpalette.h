@@ -5,7 +5,7 @@
 
 namespace capsule {
 
-/// A list of everything that can be reached, which shrinks to the entries that hold each typed word.
+/// A list to choose from, which shrinks to the entries that hold each typed word.
 class CommandPalette : public Sheet {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
         std::function<void()> run;
     };
 
-    CommandPalette(const QList<Entry> &entries, QWidget *parent);
+    CommandPalette(const QString &title, const QString &hint, const QList<Entry> &entries, QWidget *parent);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -1,6 +1,7 @@
 #include "model/base/tr.h"
 #include "model/migration/removal.h"
 #include "model/migration/trim.h"
+#include "model/outline/spans.h"
 #include "model/text/words.h"
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
@@ -78,16 +79,17 @@ private:
             const qsizetype section = cut.passage.item.section;
             if (!group || m_rows.last().first.item.section != section) {
                 const qsizetype height = heightOf(m_outline, m_outline.sections[section].range, m_screen);
-                group =
-                    new QTreeWidgetItem(m_tree, {excerpt(shown->nameOf(section), 160), {}, QString::number(height)});
+                group = new QTreeWidgetItem(
+                    m_tree, {excerpt(withoutMarkers(shown->nameOf(section)), 160), {}, QString::number(height)});
                 group->setFlags(group->flags() | Qt::ItemIsAutoTristate);
                 QFont bold = font();
                 bold.setBold(true);
                 group->setFont(ItemColumn, bold);
             }
             const qsizetype height = heightOf(m_outline, rangeOf(m_outline, cut.passage), m_screen);
-            auto *row = new QTreeWidgetItem(
-                group, {excerpt(wordsOf(*shown, cut.passage), 200), nameOf(cut.reason), QString::number(height)});
+            auto *row = new QTreeWidgetItem(group,
+                                            {excerpt(withoutMarkers(wordsOf(*shown, cut.passage)), 200),
+                                             nameOf(cut.reason), QString::number(height)});
             const bool isRule = cut.reason == Cut::Reason::Rule;
             row->setCheckState(DeleteColumn, tickedIf(!isRule && cut.reason != Cut::Reason::None));
             if (cut.canMigrate)

@@ -65,6 +65,34 @@ void ChangeList::setComparison(const Comparison &comparison, bool offersRestore)
     rebuild();
 }
 
+void ChangeList::setFilter(std::optional<ItemChange::Kind> kind)
+{
+    if (std::exchange(m_filter, kind) != kind)
+        rebuild();
+}
+
+qsizetype ChangeList::countOf(ItemChange::Kind kind) const
+{
+    qsizetype count = 0;
+    if (m_comparison) {
+        for (const ItemChange &change : m_comparison->changes)
+            count += rowsOf(change, kind).size();
+    }
+    return count;
+}
+
+/// The changed rows of a table. Anything else is one row, with no lines.
+QList<RowChange> ChangeList::rowsOf(const ItemChange &change, std::optional<ItemChange::Kind> filter) const
+{
+    QList<RowChange> rows = diffRows(m_comparison->before, m_comparison->after, change);
+    if (rows.isEmpty() || rows.size() > changesPerPage)
+        rows = {{change.kind}};
+    rows.removeIf([&](const RowChange &row) {
+        return filter && filter != (row.kind == ItemChange::Kind::Moved ? ItemChange::Kind::Edited : row.kind);
+    });
+    return rows;
+}
+
 void ChangeList::setSought(const QString &text)
 {
     if (std::exchange(m_sought, text) != text)
@@ -127,7 +155,8 @@ void ChangeList::rebuild()
         setFocus();
     m_offers.clear();
     clearLayout(column());
-    const QList<ItemChange> &changes = m_comparison->changes;
+    QList<ItemChange> changes = m_comparison->changes;
+    changes.removeIf([this](const ItemChange &change) { return m_filter && rowsOf(change, m_filter).isEmpty(); });
     const auto sought = std::ranges::find_if(changes, [this](const ItemChange &change) { return isSought(change); });
     if (sought != changes.end())
         m_limit = std::max(m_limit, sought - changes.begin() + 1);
@@ -190,12 +219,11 @@ QVBoxLayout *ChangeList::addCard(const ItemChange &first)
 
 void ChangeList::addChange(QVBoxLayout *card, const ItemChange &change)
 {
-    const QList<RowChange> rows = diffRows(m_comparison->before, m_comparison->after, change);
-    if (rows.isEmpty() || rows.size() > changesPerPage) {
-        card->addWidget(makeChangeRow(change, {}));
-        return;
-    }
-    for (const RowChange &row : rows) {
+    for (const RowChange &row : rowsOf(change, m_filter)) {
+        if (!row.before && !row.after) {
+            card->addWidget(makeChangeRow(change, {}));
+            continue;
+        }
         card->addWidget(makeChangeRow({row.kind, change.meaning, row.before ? change.before : std::nullopt,
                                        row.after ? change.after : std::nullopt},
                                       row));

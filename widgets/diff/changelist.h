@@ -17,6 +17,10 @@ public:
 
     /// Without `offersRestore`, it only shows.
     void setComparison(const Comparison &comparison, bool offersRestore = true);
+    /// Shows only the changes of one kind. Moved items count as edited.
+    void setFilter(std::optional<ItemChange::Kind> kind);
+    /// How many changes that filter would leave.
+    qsizetype countOf(ItemChange::Kind kind) const;
     void setMessage(const QString &message);
     /// Marks the change to the item with this text, and scrolls to it, in this comparison and later ones.
     void setSought(const QString &text);
@@ -41,6 +45,7 @@ private:
         QWidget *remark;
     };
 
+    QList<RowChange> rowsOf(const ItemChange &change, std::optional<ItemChange::Kind> filter) const;
     void showOffers();
     bool isSought(const ItemChange &change) const;
     void rebuild();
@@ -55,6 +60,7 @@ private:
     QList<Offer> m_offers;
     Outline m_present;
     QString m_sought;
+    std::optional<ItemChange::Kind> m_filter;
     bool m_offersRestore = true;
     bool m_isDark = false; ///< The marks on words hold colours, so a change of theme needs new rows.
     bool m_isStale = false;

@@ -34,20 +34,19 @@ FormSelection::FormSelection(FormRows &rows, FormFocus &focus, Document &documen
 {
     connect(qApp, &QApplication::focusChanged, this, &FormSelection::followFocus);
     m_stack->installEventFilter(this);
-    // Then the items' numbers mean nothing any more, even during a drag.
-    connect(&document, &Document::textChanged, this, [this] {
-        m_dragged.clear();
-        clear();
-    });
+    connect(&document, &Document::textChanged, this, [this] { clear(); });
     connect(m_stack, &CardStack::rowAdded, this, [this](ItemRow *row) {
         connect(row, &ItemRow::dragStarted, this, [this, row] { drag(row); });
         row->setSelected(!m_items.isEmpty() && holds(m_rows.refOf(row)));
     });
     connect(m_stack, &CardStack::cardAdded, this, [this](const SectionCard *card) {
-        connect(card, &SectionCard::itemDropped, this, [this, card](const ItemRow *before) {
-            const std::optional<ItemRef> place = before ? m_rows.refOf(before) : std::nullopt;
-            moveTo(QList(m_dragged), place.value_or(endOfSection(m_document.outline(), m_rows.sectionOf(card))));
-        });
+        connect(card, &SectionCard::itemsDropped, this,
+                [this, card](const DraggedItems *dragged, const ItemRow *before) {
+                    if (dragged->sourceText != m_document.text())
+                        return;
+                    const std::optional<ItemRef> place = before ? m_rows.refOf(before) : std::nullopt;
+                    moveTo(dragged->items, place.value_or(endOfSection(m_document.outline(), m_rows.sectionOf(card))));
+                });
     });
 }
 
@@ -259,8 +258,9 @@ void FormSelection::drag(ItemRow *row)
     const std::optional<ItemRef> ref = m_rows.refOf(row);
     if (!ref)
         return;
-    m_dragged = itemsWith(*ref);
-    auto *data = new QMimeData;
+    auto *data = new DraggedItems;
+    data->items = itemsWith(*ref);
+    data->sourceText = m_document.text();
     data->setData(FieldEdit::itemsMimeType, {});
     auto *drag = new QDrag(m_stack);
     drag->setMimeData(data);
@@ -268,7 +268,6 @@ void FormSelection::drag(ItemRow *row)
     drag->setPixmap(m_stack->cardOf(row)->grab({row->pos(), start}));
     drag->setHotSpot({start.width(), -12}); // The handle is at the right edge, and the drop line must stay in sight.
     drag->exec(Qt::MoveAction);
-    m_dragged.clear();
     // The fields that the drag passed over never hear that the pointer left.
     for (FieldEdit *field : m_stack->findChildren<FieldEdit *>()) {
         field->setAttribute(Qt::WA_UnderMouse, false);

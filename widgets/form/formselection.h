@@ -51,7 +51,6 @@ private:
     ItemRef m_anchor;
     ItemRef m_head;
     QPointer<ItemRow> m_leftRow; ///< The row that the click under way took the focus from.
-    QList<ItemRef> m_dragged;
 };
 
 } // namespace capsule

@@ -14,6 +14,7 @@ namespace capsule {
 
 class ChangeList;
 class DiffView;
+class DroppedList;
 class Segments;
 class TimelinePanel;
 
@@ -26,6 +27,8 @@ public:
 
     /// Selects a version as soon as the timeline has it.
     void select(const Version &version);
+    /// Lists what the operator last saw, and compares the present text with it.
+    void setLastSeen(const Version &version);
     void focusSearch();
 
 signals:
@@ -37,7 +40,12 @@ protected:
 
 private:
     QWidget *makeComparisonSide();
+    void connectRestoring();
     void refresh();
+    void chooseOther(int index);
+    void offerElsewhere(const QList<Version> &versions);
+    void showFilters(bool isNewComparison);
+    void findDropped();
     void followRows(bool isReset);
     void choose(qsizetype row);
     void compare();
@@ -54,14 +62,18 @@ private:
     QLabel *m_subject;
     QComboBox *m_other;
     Segments *m_modes;
+    Segments *m_filters;
     QPushButton *m_restoreVersion;
     QWidget *m_stepper;
     QStackedWidget *m_pages;
     ChangeList *m_changes;
     DiffView *m_diff;
+    DroppedList *m_dropped;
     // Rows move when the unsaved one comes or goes, so the choices are kept as versions.
     std::optional<Version> m_chosen;
     std::optional<Version> m_chosenOther;
+    std::optional<Version> m_elsewhere;
+    bool m_awaitsDropped = false; ///< Until all versions are read.
     bool m_isChosenShown = false;
     std::optional<Comparison> m_comparison;
     bool m_chosenIsNewer = true;

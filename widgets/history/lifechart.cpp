@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
 #include <numeric>
 
 using namespace Qt::StringLiterals;
@@ -16,6 +17,7 @@ namespace {
 
 constexpr qreal markRoom = 14;
 constexpr qreal cursorRoom = 5;
+constexpr qsizetype mostBandsNamed = 8;
 
 qsizetype totalHeight(const LifePoint &point)
 {
@@ -124,6 +126,45 @@ bool LifeChart::event(QEvent *event)
     }
     QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : "<qt>"_L1 + lines.join("<br>"_L1), this);
     return true;
+}
+
+LifeLegend::LifeLegend(QWidget *parent)
+    : QWidget(parent)
+{
+    setObjectName(u"legend"_s);
+    setAccessibleName(Tr::tr("Legend"));
+    setFont(smallFont(font()));
+}
+
+void LifeLegend::setPoints(const QList<LifePoint> &points)
+{
+    QMap<Concept, qsizetype> totals;
+    for (const LifePoint &point : points) {
+        for (const auto &[meaning, lines] : point.heights.asKeyValueRange())
+            totals[meaning] += lines;
+    }
+    m_bands = totals.keys();
+    std::ranges::stable_sort(m_bands, std::greater(), [&](Concept meaning) { return totals.value(meaning); });
+    m_bands = m_bands.mid(0, mostBandsNamed);
+    QStringList names;
+    for (const Concept meaning : std::as_const(m_bands))
+        names += nameOf(meaning);
+    setAccessibleDescription(names.join(", "_L1));
+    setFixedHeight(int(m_bands.size() + 1) / 2 * fontMetrics().height());
+    update();
+}
+
+void LifeLegend::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setPen(colorOf(Tone::Muted));
+    const int line = fontMetrics().height();
+    for (int i = 0; i < m_bands.size(); ++i) {
+        const QRect cell(i % 2 * width() / 2, i / 2 * line, width() / 2, line);
+        painter.fillRect(QRect(cell.topLeft(), QSize(line, line)).adjusted(0, 3, -6, -3), bandColor(m_bands[i]));
+        painter.drawText(cell.adjusted(line, 0, 0, 0), Qt::AlignVCenter,
+                         fontMetrics().elidedText(nameOf(m_bands[i]), Qt::ElideRight, cell.width() - line - 4));
+    }
 }
 
 } // namespace capsule

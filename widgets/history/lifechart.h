@@ -34,4 +34,20 @@ private:
     qsizetype m_current = -1;
 };
 
+/// Names the chart's largest bands, in two columns.
+class LifeLegend : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LifeLegend(QWidget *parent = nullptr);
+
+    void setPoints(const QList<LifePoint> &points);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QList<Concept> m_bands;
+};
+
 } // namespace capsule

@@ -23,6 +23,7 @@ TimelinePanel::TimelinePanel(Timeline &timeline, QWidget *parent)
           Tr::tr("Stop"), [this] { m_timeline.cancel(); }, Button::Look::Link))
     , m_chartCaption(captionLabel(Tr::tr("Size by section, oldest first")))
     , m_chart(new LifeChart)
+    , m_legend(new LifeLegend)
 {
     m_query->setObjectName(u"search"_s);
     m_query->setPlaceholderText(Tr::tr("Search every version…"));
@@ -42,6 +43,7 @@ TimelinePanel::TimelinePanel(Timeline &timeline, QWidget *parent)
     m_chartCaption->setWordWrap(true);
     column->addWidget(m_chartCaption);
     column->addWidget(m_chart);
+    column->addWidget(m_legend);
     m_hitList->hide();
     setFocusProxy(m_versions);
 
@@ -65,6 +67,8 @@ TimelinePanel::TimelinePanel(Timeline &timeline, QWidget *parent)
         m_chart->setPoints(points, m_timeline.versions());
         m_chart->setVisible(points.size() > 1);
         m_chartCaption->setVisible(points.size() > 1);
+        m_legend->setPoints(points);
+        m_legend->setVisible(points.size() > 1);
     });
 }
 
@@ -92,7 +96,10 @@ ListRow TimelinePanel::rowFor(int row)
         return {};
     const Version version = m_timeline.versions()[row];
     const git::Commit &commit = version.commit;
-    QStringList details{git::shortId(commit.id), timeAgo(commit.date), commit.author};
+    QStringList details{git::shortId(commit.id),
+                        commit.date.daysTo(QDateTime::currentDateTime()) > 0 ? dayOf(commit.date)
+                                                                             : timeAgo(commit.date),
+                        commit.author};
     details.removeAll(QString());
     ListRow shown{.title = commit.subject,
                   .subtitle = details.join(u" · "_s),
@@ -139,10 +146,10 @@ void TimelinePanel::search()
 void TimelinePanel::chooseHit(int index)
 {
     const SearchHit &hit = m_hits.at(index);
-    // The version that dropped an item is where it can be restored, unless it lived only in an overwritten one.
-    const bool wasOverwritten = m_timeline.versions().value(hit.last).source == Version::Source::Overwritten;
+    // The version that dropped an item is where it can be restored, unless it lived only in one that stands aside.
+    const bool isAside = m_timeline.versions().value(hit.last).isAside();
     emit soughtChanged(hit.text);
-    emit rowChosen(wasOverwritten ? hit.last : hit.went.value_or(hit.came));
+    emit rowChosen(isAside ? hit.last : hit.went.value_or(hit.came));
 }
 
 void TimelinePanel::showHits(const QList<SearchHit> &hits)
@@ -150,9 +157,7 @@ void TimelinePanel::showHits(const QList<SearchHit> &hits)
     if (m_hitList->isHidden())
         return;
     const QList<Version> &versions = m_timeline.versions();
-    const auto when = [&](qsizetype row) {
-        return versions[row].label() + ", "_L1 + timeAgo(versions[row].commit.date);
-    };
+    const auto when = [&](qsizetype row) { return versions[row].label() + ", "_L1 + dayOf(versions[row].commit.date); };
     QList<ListRow> rows;
     for (const SearchHit &hit : hits) {
         const QString came = versions[hit.came].label();

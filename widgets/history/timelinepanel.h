@@ -10,6 +10,7 @@ class QPushButton;
 namespace capsule {
 
 class LifeChart;
+class LifeLegend;
 
 /// The left side of History: the search, the versions or the hits, the progress, and the life chart.
 class TimelinePanel : public QWidget {
@@ -42,6 +43,7 @@ private:
     QPushButton *m_cancel;
     QLabel *m_chartCaption;
     LifeChart *m_chart;
+    LifeLegend *m_legend;
     QList<SearchHit> m_hits;
     qsizetype m_versionsSearched = 0;
     QTimer m_searchDelay{this};

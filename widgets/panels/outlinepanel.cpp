@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/outline/spans.h"
 #include "widgets/controls/parts.h"
+#include "widgets/panels/filelist.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,6 +20,19 @@ OutlinePanel::OutlinePanel(const Inspector &inspector, QWidget *parent)
     QVBoxLayout *column = makeColumn(this, {8, 14, 8, 8}, 6);
     column->addWidget(caption);
     column->addWidget(m_list, 1);
+    auto *companions = new FileList(u"companions"_s, Tr::tr("Read with it"));
+    auto *others = new FileList(u"candidates"_s, Tr::tr("Other capsules"));
+    for (FileList *files : {companions, others}) {
+        column->addWidget(files);
+        connect(files, &FileList::fileChosen, this, &OutlinePanel::fileRequested);
+    }
+    connect(&inspector, &Inspector::verified, this, [&inspector, companions, others] {
+        const Surroundings &surroundings = *inspector.surroundings();
+        QStringList candidates = surroundings.candidates;
+        candidates.removeAll(inspector.inspection().outline.reading.path);
+        companions->setFiles(surroundings.readWithIt);
+        others->setFiles(candidates);
+    });
     connect(&inspector, &Inspector::inspected, this, &OutlinePanel::showInspection);
     connect(m_list, &RowList::opened, this, [this](int row) {
         const Section section = m_inspector.inspection().outline.sections.value(row + m_firstSection);

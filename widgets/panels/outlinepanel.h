@@ -5,7 +5,7 @@
 
 namespace capsule {
 
-/// The sections, each with a count of its problems.
+/// The sections, each with a count of its problems, and below them the files that belong with this one.
 class OutlinePanel : public QWidget {
     Q_OBJECT
 
@@ -16,6 +16,7 @@ public:
 
 signals:
     void sectionChosen(qsizetype offset);
+    void fileRequested(const QString &path);
     void menuRequested(qsizetype offset, QPoint globalPosition);
 
 private:

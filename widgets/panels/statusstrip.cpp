@@ -48,7 +48,9 @@ void StatusStrip::refresh()
                                           : Tr::tr("%1 of %2 lines").arg(fill.lines).arg(fill.maxLines));
     const QString format = (m_document.reading().pinned ? Tr::tr("Format: %1, pinned") : Tr::tr("Format: %1"))
                                .arg(nameOf(*inspection.outline.format));
-    m_format->setText(roleOf(m_document.path()) == FileRole::Canon ? Tr::tr("Canon") : format);
+    const QMap<FileRole, QString> roleNames{{FileRole::Canon, Tr::tr("Canon")},
+                                            {FileRole::Companion, Tr::tr("Companion")}};
+    m_format->setText(roleNames.value(roleOf(m_document.path()), format));
     m_git->setText(gitState());
     m_encoding->setText(m_document.file().encoding().name() + u" · "_s + m_document.file().endingsName());
 }

@@ -76,10 +76,9 @@ void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKi
                      });
 }
 
-void setUpGuards(NoticeBar *bar, const QString &capsulePath)
+void setUpGuards(NoticeBar *bar, const QString &folder)
 {
     auto *owner = new OwnedJob(bar);
-    const QString folder = workingFolderOf(capsulePath);
     owner->job.start([folder](const Job::Ticket &) { return installedGuards(folder); },
                      [=](const std::optional<GuardOptions> &installed) {
                          showGuards(bar, folder, installed);

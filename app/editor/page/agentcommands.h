@@ -9,6 +9,6 @@ namespace capsule {
 class NoticeBar;
 
 void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKind kind);
-void setUpGuards(NoticeBar *bar, const QString &capsulePath);
+void setUpGuards(NoticeBar *bar, const QString &folder);
 
 } // namespace capsule

@@ -60,6 +60,7 @@ DocumentPage::DocumentPage(Document &document, Inspector &inspector, QWidget *pa
         connect(bar, &NoticeBar::focusReleased, this, &DocumentPage::focusView);
     connect(m_switcher, &Segments::chosen, this, [this](int index) { showView(View(index)); });
     connect(m_outline, &OutlinePanel::sectionChosen, this, [this](qsizetype offset) { reveal({offset, offset}); });
+    connect(m_outline, &OutlinePanel::fileRequested, this, &DocumentPage::fileRequested);
     connect(m_side->catchUp(), &CatchUpPanel::statementShown, this,
             [this](Range range) { reveal({range.start, range.start}); });
     connect(m_side->catchUp(), &CatchUpPanel::updatePromptRequested, this, &DocumentPage::updatePromptRequested);

@@ -185,6 +185,16 @@ void FileCommands::startNextFile()
         m_page.noticeBar()->postError(Tr::tr("No next file"), next.error().message);
 }
 
+void FileCommands::pinAsCapsule()
+{
+    const Result<> pinned = pinCapsule(m_document.project(), m_document.path());
+    applySetting(pinned);
+    if (pinned)
+        m_page.noticeBar()->post(
+            {Tone::Success, Tr::tr("Pinned"),
+             Tr::tr("The board, the brief and the checks now take this file for the project's capsule.")});
+}
+
 void FileCommands::applySetting(const Result<> &written)
 {
     if (written)

@@ -24,6 +24,7 @@ public:
     void trimFile();
     void convertToCapsule();
     void startNextFile();
+    void pinAsCapsule();
     /// Takes in a change to `.capsule.json`, or says why it was not made.
     void applySetting(const Result<> &written);
 

@@ -49,6 +49,19 @@ void FileTab::refresh()
 {
     document().checkDisk();
     inspector().verify();
+    if (m_looks)
+        m_looks->arrive();
+}
+
+void FileTab::rememberLooks()
+{
+    connect(&m_looks.emplace(m_file.document, m_page), &LookFlow::noted, this, &FileTab::looked);
+}
+
+void FileTab::showEvent(QShowEvent *)
+{
+    if (m_looks)
+        m_looks->arrive();
 }
 
 } // namespace capsule

@@ -3,6 +3,7 @@
 #include "app/editor/page/commitflow.h"
 #include "app/editor/page/filecommands.h"
 #include "app/editor/page/linkflow.h"
+#include "app/editor/page/lookflow.h"
 
 namespace capsule {
 
@@ -27,9 +28,15 @@ public:
     QString name() const { return shortNameOf(m_file.document.path()); }
     /// Reads the disk and the repository again, since watchers miss changes on network drives.
     void refresh();
+    /// From now on, what the operator sees here is remembered.
+    void rememberLooks();
 
 signals:
     void fileRequested(const QString &path);
+    void looked();
+
+protected:
+    void showEvent(QShowEvent *event) override;
 
 private:
     void connectPage();
@@ -43,6 +50,7 @@ private:
     CatchUpFlow m_catchUp;
     LinkFlow m_links;
     FileCommands m_commands;
+    std::optional<LookFlow> m_looks;
 };
 
 } // namespace capsule

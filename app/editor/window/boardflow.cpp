@@ -1,4 +1,7 @@
 #include "app/editor/window/boardflow.h"
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
 
 #include "app/editor/page/agentcommands.h"
 #include "model/base/tr.h"
@@ -87,17 +90,29 @@ void BoardFlow::showSources()
     m_board.setSources(m_preferences.boardFolders(), files);
 }
 
-void BoardFlow::showRowMenu(const QString &path, QPoint position)
+void BoardFlow::showRowMenu(const BoardRow &row, QPoint position)
 {
+    const QString path = row.path;
+    const QString folder = row.hasCapsule ? QFileInfo(path).path() : path;
     QMenu *menu = makePopup(m_page);
     menu->addAction(Tr::tr("&Open"), m_page, [this, path] { emit m_page->fileChosen(path); });
-    menu->addAction(Tr::tr("Copy &brief"), this, [this, path] {
-        if (const Result<DiskFile> disk = readExisting(path))
-            copyBrief(m_bar, path, disk->file.text(), BriefKind::Start);
-        else
-            m_bar->post({Tone::Error, Tr::tr("Not opened"), disk.error().message});
-    });
-    menu->addAction(Tr::tr("Set up g&uards…"), this, [this, path] { setUpGuards(m_bar, path); });
+    menu->addAction(Tr::tr("Copy &brief"), this,
+                    [this, path] {
+                        if (const Result<DiskFile> disk = readExisting(path))
+                            copyBrief(m_bar, path, disk->file.text(), BriefKind::Start);
+                        else
+                            m_bar->post({Tone::Error, Tr::tr("Not opened"), disk.error().message});
+                    })
+        ->setEnabled(row.hasCapsule);
+    menu->addAction(Tr::tr("Open the ca&non"), m_page,
+                    [this, file = row.worstCanonFile] { emit m_page->fileChosen(file); })
+        ->setEnabled(row.canonProblems.has_value());
+    menu->addAction(Tr::tr("&Copy the path"), this,
+                    [path] { QGuiApplication::clipboard()->setText(QDir::toNativeSeparators(path)); });
+    menu->addAction(Tr::tr("Show the &folder"), this,
+                    [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
+    menu->addAction(Tr::tr("Set up g&uards…"), this,
+                    [this, folder = row.hasCapsule ? workingFolderOf(path) : path] { setUpGuards(m_bar, folder); });
     if (m_board.isLoose(path))
         menu->addAction(Tr::tr("&Take off the board"), this, [this, path] { forget(path); });
     menu->popup(position);

@@ -33,7 +33,7 @@ signals:
 
 private:
     void showSources();
-    void showRowMenu(const QString &path, QPoint position);
+    void showRowMenu(const BoardRow &row, QPoint position);
 
     Preferences &m_preferences;
     NoticeBar *m_bar;

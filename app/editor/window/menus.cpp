@@ -183,8 +183,11 @@ void Menus::addViewMenu()
         addForTab(
             menu, views[i], {Qt::CTRL | Qt::Key(Qt::Key_1 + i)}, [i](FileTab &tab) { tab.page().showView(View(i)); },
             View(i) == View::Migrate ? TabTest(offersMigration) : TabTest());
-    menu->addAction(Tr::tr("&Go to anything…"), Qt::CTRL | Qt::Key_P, &m_area,
-                    [this] { (new CommandPalette(paletteEntries(m_area, m_bar->actions()), &m_area))->open(); });
+    menu->addAction(Tr::tr("&Go to anything…"), Qt::CTRL | Qt::Key_P, &m_area, [this] {
+        (new CommandPalette(Tr::tr("Go to anything"), Tr::tr("Type a few letters of a command, a section or a file."),
+                            paletteEntries(m_area, m_bar->actions()), &m_area))
+            ->open();
+    });
     menu->addAction(Tr::tr("Go to the &bar"), Qt::Key_F6, &m_area, [this] {
         const NoticeBar *bar = m_area.noticeBar();
         if (!bar->isAncestorOf(m_bar->window()->focusWidget()) && bar->focusAction())
@@ -254,6 +257,11 @@ void Menus::addCapsuleMenu()
     QMenu *formatMenu = menu->addMenu(Tr::tr("&Format"));
     m_tabActions.append({formatMenu->menuAction(), isCapsuleFile});
     connect(formatMenu, &QMenu::aboutToShow, this, [this, formatMenu] { fillFormatMenu(formatMenu); });
+    const auto isPinned = [](FileTab &tab) { return !tab.document().project().settings.capsule.isEmpty(); };
+    addForTab(menu, Tr::tr("Pin as the p&roject's capsule"), {}, command(&FileCommands::pinAsCapsule), isCapsuleFile);
+    addForTab(
+        menu, Tr::tr("Take th&e pin out"), {},
+        [](FileTab &tab) { tab.commands().applySetting(pinCapsule(tab.document().project(), {})); }, isPinned);
     addForTab(menu, Tr::tr("&Convert to capsule…"), {}, command(&FileCommands::convertToCapsule),
               [](FileTab &tab) { return isCapsuleFile(tab) && &formatOf(tab) != &formats().first(); });
     menu->addSeparator();
@@ -269,7 +277,7 @@ void Menus::addCapsuleMenu()
     addBrief(Tr::tr("Copy u&pdate prompt"), {}, BriefKind::Update);
     addBrief(Tr::tr("Copy the /compact &line"), {}, BriefKind::CompactPointer);
     addForTab(menu, Tr::tr("&Set up guards…"), {},
-              [](FileTab &tab) { setUpGuards(tab.page().noticeBar(), tab.document().path()); });
+              [](FileTab &tab) { setUpGuards(tab.page().noticeBar(), workingFolderOf(tab.document().path())); });
 }
 
 void Menus::fillFormatMenu(QMenu *menu)

@@ -45,8 +45,10 @@ PaletteEntries commandEntries(const QAction *menu)
 PaletteEntries fileEntries(TabArea &area)
 {
     QStringList paths = area.preferences().recentFiles();
-    for (const BoardRow &row : area.boardFlow().board().rows())
-        paths += row.path;
+    for (const BoardRow &row : area.boardFlow().board().rows()) {
+        if (row.hasCapsule)
+            paths += row.path;
+    }
     paths.removeDuplicates();
     PaletteEntries entries;
     for (const QString &path : std::as_const(paths))

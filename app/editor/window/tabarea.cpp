@@ -3,13 +3,16 @@
 #include "model/base/tr.h"
 #include "model/creation/demo.h"
 #include "model/creation/newfiles.h"
+#include "model/project/companions.h"
 #include "model/project/discovery.h"
+#include "model/project/recency.h"
 #include "widgets/board/boardpage.h"
 #include "widgets/controls/tabstrip.h"
 #include "widgets/dialogs/dialogs.h"
 
 #include <QDir>
 
+#include <QPointer>
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -62,20 +65,7 @@ Result<FileTab *> TabArea::open(const QString &fileOrFolder)
 {
     const Result<QString> path = findCapsule(fileOrFolder);
     if (!path) {
-        const auto addToBoard = [this, fileOrFolder] {
-            m_board.addFolder(fileOrFolder);
-            showBoard();
-        };
-        const auto copyPrompt = [this, fileOrFolder] {
-            copyBrief(m_notices, usualCapsulePathIn(fileOrFolder), {}, BriefKind::Update);
-        };
-        m_notices->post(
-            {Tone::Accent,
-             Tr::tr("No capsule"),
-             path.error().message,
-             {{Tr::tr("Search this folder"), addToBoard},
-              {Tr::tr("Copy a prompt to write one"), copyPrompt},
-              {Tr::tr("Create one…"), [this, fileOrFolder] { emit createRequested(fileOrFolder); }, true}}});
+        offerWaysToStart(fileOrFolder, path.error().message);
         return std::unexpected(path.error());
     }
     if (FileTab *tab = tabFor(*path)) {
@@ -91,9 +81,58 @@ Result<FileTab *> TabArea::open(const QString &fileOrFolder)
     }
     FileTab *tab = addTab(*disk);
     showNewTab(tab);
+    if (QFileInfo(fileOrFolder).isDir())
+        explainChoice(tab);
     m_board.remember(*path);
     m_preferences.setArrangement(arrangement()); // Not only at the end, so that it outlasts a crash.
     return tab;
+}
+
+void TabArea::offerWaysToStart(const QString &folder, const QString &cause)
+{
+    const auto addToBoard = [this, folder] {
+        m_board.addFolder(folder);
+        showBoard();
+    };
+    const auto copyPrompt = [this, folder] { copyBrief(m_notices, usualCapsulePathIn(folder), {}, BriefKind::Update); };
+    Notice notice{Tone::Accent,
+                  Tr::tr("No capsule"),
+                  cause,
+                  {{Tr::tr("Search this folder"), addToBoard},
+                   {Tr::tr("Copy a prompt to write one"), copyPrompt},
+                   {Tr::tr("Create one…"), [this, folder] { emit createRequested(folder); }, true}}};
+    if (const QStringList memories = memoriesOf(resolvedPath(folder)); !memories.isEmpty())
+        notice.actions.prepend(
+            {Tr::tr("Open its memories"), [this, memories] { std::ignore = open(memories.first()); }});
+    m_notices->post(notice);
+
+    constexpr int mostCommits = 5000;
+    m_lookingForDeleted.start(
+        [folder](const Job::Ticket &cancelled) { return deletedCapsuleOf(folder, mostCommits, cancelled); },
+        [this, notice, shown = m_notices->text()](const std::optional<DeletedCapsule> &deleted) {
+            if (!deleted || !m_notices->isVisible() || m_notices->text() != shown)
+                return;
+            Notice offer = notice;
+            offer.message = Tr::tr("%1 was deleted. Git still has its last text.").arg(shortNameOf(deleted->path));
+            offer.actions.last().isPrimary = false;
+            offer.actions.append(
+                {Tr::tr("Recover it"), [this, deleted] { openUnsaved(deleted->path, deleted->text); }, true});
+            m_notices->post(offer);
+        });
+}
+
+void TabArea::explainChoice(FileTab *tab)
+{
+    m_explaining.start([path = tab->document().path()](const Job::Ticket &) { return reasonForChoosing(path); },
+                       [tab = QPointer(tab)](const QString &reason) {
+                           if (!tab || reason.isEmpty() || tab->page().noticeBar()->isVisible())
+                               return;
+                           tab->page().noticeBar()->post(
+                               {Tone::Accent,
+                                Tr::tr("More than one capsule"),
+                                reason,
+                                {{Tr::tr("Pin this one"), [tab] { tab->commands().pinAsCapsule(); }}}});
+                       });
 }
 
 Result<> TabArea::openEach(const QStringList &paths)
@@ -126,14 +165,21 @@ Result<FileTab *> TabArea::openDemo()
 
 void TabArea::create(const Format &format, const QString &path)
 {
-    if (FileTab *open = tabFor(path)) {
+    if (FileTab *open = tabFor(path))
         m_strip->setCurrentWidget(open);
-        return;
+    else
+        openUnsaved(path, newCapsuleText(format, path))->page().revealFirstGap();
+}
+
+FileTab *TabArea::openUnsaved(const QString &path, const QString &text)
+{
+    FileTab *tab = tabFor(path);
+    if (!tab) {
+        tab = addTab({.path = path});
+        tab->document().startWith(text);
     }
-    FileTab *tab = addTab({.path = path});
-    tab->document().startWith(newCapsuleText(format, path));
     showNewTab(tab);
-    tab->page().revealFirstGap();
+    return tab;
 }
 
 FileTab *TabArea::addTab(const DiskFile &disk)
@@ -143,6 +189,9 @@ FileTab *TabArea::addTab(const DiskFile &disk)
         return other && other != currentTab() && other->document().isModified();
     });
     tab->page().setPanels(m_panels);
+    if (m_preferences.remembers())
+        tab->rememberLooks();
+    connect(tab, &FileTab::looked, this, [this, tab] { m_board.board().recheck(tab->document().path()); });
     connect(&tab->page(), &DocumentPage::stateChanged, this, &TabArea::followCurrentTab);
     connect(tab, &FileTab::fileRequested, this, &TabArea::open);
     connect(&tab->page(), &DocumentPage::panelsMoved, this, [this](const QByteArray &panels) { m_panels = panels; });

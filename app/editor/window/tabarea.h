@@ -56,6 +56,10 @@ signals:
 
 private:
     void connectBoard(const BoardPage *board);
+    void offerWaysToStart(const QString &folder, const QString &cause);
+    void explainChoice(FileTab *tab);
+    /// A file that is written when it is first saved.
+    FileTab *openUnsaved(const QString &path, const QString &text);
     FileTab *addTab(const DiskFile &disk);
     void showNewTab(FileTab *tab);
     void removeTab(FileTab *tab);
@@ -67,6 +71,8 @@ private:
     TabStrip *m_strip;
     BoardFlow m_board;
     QByteArray m_panels;
+    Job m_lookingForDeleted;
+    Job m_explaining;
 };
 
 } // namespace capsule

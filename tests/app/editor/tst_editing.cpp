@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDrag>
 #include <QListView>
 #include <QTest>
 
@@ -100,6 +101,38 @@ private slots:
             me.press(Qt::Key_Delete);
             QCOMPARE(me.text().trimmed(), "## Fruit\n\n- [ ] apple\n- [ ] pear\n\n## Trees");
         }
+    }
+
+    void anItemIsDraggedByItsHandle_data()
+    {
+        QTest::addColumn<bool>("changesMeanwhile");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("dropped") << false << "## Fruit\n\n- [ ] pear\n- [ ] plum\n\n## Trees\n\n- [ ] apple\n- oak\n";
+        QTest::newRow("stale") << true << QString(twoSections() + "- elm\n");
+    }
+
+    void anItemIsDraggedByItsHandle()
+    {
+        QFETCH(bool, changesMeanwhile);
+        Operator me;
+        me.commitAndOpen(twoSections());
+        QWidget *handle = me.visible<ItemChips>()->findChildren<Button *>().last();
+        QMouseEvent press(QEvent::MouseButtonPress, QPointF(2, 2), QPointF(), Qt::LeftButton, Qt::LeftButton, {});
+        QMouseEvent move(QEvent::MouseMove, QPointF(2, 60), QPointF(), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(handle, &press);
+        QApplication::sendEvent(handle, &move);
+        // With no screen, Qt ends a drag at once. So the test carries its load the rest of the way.
+        const QDrag *drag = me.window.findChild<QDrag *>();
+        QVERIFY(drag);
+        if (changesMeanwhile)
+            me.tab().document().setText(me.text() + "- elm\n");
+        SectionCard *trees = me.visible<CardStack>()->card(2);
+        QDragEnterEvent enter({30, 5}, Qt::MoveAction, drag->mimeData(), Qt::LeftButton, {});
+        QDropEvent drop({30, 5}, Qt::MoveAction, drag->mimeData(), Qt::LeftButton, {});
+        QApplication::sendEvent(trees, &enter);
+        QVERIFY(enter.isAccepted());
+        QApplication::sendEvent(trees, &drop);
+        QTEST(me.text(), "expected");
     }
 
     void theHandleOfASelectedItemIsThatOfThemAll()

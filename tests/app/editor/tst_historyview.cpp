@@ -96,10 +96,10 @@ private slots:
     void anItemsAgeLeadsToItsVersion()
     {
         Operator me;
-        const QString first = me.project.commitFile("CAPSULE.md", sampleCapsule(me.firstCommit), "Rule out SQLite");
+        me.project.commitFile("CAPSULE.md", sampleCapsule(me.firstCommit), "Rule out SQLite");
         me.commitAndOpen(sampleCapsule(me.firstCommit) + "3. Rest.\n");
         QVERIFY(me.enterField("SQLite as a buffer"));
-        QVERIFY(me.click("since " + first.left(7)));
+        QVERIFY(me.click("since " + dayOf(QDateTime::fromSecsSinceEpoch(1'700'000'000))));
         QVERIFY(me.visible<RowList>("versions")->currentIndex().data().toString().startsWith("Rule out SQLite"));
     }
 

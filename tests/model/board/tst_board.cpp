@@ -143,9 +143,8 @@ private slots:
         addCurrentRepository("b");
         QTRY_COMPARE(summaryOf(board), QStringList({"a: current", "b: current"}));
         QVERIFY(QFile::remove(m_code->path("b/HANDOFF.md")));
-        QTRY_COMPARE(summaryOf(board), QStringList({"b: gone.", "a: current"}));
-        board.refresh();
-        QTRY_COMPARE(summaryOf(board), QStringList{"a: current"});
+        QTRY_COMPARE(summaryOf(board), QStringList({"a: current", "b: unverifiable"}));
+        QVERIFY(!board.rows().last().hasCapsule && board.rows().last().isRecoverable);
     }
 
     void theNextFileOfAChainTakesTheRow()

@@ -195,7 +195,9 @@ private slots:
 
     void talkOfUncommittedWorkInGeneralIsNoStatus()
     {
-        HandedOver shop({}, "## State\n\n- The release script discards uncommitted work\n- The fix is uncommitted\n");
+        HandedOver shop({},
+                        "## State\n\n- The release script discards uncommitted work\n- The fix is uncommitted\n"
+                        "- If a step fails, files stay uncommitted\n");
         shop.commitFile("CLAUDE.md", "## Notes\n\n- Two checkouts share their uncommitted work\n");
         shop.commitFile("a.ts", "1");
         QCOMPARE(shop.doubts(), "4 status-stale");
