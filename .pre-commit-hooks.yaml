@@ -1,13 +1,13 @@
-# These run the installed `capsule`, which finds the staged capsules and canon files itself.
+# These run the installed `capsule`, which picks the guarded files from those that it is given.
 - id: capsule-secrets
   name: No secrets in capsules or the canon
-  entry: capsule check --staged --changed --secrets-only
+  entry: capsule check --secrets-only --guarded --
   language: system
-  pass_filenames: false
+  require_serial: true
   always_run: true
 - id: capsule-check
   name: No errors in capsules
-  entry: capsule check --staged --changed
+  entry: capsule check --guarded --
   language: system
-  pass_filenames: false
+  require_serial: true
   always_run: true

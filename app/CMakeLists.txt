@@ -3,7 +3,7 @@ capsule_target(capsule)
 target_link_libraries(capsule PRIVATE capsule-model)
 target_compile_definitions(capsule PRIVATE CAPSULE_VERSION="${PROJECT_VERSION}")
 capsule_folder(capsule cli
-    agentcommands canoncommand checkcommand command historycommands main migratecommand newcommand showcommand
+    agentcommands canoncommand checkcommand command historycommands main migratecommand newcommand sarif showcommand
     suggestionlist)
 
 # A library, so that the tests drive the very window that the program shows.

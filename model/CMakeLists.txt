@@ -42,7 +42,9 @@ capsule_folder(capsule-model lint
     rulecontext safetyrules statementrules statustable structurerules wordingrules)
 capsule_folder(capsule-model commit commit commitindex commitplan)
 capsule_folder(capsule-model brief abridgement brief updateprompt)
-capsule_folder(capsule-model guards guards hookevents precommithook settingshooks stagedfiles)
+capsule_folder(capsule-model guards
+    agentevent feedback githooks guards guardstatus hookevents hookfile hookmanagers markedblocks replacedtexts
+    settingshooks stagedfiles toolwrite writeguard)
 capsule_folder(capsule-model document document draftkeeper inspector latewrites migrationplanner timeline undohistory)
 capsule_folder(capsule-model board board boardrow scan)
 

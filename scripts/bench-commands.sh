@@ -19,6 +19,17 @@ compare_pair() {
         }'
 }
 
+# sample_series FOLDER COUNT: a project with a handoff for each day.
+sample_series() {
+    local day
+    sample_project "$1" text 12000
+    mkdir -p "$1/.claude/handoffs"
+    for ((day = 0; day < $2; ++day)); do
+        cp "$1/HANDOFF.md" "$1/.claude/handoffs/$((2020 + day / 200))-$((10 + day / 20 % 3))-$((10 + day % 20))-part-$day.md"
+    done
+    rm "$1/HANDOFF.md"
+}
+
 bench_commands() {
     local bin=$PWD/$build_dir/bin folder=$cache_dir/bench-commands
     local capsule=$bin/capsule file=$folder/HANDOFF.md
@@ -41,6 +52,17 @@ bench_commands() {
     fi
     "$bin/scale-bench" time 101 "$folder/event.json" -- "$capsule" hook -- "$capsule" --version |
         compare_pair "hook, some other file" "capsule --version" 1 5
+    sed -i 's|work\.txt|notes.md|' "$folder/event.json"
+    "$bin/scale-bench" time 101 "$folder/event.json" -- "$capsule" hook -- "$capsule" --version |
+        compare_pair "hook, other Markdown" "capsule --version" 1 5
+    printf '{"hook_event_name":"PostToolUse","cwd":"%s","tool_name":"Bash","tool_input":{"command":"ls"}}' \
+        "$folder" >"$folder/event.json"
+    XDG_DATA_HOME=$folder/data "$bin/scale-bench" time 101 "$folder/event.json" -- "$capsule" hook --feedback -- "$capsule" --version |
+        compare_pair "hook, after the shell" "capsule --version" 1 15
+    sample_series "$folder-series-10" 10
+    sample_series "$folder-series-1000" 1000
+    "$bin/scale-bench" time 21 /dev/null -- "$capsule" check "$folder-series-1000" -- "$capsule" check "$folder-series-10" |
+        compare_pair "check, series of 1,000" "of 10" 2 0
     echo
     "$bin/scale-bench" keys
 }

@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Network Test)
 
 # Adds FOLDER/tst_NAME.cpp to a test program, and the class tst_Name in it to ctest.
 function(capsule_tests program folder)
@@ -9,7 +9,7 @@ function(capsule_tests program folder)
     endforeach()
 endfunction()
 
-# A program that only ./dev bench builds.
+# A program that only ./dev bench or ./dev trial builds.
 function(capsule_benchmark name)
     qt_add_executable(${name})
     capsule_target(${name})
@@ -74,7 +74,7 @@ capsule_tests(model-tests model/lint RepositoryRules TextRules)
 capsule_folder(model-tests model/lint checked)
 capsule_tests(model-tests model/commit Commit)
 capsule_tests(model-tests model/brief Brief)
-capsule_tests(model-tests model/guards Guards HookEvents PreCommit)
+capsule_tests(model-tests model/guards Agents Guards HookEvents HookManagers PreCommit)
 capsule_folder(model-tests model/guards guardableproject)
 capsule_tests(model-tests model/document Document Drafts Timeline Undo)
 capsule_tests(model-tests model/board Board)
@@ -111,6 +111,8 @@ capsule_benchmark(claims-bench Qt6::Core)
 capsule_folder(claims-bench bench/claims main)
 capsule_benchmark(planning-bench capsule-test-support)
 capsule_folder(planning-bench bench/planning main)
+capsule_benchmark(mock-model Qt6::Network)
+capsule_folder(mock-model trial mockmodel)
 capsule_benchmark(launch-bench Qt6::Widgets)
 capsule_folder(launch-bench bench/launch main)
 if(UNIX)

@@ -48,10 +48,6 @@
         <translation>core.hooksPath nennt %1, doch das ist kein Ordner.</translation>
     </message>
     <message>
-        <source>The present pre-commit hook is kept as %1, and runs after the check.</source>
-        <translation>Der vorhandene pre-commit-Hook bleibt als %1 erhalten und läuft nach der Prüfung.</translation>
-    </message>
-    <message>
         <source>The hooks folder is outside this repository, and others may share it. The check runs only for this one.</source>
         <translation>Der Hook-Ordner liegt außerhalb dieses Repositorys und wird vielleicht auch von anderen genutzt. Die Prüfung läuft nur für dieses.</translation>
     </message>
@@ -64,24 +60,8 @@
         <translation>Der pre-commit-Hook gilt für alle Arbeitsverzeichnisse dieses Repositorys.</translation>
     </message>
     <message>
-        <source>The pre-commit hook is left as it is. %1 To guard commits, have it run: %2</source>
-        <translation>Der pre-commit-Hook bleibt unverändert. %1 Um Commits zu schützen, lassen Sie ihn Folgendes ausführen: %2</translation>
-    </message>
-    <message>
-        <source>The pre-commit hook could not be looked at. %1</source>
-        <translation>Der pre-commit-Hook konnte nicht untersucht werden. %1</translation>
-    </message>
-    <message>
-        <source>%1 becomes the pre-commit hook again.</source>
-        <translation>%1 wird wieder zum pre-commit-Hook.</translation>
-    </message>
-    <message>
         <source>%1 is not valid JSON (line %2: %3). Mend it first; nothing was changed.</source>
         <translation>%1 ist kein gültiges JSON (Zeile %2: %3). Korrigieren Sie zuerst die Datei; nichts wurde geändert.</translation>
-    </message>
-    <message>
-        <source>%1 does not have the shape of Claude Code&apos;s settings. Mend it first; nothing was changed.</source>
-        <translation>%1 hat nicht den Aufbau der Einstellungen von Claude Code. Korrigieren Sie zuerst die Datei; nichts wurde geändert.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 8 MiB.</source>
@@ -1510,21 +1490,12 @@
         <translation>Projekt</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
         <source>Next action</source>
         <translation>Nächster Schritt</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <comment>heading of a column of dates</comment>
-        <translation>Geändert</translation>
     </message>
     <message>
         <source>Verifying…</source>
@@ -1544,18 +1515,6 @@
     <message>
         <source>Add folder…</source>
         <translation>Ordner hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Your capsules</source>
-        <translation>Ihre Kapseln</translation>
-    </message>
-    <message>
-        <source>Filter…</source>
-        <translation>Filtern…</translation>
-    </message>
-    <message>
-        <source>Filter the capsules</source>
-        <translation>Kapseln filtern</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1591,10 +1550,6 @@
     <message>
         <source>Looking for capsules…</source>
         <translation>Kapseln werden gesucht…</translation>
-    </message>
-    <message>
-        <source>The filter leaves %1 of %2.</source>
-        <translation>Der Filter zeigt %1 von %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n capsule(s) found.</source>
@@ -1787,10 +1742,6 @@
         <translation>Wächter einrichten</translation>
     </message>
     <message>
-        <source>Guards work where the editor cannot. Claude Code starts from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
-        <translation>Wächter wirken dort, wo der Editor es nicht kann. Claude Code startet mit dem Briefing und kann kein Secret in eine Kapsel oder den Kanon schreiben, und Git weigert sich, eines zu committen.</translation>
-    </message>
-    <message>
         <source>Set up</source>
         <translation>Einrichten</translation>
     </message>
@@ -1801,10 +1752,6 @@
     <message>
         <source>Stop a commit for any &amp;error, not only a secret</source>
         <translation>Commit bei jedem &amp;Fehler stoppen, nicht nur bei Secrets</translation>
-    </message>
-    <message>
-        <source>For &amp;me only (settings.local.json)</source>
-        <translation>Nur für &amp;mich (settings.local.json)</translation>
     </message>
     <message>
         <source>&amp;Remove the guards</source>
@@ -2602,20 +2549,8 @@
         <translation>Nur den einzeiligen Verweis für /compact ausgeben.</translation>
     </message>
     <message>
-        <source>Answer a Claude Code hook event on standard input.</source>
-        <translation>Ein Hook-Ereignis von Claude Code aus der Standardeingabe beantworten.</translation>
-    </message>
-    <message>
-        <source>Set up the Claude Code hooks and a git pre-commit hook.</source>
-        <translation>Die Hooks für Claude Code und einen pre-commit-Hook für Git einrichten.</translation>
-    </message>
-    <message>
         <source>Stop a commit for any error in a capsule, not only for secrets.</source>
         <translation>Einen Commit bei jedem Fehler in einer Kapsel stoppen, nicht nur bei Secrets.</translation>
-    </message>
-    <message>
-        <source>Use .claude/settings.local.json, which is not shared.</source>
-        <translation>Die nicht geteilte Datei .claude/settings.local.json verwenden.</translation>
     </message>
     <message>
         <source>Take the guards out again.</source>
@@ -2834,10 +2769,6 @@
     <message>
         <source>Guards set up</source>
         <translation>Wächter eingerichtet</translation>
-    </message>
-    <message>
-        <source>Git uses them now, and Claude Code from its next session.</source>
-        <translation>Git verwendet sie sofort, Claude Code ab der nächsten Sitzung.</translation>
     </message>
     <message>
         <source>Add a folder to the board</source>
@@ -3586,10 +3517,6 @@
     <message>
         <source>Line %1 of %2 has more than a million characters, which the window cannot show.</source>
         <translation>Zeile %1 von %2 hat mehr als eine Million Zeichen; das kann das Fenster nicht anzeigen.</translation>
-    </message>
-    <message>
-        <source>Only those for Claude Code: the git hook has to be added by hand.</source>
-        <translation>Nur die für Claude Code: Der Git-Hook muss von Hand ergänzt werden.</translation>
     </message>
     <message numerus="yes">
         <source>One migration takes at most %n rule(s).</source>
@@ -4697,6 +4624,401 @@
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The present hook is kept as %1, and runs after the check.</source>
+        <translation>Der bisherige Hook bleibt als %1 erhalten und läuft nach der Prüfung.</translation>
+    </message>
+    <message>
+        <source>The %1 hook is left as it is. %2 To guard it, have it run: %3</source>
+        <translation>Der Hook %1 bleibt, wie er ist. %2 Um ihn abzusichern, lassen Sie ihn ausführen: %3</translation>
+    </message>
+    <message>
+        <source>%1 becomes the %2 hook again.</source>
+        <translation>%1 wird wieder zum Hook %2.</translation>
+    </message>
+    <message>
+        <source>Git&apos;s hooks could not be looked at. %1</source>
+        <translation>Die Hooks von Git ließen sich nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>The check is listed for %1. Once that is committed, everyone who runs it needs “capsule”.</source>
+        <translation>Die Prüfung ist für %1 eingetragen. Sobald das committet ist, braucht jeder, der es ausführt, „capsule“.</translation>
+    </message>
+    <message>
+        <source>Codex skips new hooks until you trust them: start it here, and review them under /hooks.</source>
+        <translation>Codex übergeht neue Hooks, bis Sie ihnen vertrauen: Starten Sie es hier und prüfen Sie sie unter /hooks.</translation>
+    </message>
+    <message>
+        <source>Trust this folder in %1, or the hooks do not run there.</source>
+        <translation>Vertrauen Sie diesem Ordner in %1, sonst laufen die Hooks dort nicht.</translation>
+    </message>
+    <message>
+        <source>“capsule” is not on the PATH.</source>
+        <translation>„capsule“ ist nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>The hook runs %1, which is gone.</source>
+        <translation>Der Hook startet %1, das es nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>Started in this folder, it does not read the hooks at the root.</source>
+        <translation>In diesem Ordner gestartet, liest es die Hooks im Stammordner nicht.</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 cannot be read.</source>
+        <translation>Die Hooks in %1 sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Not set up.</source>
+        <translation>Nicht eingerichtet.</translation>
+    </message>
+    <message>
+        <source>One of the hooks has been taken out of %1.</source>
+        <translation>Einer der Hooks wurde aus %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 turns all hooks off.</source>
+        <translation>%1 schaltet alle Hooks ab.</translation>
+    </message>
+    <message>
+        <source>Set up, but it runs the hooks only once you trust them, under /hooks.</source>
+        <translation>Eingerichtet, aber die Hooks laufen erst, wenn Sie ihnen unter /hooks vertrauen.</translation>
+    </message>
+    <message>
+        <source>The hook is lefthook&apos;s, and lefthook is not installed.</source>
+        <translation>Der Hook gehört lefthook, und lefthook ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>lefthook will erase the guard, which its configuration does not list.</source>
+        <translation>lefthook wird den Wächter löschen, da er nicht in seiner Konfiguration steht.</translation>
+    </message>
+    <message>
+        <source>Git runs no hook here, since Husky is not installed in this work tree. Run “npx husky”.</source>
+        <translation>Git führt hier keinen Hook aus, da Husky in diesem Arbeitsverzeichnis nicht installiert ist. Führen Sie „npx husky“ aus.</translation>
+    </message>
+    <message>
+        <source>Git skips %1, which is not executable.</source>
+        <translation>Git übergeht %1, da die Datei nicht ausführbar ist.</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>Merges</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On.</source>
+        <translation>Aktiv.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since lines cannot safely be added to it. Add these yourself:</source>
+        <translation>%1 bleibt unverändert, da sich keine Zeilen sicher einfügen lassen. Fügen Sie diese selbst ein:</translation>
+    </message>
+    <message>
+        <source>%1 does not have the shape of an agent&apos;s settings. Mend it first; nothing was changed.</source>
+        <translation>%1 hat nicht die Form der Einstellungen eines Agenten. Korrigieren Sie die Datei zuerst; nichts wurde geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead end(s) dropped</source>
+        <translation>
+            <numerusform>%n Sackgasse entfallen</numerusform>
+            <numerusform>%n Sackgassen entfallen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) dropped</source>
+        <translation>
+            <numerusform>%n Entscheidung entfallen</numerusform>
+            <numerusform>%n Entscheidungen entfallen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) removed</source>
+        <translation>
+            <numerusform>%n Eintrag entfernt</numerusform>
+            <numerusform>%n Einträge entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) added</source>
+        <translation>
+            <numerusform>%n Eintrag hinzugefügt</numerusform>
+            <numerusform>%n Einträge hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) edited</source>
+        <translation>
+            <numerusform>%n Eintrag bearbeitet</numerusform>
+            <numerusform>%n Einträge bearbeitet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you last saw</source>
+        <translation>Zuletzt gesehen</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the capsule, since .capsule.json names it. The project also has %2.</source>
+        <translation>%1 gilt als Kapsel, da .capsule.json die Datei nennt. Das Projekt hat auch %2.</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the capsule, since it was written last. The project also has %2.</source>
+        <translation>%1 gilt als Kapsel, da die Datei zuletzt geschrieben wurde. Das Projekt hat auch %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in the canon</source>
+        <translation>
+            <numerusform>%n Problem im Kanon</numerusform>
+            <numerusform>%n Probleme im Kanon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you last looked</source>
+        <translation>Seit Ihrem letzten Blick</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>%1/ (newest of %2)</source>
+        <translation>%1/ (neueste von %2)</translation>
+    </message>
+    <message>
+        <source>Holds a secret</source>
+        <translation>Enthält ein Secret</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>Gelöscht %1.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Not opened yet</source>
+        <translation>Noch nicht geöffnet</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Your projects</source>
+        <translation>Ihre Projekte</translation>
+    </message>
+    <message>
+        <source>Search every capsule and canon…</source>
+        <translation>Alle Kapseln und Kanons durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Search every capsule and canon</source>
+        <translation>Alle Kapseln und Kanons durchsuchen</translation>
+    </message>
+    <message>
+        <source>The search finds %1 of %2.</source>
+        <translation>Die Suche findet %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the format of a date, in Qt&apos;s letters</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Guards work where the editor cannot. Agents start from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
+        <translation>Wächter wirken dort, wo der Editor es nicht kann. Agenten starten mit dem Briefing und können kein Secret in eine Kapsel oder den Kanon schreiben, und Git verweigert den Commit eines Secrets.</translation>
+    </message>
+    <message>
+        <source>&amp;Tell the agent when its write drops or breaks something</source>
+        <translation>Dem Agenten &amp;sagen, wenn beim Schreiben etwas entfällt oder kaputtgeht</translation>
+    </message>
+    <message>
+        <source>For &amp;me only, outside git</source>
+        <translation>Nur für &amp;mich, außerhalb von Git</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Every decision, dead end and rule that this file ever held is still in it, or in the canon.</source>
+        <translation>Jede Entscheidung, Sackgasse und Regel, die diese Datei je enthielt, steht noch darin oder im Kanon.</translation>
+    </message>
+    <message>
+        <source>These decisions, dead ends and rules left the file, and are not in the canon either.</source>
+        <translation>Diese Entscheidungen, Sackgassen und Regeln haben die Datei verlassen und stehen auch nicht im Kanon.</translation>
+    </message>
+    <message>
+        <source>%1 · dropped %2, in %3</source>
+        <translation>%1 · entfallen am %2, in %3</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>a branch, tag or worktree…</source>
+        <translation>einem Branch, Tag oder Worktree…</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Worktree</source>
+        <translation>Worktree</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a branch, a tag or a worktree.</source>
+        <translation>Tippen Sie einige Buchstaben eines Branches, Tags oder Worktrees.</translation>
+    </message>
+    <message>
+        <source>Reading every version…</source>
+        <translation>Alle Versionen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Removed · %1</source>
+        <translation>Entfernt · %1</translation>
+    </message>
+    <message>
+        <source>Edited · %1</source>
+        <translation>Bearbeitet · %1</translation>
+    </message>
+    <message>
+        <source>Added · %1</source>
+        <translation>Hinzugefügt · %1</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Read with it</source>
+        <translation>Dazu lesen</translation>
+    </message>
+    <message>
+        <source>Other capsules</source>
+        <translation>Weitere Kapseln</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Begleitdatei</translation>
+    </message>
+    <message>
+        <source>To set up what is missing, run this in that folder: %1</source>
+        <translation>Um Fehlendes einzurichten, führen Sie in diesem Ordner aus: %1</translation>
+    </message>
+    <message>
+        <source>Not every guard would run.</source>
+        <translation>Nicht jeder Wächter würde laufen.</translation>
+    </message>
+    <message>
+        <source>One or more of: %1.</source>
+        <translation>Einer oder mehrere von: %1.</translation>
+    </message>
+    <message>
+        <source>Tell the agent, once, what is wrong with a capsule that it has written.</source>
+        <translation>Dem Agenten einmal sagen, was an einer von ihm geschriebenen Kapsel falsch ist.</translation>
+    </message>
+    <message>
+        <source>Answer an agent&apos;s hook event on standard input.</source>
+        <translation>Ein Hook-Ereignis eines Agenten auf der Standardeingabe beantworten.</translation>
+    </message>
+    <message>
+        <source>Set up hooks for agents and for git, or see whether they would run.</source>
+        <translation>Hooks für Agenten und Git einrichten oder prüfen, ob sie laufen würden.</translation>
+    </message>
+    <message>
+        <source>Keep the agents&apos; hooks out of git.</source>
+        <translation>Die Hooks der Agenten aus Git heraushalten.</translation>
+    </message>
+    <message>
+        <source>Say whether each guard would run, and change nothing.</source>
+        <translation>Sagen, ob jeder Wächter laufen würde, und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>To pin another, name it as “capsule” in .capsule.json.</source>
+        <translation>Um eine andere festzulegen, nennen Sie sie als „capsule“ in .capsule.json.</translation>
+    </message>
+    <message>
+        <source>Give only one of --json and --sarif.</source>
+        <translation>Geben Sie nur eines von --json und --sarif an.</translation>
+    </message>
+    <message>
+        <source>Of the files given, check only those that agents read. For the pre-commit framework.</source>
+        <translation>Von den angegebenen Dateien nur die prüfen, die Agenten lesen. Für das pre-commit-Framework.</translation>
+    </message>
+    <message>
+        <source>Print SARIF 2.1.0.</source>
+        <translation>SARIF 2.1.0 ausgeben.</translation>
+    </message>
+    <message>
+        <source>Layout: %1</source>
+        <translation>Ablage: %1</translation>
+    </message>
+    <message>
+        <source>Git uses them now, and each agent from its next session.</source>
+        <translation>Git nutzt sie ab sofort, jeder Agent ab seiner nächsten Sitzung.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Festgelegt</translation>
+    </message>
+    <message>
+        <source>The board, the brief and the checks now take this file for the project&apos;s capsule.</source>
+        <translation>Übersicht, Briefing und Prüfungen nehmen jetzt diese Datei als Kapsel des Projekts.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Open the ca&amp;non</source>
+        <translation>&amp;Kanon öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the path</source>
+        <translation>&amp;Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Show the &amp;folder</source>
+        <translation>&amp;Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Pin as the p&amp;roject&apos;s capsule</source>
+        <translation>&amp;Als Kapsel des Projekts festlegen</translation>
+    </message>
+    <message>
+        <source>Take th&amp;e pin out</source>
+        <translation>Fest&amp;legung aufheben</translation>
+    </message>
+    <message>
+        <source>Open its memories</source>
+        <translation>Seine Erinnerungen öffnen</translation>
+    </message>
+    <message>
+        <source>%1 was deleted. Git still has its last text.</source>
+        <translation>%1 wurde gelöscht. Git hat noch den letzten Text.</translation>
+    </message>
+    <message>
+        <source>Pin this one</source>
+        <translation>Diese festlegen</translation>
     </message>
 </context>
 </TS>

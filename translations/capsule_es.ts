@@ -48,10 +48,6 @@
         <translation>core.hooksPath indica %1, que no es una carpeta.</translation>
     </message>
     <message>
-        <source>The present pre-commit hook is kept as %1, and runs after the check.</source>
-        <translation>El hook pre-commit actual se conserva como %1 y se ejecuta tras la comprobación.</translation>
-    </message>
-    <message>
         <source>The hooks folder is outside this repository, and others may share it. The check runs only for this one.</source>
         <translation>La carpeta de hooks está fuera de este repositorio y puede que otros la compartan. La comprobación solo se ejecuta para este.</translation>
     </message>
@@ -64,24 +60,8 @@
         <translation>El hook pre-commit se aplica a todos los árboles de trabajo de este repositorio.</translation>
     </message>
     <message>
-        <source>The pre-commit hook is left as it is. %1 To guard commits, have it run: %2</source>
-        <translation>El hook pre-commit se deja como está. %1 Para proteger los commits, haz que ejecute: %2</translation>
-    </message>
-    <message>
-        <source>The pre-commit hook could not be looked at. %1</source>
-        <translation>No se pudo examinar el hook pre-commit. %1</translation>
-    </message>
-    <message>
-        <source>%1 becomes the pre-commit hook again.</source>
-        <translation>%1 vuelve a ser el hook pre-commit.</translation>
-    </message>
-    <message>
         <source>%1 is not valid JSON (line %2: %3). Mend it first; nothing was changed.</source>
         <translation>%1 no es JSON válido (línea %2: %3). Corrígelo primero; no se cambió nada.</translation>
-    </message>
-    <message>
-        <source>%1 does not have the shape of Claude Code&apos;s settings. Mend it first; nothing was changed.</source>
-        <translation>%1 no tiene la estructura de la configuración de Claude Code. Corrígelo primero; no se cambió nada.</translation>
     </message>
     <message>
         <source>It is too large: the limit is 8 MiB.</source>
@@ -1510,21 +1490,12 @@
         <translation>Proyecto</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Veredicto</translation>
-    </message>
-    <message>
         <source>Next action</source>
         <translation>Próxima acción</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <comment>heading of a column of dates</comment>
-        <translation>Modificada</translation>
     </message>
     <message>
         <source>Verifying…</source>
@@ -1544,18 +1515,6 @@
     <message>
         <source>Add folder…</source>
         <translation>Añadir carpeta…</translation>
-    </message>
-    <message>
-        <source>Your capsules</source>
-        <translation>Tus cápsulas</translation>
-    </message>
-    <message>
-        <source>Filter…</source>
-        <translation>Filtrar…</translation>
-    </message>
-    <message>
-        <source>Filter the capsules</source>
-        <translation>Filtrar las cápsulas</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1591,10 +1550,6 @@
     <message>
         <source>Looking for capsules…</source>
         <translation>Buscando cápsulas…</translation>
-    </message>
-    <message>
-        <source>The filter leaves %1 of %2.</source>
-        <translation>El filtro muestra %1 de %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n capsule(s) found.</source>
@@ -1787,10 +1742,6 @@
         <translation>Configurar protecciones</translation>
     </message>
     <message>
-        <source>Guards work where the editor cannot. Claude Code starts from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
-        <translation>Las protecciones actúan donde el editor no llega. Claude Code parte del resumen y no puede escribir un secreto en una cápsula ni en el canon, y git impide incluirlo en un commit.</translation>
-    </message>
-    <message>
         <source>Set up</source>
         <translation>Configurar</translation>
     </message>
@@ -1801,10 +1752,6 @@
     <message>
         <source>Stop a commit for any &amp;error, not only a secret</source>
         <translation>Bloquear el commit por cualquier &amp;error, no solo por secretos</translation>
-    </message>
-    <message>
-        <source>For &amp;me only (settings.local.json)</source>
-        <translation>&amp;Solo para mí (settings.local.json)</translation>
     </message>
     <message>
         <source>&amp;Remove the guards</source>
@@ -2602,20 +2549,8 @@
         <translation>Muestra solo la referencia de una línea para /compact.</translation>
     </message>
     <message>
-        <source>Answer a Claude Code hook event on standard input.</source>
-        <translation>Responde a un evento de hook de Claude Code recibido por la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>Set up the Claude Code hooks and a git pre-commit hook.</source>
-        <translation>Configura los hooks de Claude Code y un hook pre-commit de git.</translation>
-    </message>
-    <message>
         <source>Stop a commit for any error in a capsule, not only for secrets.</source>
         <translation>Bloquea el commit por cualquier error en una cápsula, no solo por secretos.</translation>
-    </message>
-    <message>
-        <source>Use .claude/settings.local.json, which is not shared.</source>
-        <translation>Usa .claude/settings.local.json, que no se comparte.</translation>
     </message>
     <message>
         <source>Take the guards out again.</source>
@@ -2834,10 +2769,6 @@
     <message>
         <source>Guards set up</source>
         <translation>Protecciones configuradas</translation>
-    </message>
-    <message>
-        <source>Git uses them now, and Claude Code from its next session.</source>
-        <translation>Git ya las usa; Claude Code, a partir de su próxima sesión.</translation>
     </message>
     <message>
         <source>Add a folder to the board</source>
@@ -3586,10 +3517,6 @@
     <message>
         <source>Line %1 of %2 has more than a million characters, which the window cannot show.</source>
         <translation>La línea %1 de %2 tiene más de un millón de caracteres, y la ventana no puede mostrarla.</translation>
-    </message>
-    <message>
-        <source>Only those for Claude Code: the git hook has to be added by hand.</source>
-        <translation>Solo las de Claude Code: el hook de git hay que añadirlo a mano.</translation>
     </message>
     <message numerus="yes">
         <source>One migration takes at most %n rule(s).</source>
@@ -4697,6 +4624,401 @@
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The present hook is kept as %1, and runs after the check.</source>
+        <translation>El hook actual se conserva como %1 y se ejecuta tras la comprobación.</translation>
+    </message>
+    <message>
+        <source>The %1 hook is left as it is. %2 To guard it, have it run: %3</source>
+        <translation>El hook %1 se deja como está. %2 Para protegerlo, haz que ejecute: %3</translation>
+    </message>
+    <message>
+        <source>%1 becomes the %2 hook again.</source>
+        <translation>%1 vuelve a ser el hook %2.</translation>
+    </message>
+    <message>
+        <source>Git&apos;s hooks could not be looked at. %1</source>
+        <translation>No se pudieron examinar los hooks de git. %1</translation>
+    </message>
+    <message>
+        <source>The check is listed for %1. Once that is committed, everyone who runs it needs “capsule”.</source>
+        <translation>La comprobación queda registrada para %1. Una vez confirmada, quien lo ejecute necesitará «capsule».</translation>
+    </message>
+    <message>
+        <source>Codex skips new hooks until you trust them: start it here, and review them under /hooks.</source>
+        <translation>Codex omite los hooks nuevos hasta que confíes en ellos: inícialo aquí y revísalos en /hooks.</translation>
+    </message>
+    <message>
+        <source>Trust this folder in %1, or the hooks do not run there.</source>
+        <translation>Confía en esta carpeta en %1, o los hooks no se ejecutarán allí.</translation>
+    </message>
+    <message>
+        <source>“capsule” is not on the PATH.</source>
+        <translation>«capsule» no está en el PATH.</translation>
+    </message>
+    <message>
+        <source>The hook runs %1, which is gone.</source>
+        <translation>El hook ejecuta %1, que ya no existe.</translation>
+    </message>
+    <message>
+        <source>Started in this folder, it does not read the hooks at the root.</source>
+        <translation>Si se inicia en esta carpeta, no lee los hooks de la raíz.</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 cannot be read.</source>
+        <translation>No se pueden leer los hooks de %1.</translation>
+    </message>
+    <message>
+        <source>Not set up.</source>
+        <translation>Sin configurar.</translation>
+    </message>
+    <message>
+        <source>One of the hooks has been taken out of %1.</source>
+        <translation>Se ha quitado uno de los hooks de %1.</translation>
+    </message>
+    <message>
+        <source>%1 turns all hooks off.</source>
+        <translation>%1 desactiva todos los hooks.</translation>
+    </message>
+    <message>
+        <source>Set up, but it runs the hooks only once you trust them, under /hooks.</source>
+        <translation>Configurado, pero solo ejecuta los hooks cuando confíes en ellos, en /hooks.</translation>
+    </message>
+    <message>
+        <source>The hook is lefthook&apos;s, and lefthook is not installed.</source>
+        <translation>El hook es de lefthook, y lefthook no está instalado.</translation>
+    </message>
+    <message>
+        <source>lefthook will erase the guard, which its configuration does not list.</source>
+        <translation>lefthook borrará la protección, que no figura en su configuración.</translation>
+    </message>
+    <message>
+        <source>Git runs no hook here, since Husky is not installed in this work tree. Run “npx husky”.</source>
+        <translation>Git no ejecuta ningún hook aquí, porque Husky no está instalado en este árbol de trabajo. Ejecuta «npx husky».</translation>
+    </message>
+    <message>
+        <source>Git skips %1, which is not executable.</source>
+        <translation>Git omite %1, que no es ejecutable.</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>Fusiones</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>On.</source>
+        <translation>Activa.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since lines cannot safely be added to it. Add these yourself:</source>
+        <translation>%1 se deja como está, porque no se le pueden añadir líneas con seguridad. Añade estas tú:</translation>
+    </message>
+    <message>
+        <source>%1 does not have the shape of an agent&apos;s settings. Mend it first; nothing was changed.</source>
+        <translation>%1 no tiene la forma de los ajustes de un agente. Corrígelo primero; no se ha cambiado nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead end(s) dropped</source>
+        <translation>
+            <numerusform>%n callejón sin salida perdido</numerusform>
+            <numerusform>%n callejones sin salida perdidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) dropped</source>
+        <translation>
+            <numerusform>%n decisión perdida</numerusform>
+            <numerusform>%n decisiones perdidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) removed</source>
+        <translation>
+            <numerusform>%n elemento quitado</numerusform>
+            <numerusform>%n elementos quitados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) added</source>
+        <translation>
+            <numerusform>%n elemento añadido</numerusform>
+            <numerusform>%n elementos añadidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) edited</source>
+        <translation>
+            <numerusform>%n elemento editado</numerusform>
+            <numerusform>%n elementos editados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you last saw</source>
+        <translation>Lo último que viste</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the capsule, since .capsule.json names it. The project also has %2.</source>
+        <translation>Se toma %1 como cápsula, porque .capsule.json lo nombra. El proyecto también tiene %2.</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the capsule, since it was written last. The project also has %2.</source>
+        <translation>Se toma %1 como cápsula, porque fue el último en escribirse. El proyecto también tiene %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in the canon</source>
+        <translation>
+            <numerusform>%n problema en el canon</numerusform>
+            <numerusform>%n problemas en el canon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you last looked</source>
+        <translation>Desde tu última visita</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Protecciones</translation>
+    </message>
+    <message>
+        <source>%1/ (newest of %2)</source>
+        <translation>%1/ (la más reciente de %2)</translation>
+    </message>
+    <message>
+        <source>Holds a secret</source>
+        <translation>Contiene un secreto</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>Eliminada %1.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activas</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Not opened yet</source>
+        <translation>Aún sin abrir</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>Your projects</source>
+        <translation>Tus proyectos</translation>
+    </message>
+    <message>
+        <source>Search every capsule and canon…</source>
+        <translation>Buscar en cada cápsula y canon…</translation>
+    </message>
+    <message>
+        <source>Search every capsule and canon</source>
+        <translation>Buscar en cada cápsula y canon</translation>
+    </message>
+    <message>
+        <source>The search finds %1 of %2.</source>
+        <translation>La búsqueda encuentra %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>Recuperarla</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the format of a date, in Qt&apos;s letters</comment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Guards work where the editor cannot. Agents start from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
+        <translation>Las protecciones actúan donde el editor no puede. Los agentes parten del resumen y no pueden escribir un secreto en una cápsula ni en el canon, y git se niega a confirmarlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Tell the agent when its write drops or breaks something</source>
+        <translation>&amp;Avisar al agente cuando su escritura pierda o rompa algo</translation>
+    </message>
+    <message>
+        <source>For &amp;me only, outside git</source>
+        <translation>&amp;Solo para mí, fuera de git</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>Every decision, dead end and rule that this file ever held is still in it, or in the canon.</source>
+        <translation>Cada decisión, callejón sin salida y regla que tuvo este archivo sigue en él o en el canon.</translation>
+    </message>
+    <message>
+        <source>These decisions, dead ends and rules left the file, and are not in the canon either.</source>
+        <translation>Estas decisiones, callejones sin salida y reglas salieron del archivo y tampoco están en el canon.</translation>
+    </message>
+    <message>
+        <source>%1 · dropped %2, in %3</source>
+        <translation>%1 · se perdió el %2, en %3</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>a branch, tag or worktree…</source>
+        <translation>una rama, etiqueta o árbol de trabajo…</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Rama</translation>
+    </message>
+    <message>
+        <source>Worktree</source>
+        <translation>Árbol de trabajo</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a branch, a tag or a worktree.</source>
+        <translation>Escribe unas letras de una rama, una etiqueta o un árbol de trabajo.</translation>
+    </message>
+    <message>
+        <source>Reading every version…</source>
+        <translation>Leyendo todas las versiones…</translation>
+    </message>
+    <message>
+        <source>Removed · %1</source>
+        <translation>Quitado · %1</translation>
+    </message>
+    <message>
+        <source>Edited · %1</source>
+        <translation>Editado · %1</translation>
+    </message>
+    <message>
+        <source>Added · %1</source>
+        <translation>Añadido · %1</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Read with it</source>
+        <translation>Leer con él</translation>
+    </message>
+    <message>
+        <source>Other capsules</source>
+        <translation>Otras cápsulas</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Acompañante</translation>
+    </message>
+    <message>
+        <source>To set up what is missing, run this in that folder: %1</source>
+        <translation>Para configurar lo que falta, ejecuta esto en esa carpeta: %1</translation>
+    </message>
+    <message>
+        <source>Not every guard would run.</source>
+        <translation>No se ejecutarían todas las protecciones.</translation>
+    </message>
+    <message>
+        <source>One or more of: %1.</source>
+        <translation>Uno o varios de: %1.</translation>
+    </message>
+    <message>
+        <source>Tell the agent, once, what is wrong with a capsule that it has written.</source>
+        <translation>Decir al agente, una vez, qué está mal en una cápsula que ha escrito.</translation>
+    </message>
+    <message>
+        <source>Answer an agent&apos;s hook event on standard input.</source>
+        <translation>Responder a un evento de hook de un agente en la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Set up hooks for agents and for git, or see whether they would run.</source>
+        <translation>Configurar hooks para los agentes y para git, o ver si se ejecutarían.</translation>
+    </message>
+    <message>
+        <source>Keep the agents&apos; hooks out of git.</source>
+        <translation>Mantener fuera de git los hooks de los agentes.</translation>
+    </message>
+    <message>
+        <source>Say whether each guard would run, and change nothing.</source>
+        <translation>Decir si cada protección se ejecutaría, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>To pin another, name it as “capsule” in .capsule.json.</source>
+        <translation>Para fijar otra, nómbrala como «capsule» en .capsule.json.</translation>
+    </message>
+    <message>
+        <source>Give only one of --json and --sarif.</source>
+        <translation>Indica solo una de --json y --sarif.</translation>
+    </message>
+    <message>
+        <source>Of the files given, check only those that agents read. For the pre-commit framework.</source>
+        <translation>De los archivos dados, comprobar solo los que leen los agentes. Para el framework pre-commit.</translation>
+    </message>
+    <message>
+        <source>Print SARIF 2.1.0.</source>
+        <translation>Imprimir SARIF 2.1.0.</translation>
+    </message>
+    <message>
+        <source>Layout: %1</source>
+        <translation>Disposición: %1</translation>
+    </message>
+    <message>
+        <source>Git uses them now, and each agent from its next session.</source>
+        <translation>Git las usa ya, y cada agente desde su próxima sesión.</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijada</translation>
+    </message>
+    <message>
+        <source>The board, the brief and the checks now take this file for the project&apos;s capsule.</source>
+        <translation>El tablero, el resumen y las comprobaciones toman ahora este archivo como cápsula del proyecto.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Examinar</translation>
+    </message>
+    <message>
+        <source>Open the ca&amp;non</source>
+        <translation>Abrir el ca&amp;non</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the path</source>
+        <translation>&amp;Copiar la ruta</translation>
+    </message>
+    <message>
+        <source>Show the &amp;folder</source>
+        <translation>&amp;Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>Pin as the p&amp;roject&apos;s capsule</source>
+        <translation>Fi&amp;jar como cápsula del proyecto</translation>
+    </message>
+    <message>
+        <source>Take th&amp;e pin out</source>
+        <translation>&amp;Quitar la fijación</translation>
+    </message>
+    <message>
+        <source>Open its memories</source>
+        <translation>Abrir sus memorias</translation>
+    </message>
+    <message>
+        <source>%1 was deleted. Git still has its last text.</source>
+        <translation>Se eliminó %1. Git conserva su último texto.</translation>
+    </message>
+    <message>
+        <source>Pin this one</source>
+        <translation>Fijar esta</translation>
     </message>
 </context>
 </TS>

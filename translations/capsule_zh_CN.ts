@@ -48,10 +48,6 @@
         <translation>core.hooksPath 指向的 %1 不是文件夹。</translation>
     </message>
     <message>
-        <source>The present pre-commit hook is kept as %1, and runs after the check.</source>
-        <translation>现有的 pre-commit 钩子保留为 %1，在检查之后运行。</translation>
-    </message>
-    <message>
         <source>The hooks folder is outside this repository, and others may share it. The check runs only for this one.</source>
         <translation>钩子文件夹在此仓库之外，可能与其他仓库共用。检查仅对此仓库运行。</translation>
     </message>
@@ -64,24 +60,8 @@
         <translation>pre-commit 钩子作用于此仓库的所有工作区。</translation>
     </message>
     <message>
-        <source>The pre-commit hook is left as it is. %1 To guard commits, have it run: %2</source>
-        <translation>pre-commit 钩子保持不变。%1如需防护提交，请让它运行：%2</translation>
-    </message>
-    <message>
-        <source>The pre-commit hook could not be looked at. %1</source>
-        <translation>无法查看 pre-commit 钩子。%1</translation>
-    </message>
-    <message>
-        <source>%1 becomes the pre-commit hook again.</source>
-        <translation>%1 将恢复为 pre-commit 钩子。</translation>
-    </message>
-    <message>
         <source>%1 is not valid JSON (line %2: %3). Mend it first; nothing was changed.</source>
         <translation>%1 不是有效的 JSON（第 %2 行：%3）。请先修复；未做任何更改。</translation>
-    </message>
-    <message>
-        <source>%1 does not have the shape of Claude Code&apos;s settings. Mend it first; nothing was changed.</source>
-        <translation>%1 不符合 Claude Code 设置的结构。请先修复；未做任何更改。</translation>
     </message>
     <message>
         <source>It is too large: the limit is 8 MiB.</source>
@@ -1495,21 +1475,12 @@
         <translation>项目</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
         <source>Next action</source>
         <translation>下一步行动</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>问题</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <comment>heading of a column of dates</comment>
-        <translation>更改时间</translation>
     </message>
     <message>
         <source>Verifying…</source>
@@ -1528,18 +1499,6 @@
     <message>
         <source>Add folder…</source>
         <translation>添加文件夹…</translation>
-    </message>
-    <message>
-        <source>Your capsules</source>
-        <translation>你的胶囊</translation>
-    </message>
-    <message>
-        <source>Filter…</source>
-        <translation>筛选…</translation>
-    </message>
-    <message>
-        <source>Filter the capsules</source>
-        <translation>筛选胶囊</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -1574,10 +1533,6 @@
     <message>
         <source>Looking for capsules…</source>
         <translation>正在查找胶囊…</translation>
-    </message>
-    <message>
-        <source>The filter leaves %1 of %2.</source>
-        <translation>筛选出 %1 个，共 %2 个。</translation>
     </message>
     <message numerus="yes">
         <source>%n capsule(s) found.</source>
@@ -1760,10 +1715,6 @@
         <translation>设置防护</translation>
     </message>
     <message>
-        <source>Guards work where the editor cannot. Claude Code starts from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
-        <translation>防护在编辑器之外发挥作用。Claude Code 会从简报开始工作，且无法将机密写入胶囊或准则；git 也会拒绝提交机密。</translation>
-    </message>
-    <message>
         <source>Set up</source>
         <translation>设置</translation>
     </message>
@@ -1774,10 +1725,6 @@
     <message>
         <source>Stop a commit for any &amp;error, not only a secret</source>
         <translation>出现任何错误都阻止提交，不限于机密(&amp;E)</translation>
-    </message>
-    <message>
-        <source>For &amp;me only (settings.local.json)</source>
-        <translation>仅对我生效（settings.local.json）(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Remove the guards</source>
@@ -2570,20 +2517,8 @@
         <translation>仅输出供 /compact 使用的单行指引。</translation>
     </message>
     <message>
-        <source>Answer a Claude Code hook event on standard input.</source>
-        <translation>响应标准输入中的 Claude Code 钩子事件。</translation>
-    </message>
-    <message>
-        <source>Set up the Claude Code hooks and a git pre-commit hook.</source>
-        <translation>设置 Claude Code 钩子和 git pre-commit 钩子。</translation>
-    </message>
-    <message>
         <source>Stop a commit for any error in a capsule, not only for secrets.</source>
         <translation>胶囊中出现任何错误都阻止提交，不限于机密。</translation>
-    </message>
-    <message>
-        <source>Use .claude/settings.local.json, which is not shared.</source>
-        <translation>使用不共享的 .claude/settings.local.json。</translation>
     </message>
     <message>
         <source>Take the guards out again.</source>
@@ -2800,10 +2735,6 @@
     <message>
         <source>Guards set up</source>
         <translation>防护已设置</translation>
-    </message>
-    <message>
-        <source>Git uses them now, and Claude Code from its next session.</source>
-        <translation>对 Git 立即生效，对 Claude Code 从下次会话起生效。</translation>
     </message>
     <message>
         <source>Add a folder to the board</source>
@@ -3552,10 +3483,6 @@
     <message>
         <source>Line %1 of %2 has more than a million characters, which the window cannot show.</source>
         <translation>%2 的第 %1 行超过一百万个字符，窗口无法显示。</translation>
-    </message>
-    <message>
-        <source>Only those for Claude Code: the git hook has to be added by hand.</source>
-        <translation>仅限 Claude Code 的防护：git 钩子需要手动添加。</translation>
     </message>
     <message numerus="yes">
         <source>One migration takes at most %n rule(s).</source>
@@ -4642,6 +4569,395 @@
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>The present hook is kept as %1, and runs after the check.</source>
+        <translation>现有钩子保留为 %1，并在检查之后运行。</translation>
+    </message>
+    <message>
+        <source>The %1 hook is left as it is. %2 To guard it, have it run: %3</source>
+        <translation>%1 钩子保持不变。%2 要加以防护，请让它运行：%3</translation>
+    </message>
+    <message>
+        <source>%1 becomes the %2 hook again.</source>
+        <translation>%1 重新成为 %2 钩子。</translation>
+    </message>
+    <message>
+        <source>Git&apos;s hooks could not be looked at. %1</source>
+        <translation>无法查看 git 的钩子。%1</translation>
+    </message>
+    <message>
+        <source>The check is listed for %1. Once that is committed, everyone who runs it needs “capsule”.</source>
+        <translation>已为 %1 登记该检查。提交之后，运行它的每个人都需要“capsule”。</translation>
+    </message>
+    <message>
+        <source>Codex skips new hooks until you trust them: start it here, and review them under /hooks.</source>
+        <translation>在你信任新钩子之前，Codex 会跳过它们：请在此启动它，并在 /hooks 中审核。</translation>
+    </message>
+    <message>
+        <source>Trust this folder in %1, or the hooks do not run there.</source>
+        <translation>请在 %1 中信任此文件夹，否则钩子不会在其中运行。</translation>
+    </message>
+    <message>
+        <source>“capsule” is not on the PATH.</source>
+        <translation>“capsule”不在 PATH 中。</translation>
+    </message>
+    <message>
+        <source>The hook runs %1, which is gone.</source>
+        <translation>钩子要运行的 %1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Started in this folder, it does not read the hooks at the root.</source>
+        <translation>在此文件夹中启动时，它不会读取根目录的钩子。</translation>
+    </message>
+    <message>
+        <source>The hooks in %1 cannot be read.</source>
+        <translation>无法读取 %1 中的钩子。</translation>
+    </message>
+    <message>
+        <source>Not set up.</source>
+        <translation>未设置。</translation>
+    </message>
+    <message>
+        <source>One of the hooks has been taken out of %1.</source>
+        <translation>%1 中有一个钩子已被移除。</translation>
+    </message>
+    <message>
+        <source>%1 turns all hooks off.</source>
+        <translation>%1 关闭了所有钩子。</translation>
+    </message>
+    <message>
+        <source>Set up, but it runs the hooks only once you trust them, under /hooks.</source>
+        <translation>已设置，但只有在 /hooks 中信任这些钩子后才会运行。</translation>
+    </message>
+    <message>
+        <source>The hook is lefthook&apos;s, and lefthook is not installed.</source>
+        <translation>该钩子属于 lefthook，但 lefthook 未安装。</translation>
+    </message>
+    <message>
+        <source>lefthook will erase the guard, which its configuration does not list.</source>
+        <translation>lefthook 的配置未列出该防护，会将它清除。</translation>
+    </message>
+    <message>
+        <source>Git runs no hook here, since Husky is not installed in this work tree. Run “npx husky”.</source>
+        <translation>此工作树未安装 Husky，因此 git 不会运行任何钩子。请运行“npx husky”。</translation>
+    </message>
+    <message>
+        <source>Git skips %1, which is not executable.</source>
+        <translation>%1 不可执行，git 会跳过它。</translation>
+    </message>
+    <message>
+        <source>Merges</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>On.</source>
+        <translation>已启用。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is, since lines cannot safely be added to it. Add these yourself:</source>
+        <translation>无法安全地向 %1 添加行，因此保持不变。请自行添加以下内容：</translation>
+    </message>
+    <message>
+        <source>%1 does not have the shape of an agent&apos;s settings. Mend it first; nothing was changed.</source>
+        <translation>%1 不符合智能体设置的结构。请先修正；未做任何更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dead end(s) dropped</source>
+        <translation>
+            <numerusform>丢失 %n 个死胡同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) dropped</source>
+        <translation>
+            <numerusform>丢失 %n 个决定</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) removed</source>
+        <translation>
+            <numerusform>删除 %n 个条目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) added</source>
+        <translation>
+            <numerusform>新增 %n 个条目</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) edited</source>
+        <translation>
+            <numerusform>修改 %n 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you last saw</source>
+        <translation>你上次看到的内容</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the capsule, since .capsule.json names it. The project also has %2.</source>
+        <translation>.capsule.json 指定了 %1，因此将它作为胶囊。项目中还有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is taken for the capsule, since it was written last. The project also has %2.</source>
+        <translation>%1 是最近写入的，因此将它作为胶囊。项目中还有 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) in the canon</source>
+        <translation>
+            <numerusform>准则中有 %n 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since you last looked</source>
+        <translation>自上次查看以来</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>防护</translation>
+    </message>
+    <message>
+        <source>%1/ (newest of %2)</source>
+        <translation>%1/（%2 个中最新的）</translation>
+    </message>
+    <message>
+        <source>Holds a secret</source>
+        <translation>含有密钥</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1删除。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>已启用</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Not opened yet</source>
+        <translation>尚未打开</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>Your projects</source>
+        <translation>你的项目</translation>
+    </message>
+    <message>
+        <source>Search every capsule and canon…</source>
+        <translation>搜索所有胶囊和准则…</translation>
+    </message>
+    <message>
+        <source>Search every capsule and canon</source>
+        <translation>搜索所有胶囊和准则</translation>
+    </message>
+    <message>
+        <source>The search finds %1 of %2.</source>
+        <translation>搜索到 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>the format of a date, in Qt&apos;s letters</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Guards work where the editor cannot. Agents start from the brief and cannot write a secret into a capsule or the canon, and git refuses to commit one.</source>
+        <translation>防护在编辑器管不到的地方起作用。智能体从简报开始工作，无法把密钥写入胶囊或准则，git 也会拒绝提交密钥。</translation>
+    </message>
+    <message>
+        <source>&amp;Tell the agent when its write drops or breaks something</source>
+        <translation>智能体的写入丢失或破坏内容时告知它(&amp;T)</translation>
+    </message>
+    <message>
+        <source>For &amp;me only, outside git</source>
+        <translation>仅供我使用，不纳入 git(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>Every decision, dead end and rule that this file ever held is still in it, or in the canon.</source>
+        <translation>此文件曾有的每个决定、死胡同和规则，都仍在文件或准则中。</translation>
+    </message>
+    <message>
+        <source>These decisions, dead ends and rules left the file, and are not in the canon either.</source>
+        <translation>这些决定、死胡同和规则已不在文件中，也不在准则中。</translation>
+    </message>
+    <message>
+        <source>%1 · dropped %2, in %3</source>
+        <translation>%1 · 于 %2 在 %3 中丢失</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>a branch, tag or worktree…</source>
+        <translation>分支、标签或工作树…</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Worktree</source>
+        <translation>工作树</translation>
+    </message>
+    <message>
+        <source>Type a few letters of a branch, a tag or a worktree.</source>
+        <translation>输入分支、标签或工作树的几个字。</translation>
+    </message>
+    <message>
+        <source>Reading every version…</source>
+        <translation>正在读取所有版本…</translation>
+    </message>
+    <message>
+        <source>Removed · %1</source>
+        <translation>删除 · %1</translation>
+    </message>
+    <message>
+        <source>Edited · %1</source>
+        <translation>修改 · %1</translation>
+    </message>
+    <message>
+        <source>Added · %1</source>
+        <translation>新增 · %1</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Read with it</source>
+        <translation>配套阅读</translation>
+    </message>
+    <message>
+        <source>Other capsules</source>
+        <translation>其他胶囊</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>配套文件</translation>
+    </message>
+    <message>
+        <source>To set up what is missing, run this in that folder: %1</source>
+        <translation>要补齐缺少的设置，请在该文件夹中运行：%1</translation>
+    </message>
+    <message>
+        <source>Not every guard would run.</source>
+        <translation>并非所有防护都会运行。</translation>
+    </message>
+    <message>
+        <source>One or more of: %1.</source>
+        <translation>以下一个或多个：%1。</translation>
+    </message>
+    <message>
+        <source>Tell the agent, once, what is wrong with a capsule that it has written.</source>
+        <translation>把智能体所写胶囊中的问题告知它一次。</translation>
+    </message>
+    <message>
+        <source>Answer an agent&apos;s hook event on standard input.</source>
+        <translation>回应标准输入中的智能体钩子事件。</translation>
+    </message>
+    <message>
+        <source>Set up hooks for agents and for git, or see whether they would run.</source>
+        <translation>为智能体和 git 设置钩子，或查看它们是否会运行。</translation>
+    </message>
+    <message>
+        <source>Keep the agents&apos; hooks out of git.</source>
+        <translation>不把智能体的钩子纳入 git。</translation>
+    </message>
+    <message>
+        <source>Say whether each guard would run, and change nothing.</source>
+        <translation>说明每项防护是否会运行，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>To pin another, name it as “capsule” in .capsule.json.</source>
+        <translation>要固定另一个，请在 .capsule.json 中把它写为“capsule”。</translation>
+    </message>
+    <message>
+        <source>Give only one of --json and --sarif.</source>
+        <translation>--json 和 --sarif 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>Of the files given, check only those that agents read. For the pre-commit framework.</source>
+        <translation>在给定文件中只检查智能体会读取的那些。供 pre-commit 框架使用。</translation>
+    </message>
+    <message>
+        <source>Print SARIF 2.1.0.</source>
+        <translation>输出 SARIF 2.1.0。</translation>
+    </message>
+    <message>
+        <source>Layout: %1</source>
+        <translation>布局：%1</translation>
+    </message>
+    <message>
+        <source>Git uses them now, and each agent from its next session.</source>
+        <translation>git 即刻使用它们，各智能体从下一次会话起使用。</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>The board, the brief and the checks now take this file for the project&apos;s capsule.</source>
+        <translation>看板、简报和检查现在都把此文件作为项目的胶囊。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Open the ca&amp;non</source>
+        <translation>打开准则(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the path</source>
+        <translation>复制路径(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;folder</source>
+        <translation>显示文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Pin as the p&amp;roject&apos;s capsule</source>
+        <translation>固定为项目的胶囊(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Take th&amp;e pin out</source>
+        <translation>取消固定(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open its memories</source>
+        <translation>打开它的记忆</translation>
+    </message>
+    <message>
+        <source>%1 was deleted. Git still has its last text.</source>
+        <translation>%1 已被删除。git 中仍有它最后的文本。</translation>
+    </message>
+    <message>
+        <source>Pin this one</source>
+        <translation>固定这一个</translation>
     </message>
 </context>
 </TS>

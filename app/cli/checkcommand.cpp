@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/sarif.h"
 #include "model/base/tr.h"
 #include "model/formats/formats.h"
 #include "model/guards/stagedfiles.h"
@@ -123,14 +124,26 @@ public:
             add(name, *opened, report, file.role == FileRole::Companion ? u"companion"_s : QString());
     }
 
+    /// A file that the next commit does not change, so that every secret in it counts.
+    void addUnstaged(const QString &path, FileRole role)
+    {
+        if (const Result<OpenedCapsule> opened = openCapsule(path); !opened)
+            fail(opened.error());
+        else if (!m_checked.contains(resolvedPath(path)))
+            add(displayPath(path), *opened, reportFor(*opened, role));
+    }
+
     void fail(const Error &error)
     {
         printError(error.message);
+        m_sarif.addFailure(masked(error.message));
         m_exit = Exit::Failed;
     }
 
     Exit finish() const
     {
+        if (wantsSarif())
+            printJson(m_sarif.toJson());
         if (m_arguments.isSet(jsonOption()) && (!m_files.isEmpty() || m_exit != Exit::Failed))
             printJson({{"files", m_files}});
         return m_exit;
@@ -174,6 +187,7 @@ private:
         });
     }
 
+    bool wantsSarif() const { return m_arguments.isSet(u"sarif"_s); }
     bool wantsOnlySecrets() const { return m_arguments.isSet(u"secrets-only"_s); }
 
     Report reportFor(const OpenedCapsule &capsule, FileRole role = FileRole::Capsule) const
@@ -201,6 +215,10 @@ private:
         const Severity failing = m_arguments.isSet(u"strict"_s) ? Severity::Warning : Severity::Error;
         if (std::ranges::any_of(report.findings, [&](const Finding &finding) { return finding.severity >= failing; }))
             m_exit = std::max(m_exit, Exit::Refused);
+        if (wantsSarif()) {
+            m_sarif.add(capsule.project.relativePath(capsule.disk.path), capsule.outline, report.findings);
+            return;
+        }
         if (m_arguments.isSet(jsonOption())) {
             m_files += reportAsJson(name, role, capsule.outline, report);
             return;
@@ -213,6 +231,7 @@ private:
     const Format *m_format;
     Exit m_exit = Exit::Done;
     QJsonArray m_files;
+    SarifLog m_sarif;
     QStringList m_checked;
 };
 
@@ -225,11 +244,32 @@ Result<Exit> checkAll(const QCommandLineParser &arguments, const Format *format)
     return check.finish();
 }
 
+Result<Exit> checkGuarded(const QCommandLineParser &arguments, const Format *format)
+{
+    const Result<QList<StagedFile>> staged = stagedFilesIn(u"."_s);
+    if (!staged)
+        return std::unexpected(staged.error());
+    Check check(arguments, format);
+    for (const StagedFile &file : *staged)
+        check.addStaged(file);
+    const ProjectRoles roles = rolesInRepository(u"."_s);
+    for (const QString &given : arguments.positionalArguments()) {
+        const QString path = QFileInfo(given).absoluteFilePath();
+        if (const FileRole role = roles.of(path); role != FileRole::Other && !isAttachment(path))
+            check.addUnstaged(path, role);
+    }
+    return check.finish();
+}
+
 Result<Exit> runCheck(const QCommandLineParser &arguments)
 {
     const Result<const Format *> format = chosenFormat(arguments);
     if (!format)
         return std::unexpected(format.error());
+    if (arguments.isSet(u"sarif"_s) && arguments.isSet(jsonOption()))
+        return failure(Tr::tr("Give only one of --json and --sarif."));
+    if (arguments.isSet(u"guarded"_s))
+        return checkGuarded(arguments, *format);
     if (arguments.isSet(u"all"_s))
         return checkAll(arguments, *format);
     const QStringList given = arguments.positionalArguments();
@@ -258,19 +298,22 @@ Result<Exit> runCheck(const QCommandLineParser &arguments)
 
 Command checkCommand()
 {
-    return {u"check"_s,
-            Tr::tr("Print the verdict and the findings."),
-            {u"capsule check --strict"_s, u"capsule check --all"_s, u"capsule check CAPSULE.md CLAUDE.md --json"_s,
-             u"capsule check --staged --changed --secrets-only"_s},
-            {formatOption(),
-             {u"all"_s, Tr::tr("Check a folder's capsule, its companions and the canon.")},
-             {u"strict"_s, Tr::tr("Fail on warnings too.")},
-             {u"staged"_s, Tr::tr("Check what is staged in git, not what is on disk.")},
-             {u"changed"_s, Tr::tr("Check only the capsules and canon files that the next commit changes.")},
-             {u"secrets-only"_s, Tr::tr("Report, and fail for, nothing but secrets.")},
-             jsonOption()},
-            runCheck,
-            Operands::Files};
+    return {
+        u"check"_s,
+        Tr::tr("Print the verdict and the findings."),
+        {u"capsule check --strict"_s, u"capsule check --all"_s, u"capsule check CAPSULE.md CLAUDE.md --json"_s,
+         u"capsule check --staged --changed --secrets-only"_s},
+        {formatOption(),
+         {u"all"_s, Tr::tr("Check a folder's capsule, its companions and the canon.")},
+         {u"strict"_s, Tr::tr("Fail on warnings too.")},
+         {u"staged"_s, Tr::tr("Check what is staged in git, not what is on disk.")},
+         {u"changed"_s, Tr::tr("Check only the capsules and canon files that the next commit changes.")},
+         {u"secrets-only"_s, Tr::tr("Report, and fail for, nothing but secrets.")},
+         {u"guarded"_s, Tr::tr("Of the files given, check only those that agents read. For the pre-commit framework.")},
+         jsonOption(),
+         {u"sarif"_s, Tr::tr("Print SARIF 2.1.0.")}},
+        runCheck,
+        Operands::Files};
 }
 
 } // namespace capsule::cli

@@ -30,6 +30,23 @@ InstructionFiles instructionFilesFrom(const QJsonValue &json)
             .importHops = json["importHops"_L1].toInt()};
 }
 
+AgentHooks hooksFrom(const QJsonValue &json)
+{
+    static const QStringList answers{u"plain"_s, u"nested"_s, u"json"_s};
+    return {.file = json["file"_L1].toString(),
+            .localFile = json["localFile"_L1].toString(),
+            .readsStartFolderOnly = json["startFolderOnly"_L1].toBool(),
+            .answers = AgentHooks::Answers(answers.indexOf(json["answers"_L1].toString(answers.first()))),
+            .briefBytes = json["briefBytes"_L1].toInt(),
+            .trustKey = json["trustKey"_L1].toString(),
+            .startEvent = u"SessionStart"_s,
+            .beforeWriteEvent = json["beforeWrite"_L1].toString(u"PreToolUse"_s),
+            .afterToolEvent = json["afterTool"_L1].toString(u"PostToolUse"_s),
+            .stopEvent = json["stop"_L1].toString(u"Stop"_s),
+            .writeTools = json["writeTools"_L1].toString(u"Write|Edit|MultiEdit"_s),
+            .shellTools = json["shellTools"_L1].toString(u"Bash"_s)};
+}
+
 AgentProfile profileFrom(const QJsonValue &json)
 {
     const QJsonValue settings = json["settings"_L1];
@@ -45,6 +62,7 @@ AgentProfile profileFrom(const QJsonValue &json)
                                       .names = settings["names"_L1].toString(),
                                       .furtherNames = settings["furtherNames"_L1].toString(),
                                       .maxBytes = settings["maxBytes"_L1].toString()},
+                         .hooks = hooksFrom(json["hooks"_L1]),
                          .asksForOutsideImports = json["asksForOutsideImports"_L1].toBool(),
                          .maxBytes = json["maxBytes"_L1].toInt(),
                          .advisedBytes = json["advisedBytes"_L1].toInt(),
@@ -113,6 +131,13 @@ QStringList agentIds()
     QStringList ids;
     for (const AgentProfile &agent : agentProfiles())
         ids += agent.id;
+    return ids;
+}
+
+QStringList guardableAgentIds()
+{
+    QStringList ids = agentIds();
+    ids.removeIf([](const QString &id) { return agentById(id)->hooks.file.isEmpty(); });
     return ids;
 }
 

@@ -33,6 +33,28 @@ struct AgentSettingKeys {
     QString maxBytes;
 };
 
+/// Where an agent's hooks are set, and how it talks to them. The defaults are Claude Code's.
+struct AgentHooks {
+    enum class Answers {
+        Plain, ///< The brief is plain text, and exit status 2 blocks.
+        Nested, ///< The same, but the brief is JSON.
+        Json, ///< All is JSON, in a shape that Claude Code understands too.
+    };
+
+    QString file; ///< Empty if the agent cannot be guarded.
+    QString localFile; ///< One that is not shared, if it has that.
+    bool readsStartFolderOnly = false;
+    Answers answers = Answers::Plain;
+    qsizetype briefBytes = 0; ///< It cuts a longer brief. 0 if only the limit in characters counts.
+    QString trustKey; ///< In the user's settings, before the path of a hooks file that was reviewed.
+    QString startEvent;
+    QString beforeWriteEvent;
+    QString afterToolEvent;
+    QString stopEvent;
+    QString writeTools;
+    QString shellTools;
+};
+
 /// What a coding agent loads, as described in resources/agents.json.
 struct AgentProfile {
     QString id;
@@ -43,6 +65,7 @@ struct AgentProfile {
     QString homeName;
     QList<InstructionFiles> files; ///< In the order of loading.
     AgentSettingKeys settings;
+    AgentHooks hooks;
     bool asksForOutsideImports = false; ///< A project's import from outside the start folder needs approval.
     qsizetype maxBytes = 0; ///< For all project files together; the rest is cut off. 0 if there is no such cap.
     qsizetype advisedBytes = 0; ///< For each file.
@@ -57,6 +80,8 @@ const QList<AgentProfile> &agentProfiles();
 /// Null for an unknown id.
 const AgentProfile *agentById(QStringView id);
 QStringList agentIds();
+/// Those that have hooks.
+QStringList guardableAgentIds();
 /// "Claude Code and Codex"
 QString namesOfAgents(const QStringList &ids);
 

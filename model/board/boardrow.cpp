@@ -81,6 +81,7 @@ BoardRow verifiedWithoutCapsule(BoardRow row, const git::Cancelled &cancelled)
         row.changed = deleted->time;
     }
     addCanon(row, project, loadCanon(project, inFolder));
+    row.guards = guardStatusesOf(row.path);
     return row;
 }
 
@@ -139,6 +140,7 @@ BoardRow verifiedRow(const QString &path, const git::Cancelled &cancelled)
     row.nextAction = shown.map([&](const Outline &safe) { return describeAction(safe, action); });
     row.texts.append({row.name, shown.map([](const Outline &safe) { return safe.text; })});
     addCanon(row, capsule.project, surroundings.canon);
+    row.guards = guardStatusesOf(surroundings.canon.folder);
     return row;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/guards/guardstatus.h"
 #include "model/history/comparison.h"
 #include "model/verdict/verdict.h"
 
@@ -32,6 +33,7 @@ struct BoardRow {
     std::optional<ChangeCount> sinceLastLook; ///< Nothing if the operator has never looked.
     std::optional<int> canonProblems; ///< Nothing if there is no canon.
     QString worstCanonFile;
+    QList<GuardStatus> guards;
     QList<Text> texts; ///< The capsule, then the canon.
     QStringList watched; ///< What the row depends on.
 

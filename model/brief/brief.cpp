@@ -76,7 +76,7 @@ public:
         return (verdictLines("that you have loaded"_L1) + listed(u"Out of date?"_s, doubts, 20)).join(u'\n');
     }
 
-    QString full(bool isInterrupted) const
+    QString full(bool isInterrupted, qsizetype maxLength) const
     {
         QStringList lines = verdictLines("below"_L1);
         if (m_verdict.outOfDate > 0)
@@ -90,16 +90,23 @@ public:
         if (isBlank(m_outline.text))
             return head + "The capsule is empty."_L1;
         // Two characters are left for the final line ending.
-        return head + abridged(withDoubtsMarked(), maxBriefLength - 2 - printedLength(head)).trimmed();
+        return head + abridged(withDoubtsMarked(), maxLength - 2 - printedLength(head)).trimmed();
     }
 
-    QString textOf(BriefKind kind) const
+    QString textOf(BriefKind kind, qsizetype maxBytes) const
     {
         if (kind == BriefKind::Update)
             return updatePrompt(m_name, m_outline, m_facts, m_review, m_secrets);
         if (kind == BriefKind::VerdictOnly)
             return verdictOnly();
-        return kind == BriefKind::CompactPointer ? pointer() : full(kind == BriefKind::Interrupted);
+        if (kind == BriefKind::CompactPointer)
+            return pointer();
+        // A character takes up to three bytes.
+        for (qsizetype length = maxBriefLength;; length = length * 9 / 10) {
+            QString text = full(kind == BriefKind::Interrupted, length);
+            if (maxBytes == 0 || text.toUtf8().size() < maxBytes || length < maxBytes / 3)
+                return text;
+        }
     }
 
     const KnownSecrets &secrets() const { return m_secrets; }
@@ -207,11 +214,11 @@ private:
 
 } // namespace
 
-MaskedText briefOf(const QString &path, const QString &text, BriefKind kind)
+MaskedText briefOf(const QString &path, const QString &text, BriefKind kind, qsizetype maxBytes)
 {
     const Tr::InEnglish english;
     const Briefing briefing(path, text);
-    QStringList lines = briefing.textOf(kind).split(u'\n');
+    QStringList lines = briefing.textOf(kind, maxBytes).split(u'\n');
     for (QString &line : lines)
         line = printable(line);
     return briefing.secrets().mask(lines.join(u'\n'));

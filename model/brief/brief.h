@@ -18,8 +18,8 @@ enum class BriefKind {
 constexpr qsizetype maxBriefLength = 10'000;
 
 /// What an agent should start from: the verdict, then the capsule. It is safe to print, always in English,
-/// and has no final newline. What a hook prints is shorter than maxBriefLength. `text` may be unsaved.
-/// Asks git, so the window calls it off the GUI thread.
-MaskedText briefOf(const QString &path, const QString &text, BriefKind kind);
+/// and has no final newline. What a hook prints is shorter than maxBriefLength, and than `maxBytes` if that is given.
+/// `text` may be unsaved. Asks git, so the window calls it off the GUI thread.
+MaskedText briefOf(const QString &path, const QString &text, BriefKind kind, qsizetype maxBytes = 0);
 
 } // namespace capsule

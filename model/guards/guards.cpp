@@ -1,15 +1,20 @@
 #include "model/guards/guards.h"
 
 #include "model/base/tr.h"
+#include "model/canon/canon.h"
+#include "model/git/gitoutput.h"
 #include "model/git/repository.h"
-#include "model/guards/precommithook.h"
+#include "model/guards/githooks.h"
+#include "model/guards/markedblocks.h"
 #include "model/guards/settingshooks.h"
 #include "model/storage/gate.h"
 #include "model/storage/memos.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QMap>
 #include <QStandardPaths>
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -18,16 +23,30 @@ namespace {
 
 struct GuardedProject {
     explicit GuardedProject(const QString &folder)
-        : workTree(git::workTreeOf(resolvedPath(folder)))
-        , root(workTree.isEmpty() ? resolvedPath(folder) : workTree)
+        : start(resolvedPath(folder))
+        , workTree(git::workTreeOf(start))
+        , root(workTree.isEmpty() ? start : workTree)
     {
     }
 
-    QString settingsPath(bool isLocal) const
+    /// Where the agent's hooks go: at the root, and in the start folder too if it looks only there.
+    QStringList settingsPaths(const AgentProfile &agent, bool isLocal) const
     {
-        return QDir(root).filePath(isLocal ? u".claude/settings.local.json"_s : u".claude/settings.json"_s);
+        const AgentHooks &hooks = agent.hooks;
+        if (isLocal && !hooks.localFile.isEmpty())
+            return {QDir(root).filePath(hooks.localFile)};
+        QStringList paths{QDir(root).filePath(hooks.file)};
+        if (hooks.readsStartFolderOnly && start != root)
+            paths += QDir(start).filePath(hooks.file);
+        return paths;
     }
 
+    QStringList allSettingsPaths(const AgentProfile &agent) const
+    {
+        return settingsPaths(agent, false) + settingsPaths(agent, true);
+    }
+
+    QString start;
     QString workTree;
     QString root;
 };
@@ -49,25 +68,88 @@ std::pair<QString, QStringList> findOwnProgram()
                  .arg(QDir::toNativeSeparators(path))}};
 }
 
-Result<GuardPlan> withSettings(GuardPlan plan, const GuardedProject &project, const HookCommands &commands,
-                               bool isLocal)
+/// By path. A file that is to have no guards has no commands.
+using WantedHooks = QMap<QString, HookCommands>;
+
+WantedHooks withoutHooksOf(const GuardedProject &project, const QStringList &agents)
+{
+    WantedHooks wanted;
+    for (const QString &id : agents) {
+        for (const QString &path : project.allSettingsPaths(*agentById(id)))
+            wanted.insert(path, {});
+    }
+    return wanted;
+}
+
+/// Keeps settings that are only for this user out of git, and forgets those that are no longer.
+std::optional<GuardChange> planExclusions(const GuardedProject &project, const WantedHooks &wanted, bool isLocal)
+{
+    const Result<QByteArray> place = gitOutput(project.workTree, {u"rev-parse"_s, u"--git-path"_s, u"info/exclude"_s});
+    const Result<DiskFile> disk = place.and_then([&](const QByteArray &name) {
+        return readDiskFile(QDir(project.workTree).absoluteFilePath(QString::fromUtf8(name).trimmed()));
+    });
+    if (!disk)
+        return std::nullopt;
+    const QString &before = disk->file.text();
+    QStringList names = linesInMarkedBlocks(before);
+    for (const auto &[path, commands] : wanted.asKeyValueRange()) {
+        const QString name = u'/' + QDir(project.workTree).relativeFilePath(path);
+        names.removeAll(name);
+        if (isLocal && !commands.isEmpty())
+            names += name;
+    }
+    names.sort();
+    const QString rest = withoutMarkedBlocks(before);
+    return changeOfText(*disk, names.isEmpty() ? rest : withMarkedBlock(rest, rest.size(), {}, names));
+}
+
+Result<GuardPlan> withSettings(GuardPlan plan, const GuardedProject &project, const WantedHooks &wanted, bool isLocal)
 {
     if (!QFileInfo(project.root).isDir())
         return failure(Tr::tr("%1 is no folder.").arg(QDir::toNativeSeparators(project.root)));
-    // The guards go into one of the two settings files, and are removed from the other.
-    for (const bool inLocal : {!isLocal, isLocal}) {
-        const QString path = project.settingsPath(inLocal);
-        const Result<std::optional<GuardChange>> change =
-            planSettingsHooks(path, inLocal == isLocal ? commands : HookCommands());
+    QList<GuardChange> changes;
+    for (const auto &[path, commands] : wanted.asKeyValueRange()) {
+        const Result<std::optional<GuardChange>> change = planSettingsHooks(path, commands);
         if (!change)
             return std::unexpected(change.error());
         if (*change && !isInside(path, project.root))
             return failure(Tr::tr("%1 leads outside the project, to %2.")
                                .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(resolvedPath(path))));
         if (*change)
-            plan.changes.prepend(**change);
+            changes += **change;
     }
+    plan.changes = changes + plan.changes;
+    if (const auto exclusions = project.workTree.isEmpty() ? std::nullopt : planExclusions(project, wanted, isLocal))
+        plan.changes += *exclusions;
     return plan;
+}
+
+GuardOptions agentGuardsOf(const GuardedProject &project)
+{
+    GuardOptions found{.agents = {}};
+    for (const QString &id : guardableAgentIds()) {
+        const AgentProfile &agent = *agentById(id);
+        for (const QString &path : project.allSettingsPaths(agent)) {
+            const HookCommands commands = hookCommandsIn(path);
+            if (!areMeantFor(commands, agent) || found.agents.contains(id))
+                continue;
+            found.agents += id;
+            found.asksAtStop = found.asksAtStop || commands.contains(agent.hooks.stopEvent);
+            found.givesFeedback = found.givesFeedback || commands.contains(agent.hooks.afterToolEvent);
+            found.isLocal = found.isLocal || (!agent.hooks.localFile.isEmpty() && path.endsWith(agent.hooks.localFile));
+        }
+    }
+    return found;
+}
+
+QStringList stepsLeftFor(const QStringList &agents)
+{
+    QStringList steps;
+    if (agents.contains("codex"_L1))
+        steps += Tr::tr("Codex skips new hooks until you trust them: start it here, and review them under /hooks.");
+    if (const QStringList others = agentsMissingFrom({u"claude"_s, u"codex"_s}, agents); !others.isEmpty())
+        steps += Tr::tr("Trust this folder in %1, or the hooks do not run there.").arg(namesOfAgents(others));
+    return steps;
 }
 
 WriteRequest requestFor(const GuardChange &change)
@@ -102,7 +184,7 @@ WriteResult<> deleteGuardFile(const GuardChange &change)
     if (removed && !change.movesBackFrom.isEmpty())
         return moveHook(change.movesBackFrom, change.path);
     // This fails, as it should, for a folder that holds anything.
-    if (const QString folder = QFileInfo(change.path).path(); folder.endsWith("/.claude"_L1))
+    if (const QString folder = QFileInfo(change.path).path(); change.path.endsWith(".json"_L1))
         QDir().rmdir(folder);
     return removed;
 }
@@ -126,37 +208,50 @@ WriteResult<> writeGuardFile(const GuardChange &change)
 
 } // namespace
 
+QStringList guardedAgentsOf(const QString &folder)
+{
+    return agentGuardsOf(GuardedProject(folder)).agents;
+}
+
 std::optional<GuardOptions> installedGuards(const QString &folder)
 {
     const GuardedProject project(folder);
-    std::optional<GuardOptions> options =
-        project.workTree.isEmpty() ? std::nullopt : preCommitOptions(project.workTree);
-    for (const bool isLocal : {false, true}) {
-        if (const HookCommands commands = hookCommandsIn(project.settingsPath(isLocal)); !commands.isEmpty()) {
-            return GuardOptions{.asksAtStop = commands.value(u"Stop"_s).endsWith("--ask-at-stop"_L1),
-                                .stopsForAllErrors = options && options->stopsForAllErrors,
-                                .isLocal = isLocal};
-        }
-    }
-    return options;
+    const std::optional<GuardOptions> inGit =
+        project.workTree.isEmpty() ? std::nullopt : gitHookOptions(project.workTree);
+    GuardOptions found = agentGuardsOf(project);
+    found.stopsForAllErrors = inGit && inGit->stopsForAllErrors;
+    return inGit || !found.agents.isEmpty() ? std::optional(found) : std::nullopt;
 }
 
-Result<GuardPlan> planGuards(const QString &folder, const GuardOptions &options)
+Result<GuardPlan> planGuards(const QString &folder, const GuardOptions &options, OtherAgents others)
 {
     const GuardedProject project(folder);
     const std::pair<QString, QStringList> program = findOwnProgram();
     GuardPlan plan = project.workTree.isEmpty()
         ? GuardPlan{.notes = {Tr::tr("This folder is not in a git repository, so there is no pre-commit hook.")}}
-        : planPreCommit(project.workTree, program.first, options);
-    plan.notes += program.second;
-    return withSettings(plan, project, hookCommandsFor(program.first, options), options.isLocal);
+        : planGitHooks(project.workTree, program.first, options);
+    plan.notes += program.second + stepsLeftFor(options.agents);
+
+    const bool keepsOthers = others == OtherAgents::Keep;
+    const QStringList installed = keepsOthers ? agentGuardsOf(project).agents : QStringList();
+    WantedHooks wanted = withoutHooksOf(project, keepsOthers ? options.agents : guardableAgentIds());
+    // Of two agents that share a file, the later one's commands serve both.
+    for (const QString &id : guardableAgentIds()) {
+        const AgentProfile &agent = *agentById(id);
+        for (const QString &path : project.settingsPaths(agent, options.isLocal)) {
+            if (options.agents.contains(id) || (installed.contains(id) && !wanted.value(path).isEmpty()))
+                wanted.insert(path, hookCommandsFor(agent, program.first, options));
+        }
+    }
+    return withSettings(plan, project, wanted, options.isLocal);
 }
 
-Result<GuardPlan> planGuardRemoval(const QString &folder)
+Result<GuardPlan> planGuardRemoval(const QString &folder, const QStringList &agents)
 {
     const GuardedProject project(folder);
-    return withSettings(project.workTree.isEmpty() ? GuardPlan() : planPreCommitRemoval(project.workTree), project, {},
-                        false);
+    const bool keepsGitHooks = project.workTree.isEmpty() || !agents.isEmpty();
+    return withSettings(keepsGitHooks ? GuardPlan() : planGitHookRemoval(project.workTree), project,
+                        withoutHooksOf(project, agents.isEmpty() ? guardableAgentIds() : agents), false);
 }
 
 Result<> applyGuards(const GuardPlan &plan)

@@ -5,14 +5,16 @@
 
 #include <QStringList>
 
-// The guards of a project: hooks in its Claude Code settings, and a git pre-commit hook.
+// The guards of a project: hooks in its agents' settings, and git hooks for commits and merges.
 
 namespace capsule {
 
 struct GuardOptions {
     bool asksAtStop = false;
     bool stopsForAllErrors = false;
-    bool isLocal = false; ///< Uses settings.local.json, which is not shared.
+    bool isLocal = false; ///< Uses settings that are not shared.
+    bool givesFeedback = false;
+    QStringList agents{QStringLiteral("claude")};
 
     friend bool operator==(const GuardOptions &, const GuardOptions &) = default;
 };
@@ -40,10 +42,15 @@ struct GuardPlan {
 
 /// The options that the guards were set up with. Nothing if there is no guard.
 std::optional<GuardOptions> installedGuards(const QString &folder);
+/// The ids of the agents that have guards. It does not ask git.
+QStringList guardedAgentsOf(const QString &folder);
 
 // These only read. `folder` may be anywhere in the project.
-Result<GuardPlan> planGuards(const QString &folder, const GuardOptions &options);
-Result<GuardPlan> planGuardRemoval(const QString &folder);
+enum class OtherAgents { Keep, Remove };
+Result<GuardPlan> planGuards(const QString &folder, const GuardOptions &options,
+                             OtherAgents others = OtherAgents::Keep);
+/// With `agents`, only their hooks go.
+Result<GuardPlan> planGuardRemoval(const QString &folder, const QStringList &agents = {});
 
 /// Writes nothing if a file has changed since the plan was made.
 Result<> applyGuards(const GuardPlan &plan);

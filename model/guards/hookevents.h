@@ -1,17 +1,16 @@
 #pragma once
 
-#include <QString>
+#include "model/guards/agentevent.h"
 
 namespace capsule {
 
-/// The answer to one of Claude Code's hook events. In English, masked, and never an approval.
-struct HookAnswer {
-    bool blocks = false;
-    QString context; ///< For standard output, which enters the agent's context.
-    QString message; ///< For standard error, which the agent reads if the answer blocks.
+struct HookOptions {
+    const AgentProfile *agent = nullptr; ///< Null to tell it from the event.
+    bool asksAtStop = false;
+    bool givesFeedback = false;
 };
 
-/// `event` is the JSON on the hook's standard input. What is not understood is let through.
-HookAnswer answerHook(const QByteArray &event, bool asksAtStop);
+/// `input` is the JSON on the hook's standard input. What is not understood is let through.
+HookOutput answerHook(const QByteArray &input, const HookOptions &options);
 
 } // namespace capsule

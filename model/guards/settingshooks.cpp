@@ -19,7 +19,14 @@ namespace {
 
 const QStringList &guardedEvents()
 {
-    static const QStringList events{u"SessionStart"_s, u"PreToolUse"_s, u"Stop"_s};
+    static const QStringList events = [] {
+        QStringList names;
+        for (const AgentProfile &agent : agentProfiles())
+            names << agent.hooks.startEvent << agent.hooks.beforeWriteEvent << agent.hooks.afterToolEvent
+                  << agent.hooks.stopEvent;
+        names.removeDuplicates();
+        return names;
+    }();
     return events;
 }
 
@@ -28,7 +35,8 @@ using Trail = QList<const JsonNode *>;
 
 std::optional<Trail> findOwnHandler(QStringView text, const JsonNode &root, const QString &event)
 {
-    static const Pattern own(uR"(\A(?:capsule|'.*/capsule(?:\.exe)?') hook(?: --ask-at-stop)?\z)"_s);
+    static const Pattern own(
+        uR"(\A(?:command -v .* \|\| exit 0; )?(?:capsule|'.*/capsule(?:\.exe)?') hook(?: --agent \w+| --ask-at-stop| --feedback)*\z)"_s);
     const JsonNode *hooks = root.member(u"hooks");
     const JsonNode *groups = hooks ? hooks->member(event) : nullptr;
     for (qsizetype g = 0; groups && g < groups->children.size(); ++g) {
@@ -47,10 +55,11 @@ QString nestedJson(QString child, const QString &opener, QChar closer)
     return opener + "\n\t"_L1 + child.replace(u'\n', "\n\t"_L1) + u'\n' + closer;
 }
 
-Edit handlerAddition(QStringView text, const JsonNode &root, const QString &event, const QString &command)
+Edit handlerAddition(QStringView text, const JsonNode &root, const QString &event, const HookCommand &hook)
 {
-    const QString handler = nestedJson("\"type\": \"command\",\n\"command\": "_L1 + quotedJson(command), u"{"_s, u'}');
-    const QString matcher = event == "PreToolUse"_L1 ? u"\"matcher\": \"Write|Edit|MultiEdit\",\n"_s : QString();
+    const QString handler =
+        nestedJson("\"type\": \"command\",\n\"command\": "_L1 + quotedJson(hook.command), u"{"_s, u'}');
+    const QString matcher = hook.matcher.isEmpty() ? QString() : u"\"matcher\": %1,\n"_s.arg(quotedJson(hook.matcher));
     const QString group = nestedJson(matcher + nestedJson(handler, uR"("hooks": [)"_s, u']'), u"{"_s, u'}');
     const JsonNode *hooks = root.member(u"hooks");
     if (const JsonNode *groups = hooks ? hooks->member(event) : nullptr)
@@ -112,20 +121,32 @@ Result<DiskFile> readSettings(const QString &path)
     if (!document.isObject() || !(hooks.isObject() || hooks.isUndefined())
         || !std::ranges::all_of(guardedEvents(), isListOrAbsent))
         return failure(
-            Tr::tr("%1 does not have the shape of Claude Code's settings. Mend it first; nothing was changed.")
-                .arg(name));
+            Tr::tr("%1 does not have the shape of an agent's settings. Mend it first; nothing was changed.").arg(name));
     return disk;
 }
 
 } // namespace
 
-HookCommands hookCommandsFor(const QString &program, const GuardOptions &options)
+HookCommands hookCommandsFor(const AgentProfile &agent, const QString &program, const GuardOptions &options)
 {
-    const QString command = program + " hook"_L1;
-    HookCommands commands{{u"SessionStart"_s, command}, {u"PreToolUse"_s, command}};
+    const AgentHooks &hooks = agent.hooks;
+    // These settings are committed, and Copilot CLI denies every write if a hook's program is missing.
+    const QString plain = u"command -v %1 >/dev/null 2>&1 || exit 0; %1 hook"_s.arg(program)
+        + (&agent == &agentProfiles().first() ? QString() : " --agent "_L1 + agent.id);
+    const QString command = plain + (options.givesFeedback ? " --feedback"_L1 : ""_L1);
+    HookCommands commands{{hooks.startEvent, {command}}, {hooks.beforeWriteEvent, {command, hooks.writeTools}}};
+    if (options.givesFeedback)
+        commands.insert(hooks.afterToolEvent, {command, hooks.writeTools + u'|' + hooks.shellTools});
     if (options.asksAtStop)
-        commands.insert(u"Stop"_s, command + " --ask-at-stop"_L1);
+        commands.insert(hooks.stopEvent, {plain + " --ask-at-stop"_L1});
     return commands;
+}
+
+bool areMeantFor(const HookCommands &commands, const AgentProfile &agent)
+{
+    return std::ranges::any_of(commands, [&](const HookCommand &hook) {
+        return &agent == &agentProfiles().first() || hook.command.contains(" --agent "_L1 + agent.id);
+    });
 }
 
 HookCommands hookCommandsIn(const QString &path)
@@ -135,7 +156,7 @@ HookCommands hookCommandsIn(const QString &path)
     HookCommands commands;
     for (const QString &event : guardedEvents()) {
         if (const std::optional<Trail> trail = findOwnHandler(text, root, event))
-            commands.insert(event, trail->last()->member(u"command")->parsed(text).toString());
+            commands.insert(event, {trail->last()->member(u"command")->parsed(text).toString()});
     }
     return commands;
 }
@@ -148,7 +169,8 @@ Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const 
     if (!disk && (!wanted.isEmpty() || readDiskFile(path).value_or(DiskFile()).file.text().contains(guard)))
         return std::unexpected(disk.error());
     const HookCommands present = hookCommandsIn(path);
-    if (present == wanted)
+    if (present.keys() == wanted.keys()
+        && std::ranges::equal(present, wanted, {}, &HookCommand::command, &HookCommand::command))
         return std::nullopt;
 
     GuardChange change{.path = path, .before = disk->file.text(), .expected = disk->bytes};
@@ -164,8 +186,9 @@ Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const 
         const JsonNode root = locateJson(text);
         const std::optional<Trail> trail = findOwnHandler(text, root, event);
         if (wanted.contains(event)) {
-            file = file.edited({trail ? Edit{trail->last()->member(u"command")->value, quotedJson(wanted[event])}
-                                      : handlerAddition(text, root, event, wanted[event])});
+            file =
+                file.edited({trail ? Edit{trail->last()->member(u"command")->value, quotedJson(wanted[event].command)}
+                                   : handlerAddition(text, root, event, wanted[event])});
         }
     }
     for (const QString &event : guardedEvents()) {

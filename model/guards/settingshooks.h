@@ -1,18 +1,26 @@
 #pragma once
 
+#include "model/agents/agentprofile.h"
 #include "model/guards/guards.h"
 
 #include <QMap>
 
-// The guards in one of Claude Code's settings files.
+// The guards in an agent's settings file. All four agents write their hooks in one shape.
 
 namespace capsule {
 
-/// Hook commands, by the name of their event.
-using HookCommands = QMap<QString, QString>;
+struct HookCommand {
+    QString command;
+    QString matcher; ///< Only for a new entry: one that is there keeps its own.
+};
 
-/// `program` is `capsule` as a shell must be given it.
-HookCommands hookCommandsFor(const QString &program, const GuardOptions &options);
+/// By the name of their event.
+using HookCommands = QMap<QString, HookCommand>;
+
+/// `program` is `capsule` as a shell must be given it. Where it is missing, the commands do nothing.
+HookCommands hookCommandsFor(const AgentProfile &agent, const QString &program, const GuardOptions &options);
+/// Whether they were set up for this agent, and not only for another that shares its file.
+bool areMeantFor(const HookCommands &commands, const AgentProfile &agent);
 /// None for a file that is missing or broken.
 HookCommands hookCommandsIn(const QString &path);
 

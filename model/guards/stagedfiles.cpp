@@ -1,8 +1,10 @@
 #include "model/guards/stagedfiles.h"
 
+#include "model/agents/agentprofile.h"
 #include "model/base/tr.h"
 #include "model/formats/formats.h"
 #include "model/git/gitoutput.h"
+#include "model/outline/imports.h"
 
 #include <QDir>
 
@@ -51,7 +53,42 @@ Result<FileText> blobThroughGit(const QString &path, const QString &blob, Blob k
     return text.transform_error([&](const Error &error) { return cannotOpen(path, error.message).error(); });
 }
 
+/// A file that is committed already becomes canon with its import, and is then checked as a new one.
+QList<StagedFile> newlyImportedBy(const StagedFile &file)
+{
+    const QString staged = blobThroughGit(file.path, file.blob, Blob::Staged).value_or(FileText()).text();
+    if (importsIn(staged).isEmpty())
+        return {};
+    const Result<FileText> committed =
+        file.committedBlob.isEmpty() ? FileText() : blobThroughGit(file.path, file.committedBlob, Blob::Committed);
+    QList<StagedFile> files;
+    for (const QString &path : addedImports(file.path, committed.value_or(FileText()).text(), staged)) {
+        if (!isInside(path, git::workTreeOf(file.path)))
+            continue;
+        if (const std::optional<StagedFile> imported = stagedFileAt(path).value_or(std::nullopt))
+            files.append({path, FileRole::Canon, imported->blob});
+    }
+    return files;
+}
+
 } // namespace
+
+bool isAttachment(const QString &path)
+{
+    return roleOf(path) == FileRole::Canon && !QFileInfo(path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
+}
+
+ProjectRoles rolesInRepository(const QString &folder)
+{
+    ProjectRoles roles(folder);
+    const QString workTree = git::workTreeOf(resolvedPath(folder));
+    const Result<QByteArray> listed = gitOutput(workTree, {u"ls-files"_s, u"-z"_s, u"--"_s, u"*.md"_s, u"*.mdc"_s});
+    for (const QString &name : QString::fromUtf8(listed.value_or(QByteArray())).split(QChar::Null)) {
+        if (isInstructionFile(name))
+            roles.noteCanonFile(QDir(workTree).filePath(name));
+    }
+    return roles;
+}
 
 Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
 {
@@ -63,7 +100,7 @@ Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
     if (!output)
         return std::unexpected(output.error());
 
-    const ProjectRoles roles(folder);
+    const ProjectRoles roles = rolesInRepository(folder);
     const QStringList fields = QString::fromUtf8(*output).split(QChar::Null);
     QList<StagedFile> files;
     for (qsizetype i = 0; i + 1 < fields.size(); ++i) {
@@ -72,13 +109,15 @@ Result<QList<StagedFile>> stagedFilesIn(const QString &folder)
         i += entry.value(4).startsWith(u'R') ? 2 : 1;
         const QString path = QDir(workTree).filePath(fields.value(i));
         const FileRole role = entry.value(1).startsWith("100"_L1) ? roles.of(path) : FileRole::Other;
-        // A picture in the folder of the decision records is not canon.
-        const bool isAttachment =
-            roleOf(path) == FileRole::Canon && !QFileInfo(path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
-        if (role != FileRole::Other && !isAttachment)
+        if (role != FileRole::Other && !isAttachment(path))
             files.append({path, role, entry.value(3), entry.value(4) == u'A' ? QString() : entry.value(2)});
     }
-    return files;
+    QList<StagedFile> imported;
+    for (const StagedFile &file : std::as_const(files)) {
+        if (file.role == FileRole::Canon)
+            imported += newlyImportedBy(file);
+    }
+    return imported + files;
 }
 
 Result<std::optional<StagedFile>> stagedFileAt(const QString &path)

@@ -5,13 +5,19 @@
 
 namespace capsule {
 
-/// A capsule or canon file that a commit made now would add or change.
+/// A guarded file that a commit made now would add or change.
 struct StagedFile {
     QString path;
     FileRole role = FileRole::Capsule;
     QString blob;
     QString committedBlob; ///< Empty for a new file.
 };
+
+/// A picture in the folder of the decision records is not canon.
+bool isAttachment(const QString &path);
+
+/// With all canon files that git knows of, in whichever folder.
+ProjectRoles rolesInRepository(const QString &folder);
 
 /// In a hook, these are the files of the index that git names in the environment, as for `git commit -a`.
 Result<QList<StagedFile>> stagedFilesIn(const QString &folder);

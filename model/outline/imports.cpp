@@ -68,6 +68,14 @@ QStringList importedPaths(const QString &path, QStringView text)
     return paths;
 }
 
+QStringList addedImports(const QString &path, QStringView before, QStringView after)
+{
+    QStringList paths = importedPaths(path, after);
+    for (const QString &known : importedPaths(path, before))
+        paths.removeAll(known);
+    return paths;
+}
+
 QString importOf(const QString &path, const QString &imported)
 {
     const QString name = QFileInfo(path).dir().relativeFilePath(imported).replace(u' ', "\\ "_L1);

@@ -33,6 +33,10 @@ FileRole roleBySettings(const QString &path)
 {
     const Project project = projectOf(path);
     const QString name = project.relativePath(path);
+    // A slip in the settings must not leave the files that they name unguarded.
+    if (!project.settingsError.isEmpty())
+        return textIfReadable(project.settingsPath()).contains(u'"' + name + u'"') ? FileRole::Capsule
+                                                                                   : FileRole::Other;
     if (name == project.settings.canonTarget)
         return FileRole::Canon;
     return project.settings.formats.contains(name) || name == project.settings.capsule ? FileRole::Capsule
@@ -92,21 +96,50 @@ ProjectRoles::ProjectRoles(const QString &folder)
         if (above.size() <= top.size() || top.isEmpty())
             break;
     }
-    m_linkTargets.insert(resolvedPath(userCanonPath()), FileRole::Canon);
-    noteImportsOf(userCanonPath(), 0);
+    noteCanonFile(userCanonPath());
 }
 
-void ProjectRoles::noteFolder(const QString &folder)
+QStringList ProjectRoles::noteFolder(const QString &folder)
 {
+    if (m_notedFolders.contains(folder))
+        return m_notedFolders.value(folder);
+    QStringList folders;
     for (const QDirListing::DirEntry &entry : QDirListing(folder)) {
-        if (!entry.fileName().endsWith(".md"_L1, Qt::CaseInsensitive))
-            continue;
-        const FileRole role = roleOf(entry.filePath());
-        if (role != FileRole::Other)
-            m_linkTargets.insert(resolvedPath(entry.filePath()), role);
+        if (entry.isDir() && entry.fileName() != "node_modules"_L1)
+            folders += entry.filePath();
+        const FileRole role =
+            entry.fileName().endsWith(".md"_L1, Qt::CaseInsensitive) ? roleOf(entry.filePath()) : FileRole::Other;
         if (role == FileRole::Canon)
-            noteImportsOf(entry.filePath(), 0);
+            noteCanonFile(entry.filePath());
+        else if (role != FileRole::Other && entry.isSymLink())
+            m_linkTargets.insert(resolvedPath(entry.filePath()), role);
     }
+    m_notedFolders.insert(folder, folders);
+    return folders;
+}
+
+void ProjectRoles::noteCanonFile(const QString &path)
+{
+    m_linkTargets.insert(resolvedPath(path), FileRole::Canon);
+    noteImportsOf(path, 0);
+}
+
+void ProjectRoles::lookAround(const QString &path)
+{
+    constexpr qsizetype mostFolders = 32;
+    const QString top = m_folders.last();
+    const QString target = resolvedPath(path);
+    if (!target.startsWith(top + u'/') || isForAgents(target))
+        return;
+    for (QString above = QFileInfo(target).path(); above.size() > top.size(); above = QFileInfo(above).path()) {
+        noteFolder(above);
+        noteFolder(above + "/.claude"_L1);
+    }
+    if (!path.endsWith(".md"_L1, Qt::CaseInsensitive))
+        return;
+    QStringList folders{top};
+    for (qsizetype i = 0; i < std::min(folders.size(), mostFolders); ++i)
+        folders += noteFolder(folders[i]);
 }
 
 void ProjectRoles::noteImportsOf(const QString &path, int hops)
@@ -114,7 +147,7 @@ void ProjectRoles::noteImportsOf(const QString &path, int hops)
     if (hops == maxImportHops)
         return;
     for (const QString &imported : importedPaths(path, textIfReadable(path))) {
-        if (QFileInfo(imported).isFile() && !m_imported.contains(resolvedPath(imported))) {
+        if (!m_imported.contains(resolvedPath(imported))) {
             m_imported += resolvedPath(imported);
             noteImportsOf(imported, hops + 1);
         }

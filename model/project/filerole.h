@@ -34,17 +34,25 @@ public:
     /// `folder` is where the agent works, or the commit is made.
     explicit ProjectRoles(const QString &folder);
 
+    /// Takes in what a canon file of another folder links to or imports.
+    void noteCanonFile(const QString &path);
+    /// Takes in the canon of the folders above a file. For a Markdown file also that of a few dozen folders near the
+    /// root, since any of them may import it.
+    void lookAround(const QString &path);
+
     /// The file need not exist.
     FileRole of(const QString &path) const;
 
 private:
     bool mayKeepState(const QString &path) const;
-    void noteFolder(const QString &folder);
+    /// Returns the folders in it.
+    QStringList noteFolder(const QString &folder);
     void noteImportsOf(const QString &path, int hops);
 
     QStringList m_folders; ///< Where a name such as STATUS.md may be the project's state.
     QHash<QString, FileRole> m_linkTargets;
     QSet<QString> m_imported;
+    QHash<QString, QStringList> m_notedFolders;
 };
 
 } // namespace capsule

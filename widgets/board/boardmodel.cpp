@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-constexpr int boardColumnCount = int(BoardColumn::Canon) + 1;
+constexpr int boardColumnCount = int(BoardColumn::Guards) + 1;
 
 QString cellText(const BoardRow &row, BoardColumn column)
 {
@@ -33,6 +33,10 @@ QString cellText(const BoardRow &row, BoardColumn column)
         break;
     case BoardColumn::SinceLastLook:
         lines << newsOf(row).first << newsOf(row).second;
+        break;
+    case BoardColumn::Guards:
+        for (const GuardStatus &status : row.guards)
+            lines << sentenceFor(status);
         break;
     case BoardColumn::Canon:
         if (row.canonProblems)
@@ -84,7 +88,8 @@ public:
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
             return {};
         return QStringList{Tr::tr("Project"),     Tr::tr("Capsule"),  Tr::tr("Since you last looked"),
-                           Tr::tr("Next action"), Tr::tr("Problems"), Tr::tr("Canon")}
+                           Tr::tr("Next action"), Tr::tr("Problems"), Tr::tr("Canon"),
+                           Tr::tr("Guards")}
             .at(section);
     }
 
@@ -133,7 +138,7 @@ bool BoardModel::lessThan(const QModelIndex &left, const QModelIndex &right) con
 bool BoardModel::filterAcceptsRow(int row, const QModelIndex &) const
 {
     QString text;
-    for (int column = 0; !m_words.isEmpty() && column < boardColumnCount; ++column)
+    for (int column = 0; !m_words.isEmpty() && column <= int(BoardColumn::NextAction); ++column)
         text += cellText(m_board.rows().at(row), BoardColumn(column)) + u'\n';
     return std::ranges::all_of(m_words, [&](const QString &word) {
         const auto holdsWord = [&](const BoardRow::Text &file) {
@@ -182,6 +187,20 @@ QString verdictDetailOf(const BoardRow &row)
         return Tr::tr("%n commit(s) since it was last committed.", nullptr, row.verdict->commitsBehind.value_or(0));
     const bool isQuiet = row.verdict->state == Verdict::State::Current && row.changed.isValid();
     return isQuiet ? Tr::tr("Last written %1.").arg(timeAgo(row.changed)) : row.verdict->summary;
+}
+
+std::pair<QString, Tone> guardsSummaryOf(const BoardRow &row)
+{
+    const auto countOf = [&](GuardStatus::State state) {
+        return std::ranges::count(row.guards, state, &GuardStatus::state);
+    };
+    if (row.guards.isEmpty())
+        return {};
+    if (countOf(GuardStatus::State::Missing) == row.guards.size())
+        return {Tr::tr("Set up"), Tone::Accent};
+    if (countOf(GuardStatus::State::On) == row.guards.size())
+        return {glyphOf(Tone::Success) + u' ' + Tr::tr("On"), Tone::Success};
+    return {glyphOf(Tone::Warning) + u' ' + Tr::tr("Repair"), Tone::Warning};
 }
 
 std::pair<QString, QString> newsOf(const BoardRow &row)

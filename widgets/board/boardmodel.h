@@ -7,7 +7,7 @@
 
 namespace capsule {
 
-enum class BoardColumn { Project, Verdict, SinceLastLook, NextAction, Problems, Canon };
+enum class BoardColumn { Project, Verdict, SinceLastLook, NextAction, Problems, Canon, Guards };
 
 /// The board's rows as a table, sorted and filtered. Its text is what a screen reader says and the filter looks in.
 class BoardModel : public QSortFilterProxyModel {
@@ -36,6 +36,8 @@ Tone verdictToneOf(const BoardRow &row);
 QString verdictNameOf(const BoardRow &row);
 /// The line beneath that name.
 QString verdictDetailOf(const BoardRow &row);
+/// "Set up", "✓ On" or "▲ Repair".
+std::pair<QString, Tone> guardsSummaryOf(const BoardRow &row);
 /// The weightiest change since the last look, then the others. Either may be empty.
 std::pair<QString, QString> newsOf(const BoardRow &row);
 

@@ -40,6 +40,7 @@ BoardPage::BoardPage(Board &board, QWidget *parent)
     column->addStretch(0);
 
     connect(m_table, &BoardTable::opened, this, &BoardPage::fileChosen);
+    connect(m_table, &BoardTable::guardsRequested, this, &BoardPage::guardsRequested);
     connect(m_table, &BoardTable::menuRequested, this, &BoardPage::menuRequested);
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_table->rows().setFilter(text);

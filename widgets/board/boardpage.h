@@ -34,6 +34,7 @@ signals:
     void addFolderRequested();
     void removeFolderRequested(const QString &folder);
     void fileChosen(const QString &path);
+    void guardsRequested(const capsule::BoardRow &row);
     void menuRequested(const capsule::BoardRow &row, QPoint globalPosition);
     void recoverRequested(const capsule::KeptCopy &draft);
     void discardRequested(const capsule::KeptCopy &draft);

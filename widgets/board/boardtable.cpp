@@ -151,6 +151,11 @@ public:
                     middle.write(u"%1 %2  "_s.arg(glyphOf(tone)).arg(count), tone, option.font);
             }
             break;
+        case BoardColumn::Guards: {
+            const auto [words, tone] = guardsSummaryOf(row);
+            middle.write(words, tone, option.font);
+            break;
+        }
         case BoardColumn::Canon:
             if (const int count = row.canonProblems.value_or(0); count > 0)
                 middle.write(u"%1 %2"_s.arg(glyphOf(Tone::Warning)).arg(count), Tone::Warning, option.font);
@@ -209,8 +214,11 @@ BoardTable::BoardTable(const Board &board, QWidget *parent)
     header()->setFont(smallFont(font()));
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex &index) {
         const BoardRow &row = m_rows->rowAt(index);
-        emit opened(BoardColumn(index.column()) == BoardColumn::Canon && row.canonProblems ? row.worstCanonFile
-                                                                                           : row.path);
+        const auto column = BoardColumn(index.column());
+        if (column == BoardColumn::Guards)
+            emit guardsRequested(row);
+        else
+            emit opened(column == BoardColumn::Canon && row.canonProblems ? row.worstCanonFile : row.path);
     });
     connect(m_rows, &BoardModel::rowsInserted, this, &QWidget::updateGeometry);
     connect(m_rows, &BoardModel::rowsRemoved, this, &QWidget::updateGeometry);
@@ -256,6 +264,7 @@ void BoardTable::resizeEvent(QResizeEvent *event)
     setColumnWidth(int(BoardColumn::SinceLastLook), viewport()->width() * 16 / 100);
     fit(BoardColumn::Problems, u"● 9  ▲ 99"_s);
     fit(BoardColumn::Canon, u"▲ 99"_s);
+    fit(BoardColumn::Guards, u"▲ "_s + Tr::tr("Repair"));
 }
 
 void BoardTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

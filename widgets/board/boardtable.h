@@ -21,6 +21,7 @@ public:
 signals:
     /// By a click or by Enter.
     void opened(const QString &path);
+    void guardsRequested(const capsule::BoardRow &row);
     void menuRequested(const capsule::BoardRow &row, QPoint globalPosition);
 
 protected:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/guards/guards.h"
+#include "model/guards/guardstatus.h"
 #include "widgets/dialogs/sheet.h"
 
 class QCheckBox;
@@ -14,7 +15,8 @@ class GuardsDialog : public Sheet {
     Q_OBJECT
 
 public:
-    GuardsDialog(QString folder, const std::optional<GuardOptions> &installed, QWidget *parent);
+    /// `statuses` is empty where there are no guards yet.
+    GuardsDialog(QString folder, const GuardOptions &proposed, const QList<GuardStatus> &statuses, QWidget *parent);
 
     /// Nothing if the guards are to be removed.
     std::optional<GuardOptions> options() const;
@@ -29,15 +31,20 @@ signals:
     void applyRequested();
 
 private:
+    QList<QCheckBox *> addAgents(const QStringList &ticked);
+    QCheckBox *makeChoice(const QString &label, bool isChecked);
     QCheckBox *addChoice(const QString &label, bool isChecked);
 
     QString m_folder;
     GuardPlan m_plan;
+    QList<QCheckBox *> m_agents;
+    QCheckBox *m_givesFeedback;
     QCheckBox *m_asksAtStop;
     QCheckBox *m_stopsForAll;
     QCheckBox *m_isLocal;
     QCheckBox *m_removes;
     PreviewPane *m_preview;
+    QList<GuardStatus> m_statuses;
 };
 
 } // namespace capsule

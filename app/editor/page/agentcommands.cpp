@@ -1,5 +1,6 @@
 #include "app/editor/page/agentcommands.h"
 
+#include "model/agents/agentprofile.h"
 #include "model/base/job.h"
 #include "model/base/tr.h"
 #include "model/project/project.h"
@@ -29,24 +30,49 @@ QString describeCopy(const QString &brief, BriefKind kind)
         : Tr::tr("The brief, %n character(s) long, is ready to paste to an agent.", nullptr, brief.size());
 }
 
-Notice guardsNotice(const GuardsDialog &dialog)
+/// What the dialog starts with.
+struct GuardProposal {
+    GuardOptions options;
+    QList<GuardStatus> statuses;
+};
+
+GuardProposal proposalFor(const QString &folder)
 {
-    if (!dialog.options())
-        return {Tone::Success, Tr::tr("Guards removed"), Tr::tr("Other hooks and settings were left as they are.")};
-    if (dialog.plan().lacksGitHook)
-        return {Tone::Warning, Tr::tr("Guards set up"),
-                Tr::tr("Only those for Claude Code: the git hook has to be added by hand.")};
-    return {Tone::Success, Tr::tr("Guards set up"),
-            Tr::tr("Git uses them now, and Claude Code from its next session.")};
+    if (const std::optional<GuardOptions> installed = installedGuards(folder))
+        return {*installed, guardStatusesOf(folder)};
+    const Project project = projectOf(folder + QLatin1StringView("/*"));
+    const QStringList &named = project.settings.agents;
+    return {{.givesFeedback = true, .agents = named.isEmpty() ? guessAgents({project.root, folder}) : named}};
 }
 
-void showGuards(NoticeBar *bar, const QString &folder, const std::optional<GuardOptions> &installed)
+/// Setting up ends with a look at whether the guards would run.
+void reportOnGuards(NoticeBar *bar, const QString &folder)
 {
-    auto *dialog = new GuardsDialog(folder, installed, bar);
+    auto *owner = new OwnedJob(bar);
+    owner->job.start([folder](const Job::Ticket &) { return guardStatusesOf(folder); },
+                     [owner, bar](const QList<GuardStatus> &statuses) {
+                         QStringList doubts;
+                         for (const GuardStatus &status : statuses) {
+                             if (status.state != GuardStatus::State::On)
+                                 doubts += sentenceFor(status);
+                         }
+                         if (doubts.isEmpty())
+                             bar->post({Tone::Success, Tr::tr("Guards set up"),
+                                        Tr::tr("Git uses them now, and each agent from its next session.")});
+                         else
+                             bar->post({Tone::Warning, Tr::tr("Not every guard would run."), doubts.join(u' ')});
+                         owner->deleteLater();
+                     });
+}
+
+void showGuards(NoticeBar *bar, const QString &folder, const GuardProposal &proposal,
+                const std::function<void()> &changed)
+{
+    auto *dialog = new GuardsDialog(folder, proposal.options, proposal.statuses, bar);
     const auto replan = [dialog, folder, planning = new OwnedJob(dialog)](const QString &lastFailure) {
         planning->job.start(
             [folder, options = dialog->options()](const Job::Ticket &) {
-                return options ? planGuards(folder, *options) : planGuardRemoval(folder);
+                return options ? planGuards(folder, *options, OtherAgents::Remove) : planGuardRemoval(folder);
             },
             [dialog, lastFailure](const Result<GuardPlan> &plan) { dialog->showPlan(plan, lastFailure); });
     };
@@ -56,7 +82,12 @@ void showGuards(NoticeBar *bar, const QString &folder, const std::optional<Guard
             replan(applied.error().message);
             return;
         }
-        bar->post(guardsNotice(*dialog));
+        if (dialog->options())
+            reportOnGuards(bar, folder);
+        else
+            bar->post(
+                {Tone::Success, Tr::tr("Guards removed"), Tr::tr("Other hooks and settings were left as they are.")});
+        changed();
         dialog->done(QDialog::Accepted);
     });
     replan({});
@@ -76,12 +107,12 @@ void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKi
                      });
 }
 
-void setUpGuards(NoticeBar *bar, const QString &folder)
+void setUpGuards(NoticeBar *bar, const QString &folder, const std::function<void()> &changed)
 {
     auto *owner = new OwnedJob(bar);
-    owner->job.start([folder](const Job::Ticket &) { return installedGuards(folder); },
-                     [=](const std::optional<GuardOptions> &installed) {
-                         showGuards(bar, folder, installed);
+    owner->job.start([folder](const Job::Ticket &) { return proposalFor(folder); },
+                     [=](const GuardProposal &proposal) {
+                         showGuards(bar, folder, proposal, changed);
                          owner->deleteLater();
                      });
 }

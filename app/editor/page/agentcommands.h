@@ -1,4 +1,5 @@
 #pragma once
+#include <functional>
 
 #include "model/brief/brief.h"
 
@@ -9,6 +10,6 @@ namespace capsule {
 class NoticeBar;
 
 void copyBrief(NoticeBar *bar, const QString &path, const QString &text, BriefKind kind);
-void setUpGuards(NoticeBar *bar, const QString &folder);
+void setUpGuards(NoticeBar *bar, const QString &folder, const std::function<void()> &changed);
 
 } // namespace capsule

@@ -30,6 +30,7 @@ BoardPage *BoardFlow::page()
     m_page->show();
     connect(m_page, &BoardPage::addFolderRequested, this, &BoardFlow::askForFolder);
     connect(m_page, &BoardPage::menuRequested, this, &BoardFlow::showRowMenu);
+    connect(m_page, &BoardPage::guardsRequested, this, &BoardFlow::showGuardsOf);
     connect(m_page, &BoardPage::removeFolderRequested, this, [this](const QString &folder) {
         QStringList folders = m_preferences.boardFolders();
         folders.removeAll(folder);
@@ -90,6 +91,12 @@ void BoardFlow::showSources()
     m_board.setSources(m_preferences.boardFolders(), files);
 }
 
+void BoardFlow::showGuardsOf(const BoardRow &row)
+{
+    setUpGuards(m_bar, row.hasCapsule ? workingFolderOf(row.path) : row.path,
+                [this, path = row.path] { m_board.recheck(path); });
+}
+
 void BoardFlow::showRowMenu(const BoardRow &row, QPoint position)
 {
     const QString path = row.path;
@@ -111,8 +118,7 @@ void BoardFlow::showRowMenu(const BoardRow &row, QPoint position)
                     [path] { QGuiApplication::clipboard()->setText(QDir::toNativeSeparators(path)); });
     menu->addAction(Tr::tr("Show the &folder"), this,
                     [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); });
-    menu->addAction(Tr::tr("Set up g&uards…"), this,
-                    [this, folder = row.hasCapsule ? workingFolderOf(path) : path] { setUpGuards(m_bar, folder); });
+    menu->addAction(Tr::tr("Set up g&uards…"), this, [this, row] { showGuardsOf(row); });
     if (m_board.isLoose(path))
         menu->addAction(Tr::tr("&Take off the board"), this, [this, path] { forget(path); });
     menu->popup(position);

@@ -33,6 +33,7 @@ signals:
 
 private:
     void showSources();
+    void showGuardsOf(const BoardRow &row);
     void showRowMenu(const BoardRow &row, QPoint position);
 
     Preferences &m_preferences;

@@ -276,8 +276,11 @@ void Menus::addCapsuleMenu()
     addBrief(Tr::tr("Copy brief for an &interrupted session"), {}, BriefKind::Interrupted);
     addBrief(Tr::tr("Copy u&pdate prompt"), {}, BriefKind::Update);
     addBrief(Tr::tr("Copy the /compact &line"), {}, BriefKind::CompactPointer);
-    addForTab(menu, Tr::tr("&Set up guards…"), {},
-              [](FileTab &tab) { setUpGuards(tab.page().noticeBar(), workingFolderOf(tab.document().path())); });
+    addForTab(menu, Tr::tr("&Set up guards…"), {}, [this](FileTab &tab) {
+        const QString path = tab.document().path();
+        setUpGuards(tab.page().noticeBar(), workingFolderOf(path),
+                    [this, path] { m_area.boardFlow().board().recheck(path); });
+    });
 }
 
 void Menus::fillFormatMenu(QMenu *menu)

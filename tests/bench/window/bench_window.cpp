@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <QLineEdit>
 
 using namespace capsule;
 using namespace capsule::bench;
@@ -197,6 +198,10 @@ private slots:
             QCOMPARE(shown.rows().last().verdict.value_or(Verdict()).commitsBehind, 30);
             qInfo("Board of %3d repositories: rows in %.0f ms, verdicts in %.0f ms, %.0f MB", count, rows,
                   millisecondsOf(timer), megabytesOf("VmRSS"));
+            timer.restart();
+            me.visible<QLineEdit>("boardFilter")->setText("no such words");
+            paint();
+            qInfo("A search that reads every text: %.0f ms", millisecondsOf(timer));
             me.preferences.setBoardFolders({});
         }
     }

@@ -148,7 +148,7 @@ private slots:
         m_project->write("CAPSULE.md", "One\nPush with " + m_token.toUtf8() + '\n');
         QVERIFY(edit(m_token, "the bot's token").isSilentSuccess());
         const Run beside = edit("One", "Two");
-        QVERIFY(beside.status == 0 && beside.out.isEmpty() && beside.error.contains("already holds"));
+        QVERIFY(beside.status == 0 && beside.out.contains("already holds") && beside.error.contains("already holds"));
         QCOMPARE(edit("One", m_token).status, 2);
     }
 
