@@ -69,6 +69,7 @@ public:
 protected:
     void paintSection(QPainter *painter, const QRect &rect, int column) const override
     {
+        painter->fillRect(rect, palette().base());
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, borderColor());
         QHeaderView::paintSection(painter, rect.adjusted(cellPadding - 2, 0, 0, 0), column);
     }

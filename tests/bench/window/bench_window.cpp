@@ -11,9 +11,9 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include <QLineEdit>
 #include <algorithm>
 #include <filesystem>
-#include <QLineEdit>
 
 using namespace capsule;
 using namespace capsule::bench;
