@@ -90,15 +90,15 @@ private:
     bool m_endsInList = false;
 };
 
-QString gathered(const Outline &outline, const QList<Placement> &placements, Concept target)
+QString gathered(const Outline &outline, const QList<SectionPlacement> &placements, Concept target)
 {
     SectionText gathered(target);
     // A section's own items come first. The others keep their headings, which often say what the items are.
     for (const bool own : {true, false}) {
-        for (const Placement &placement : placements) {
+        for (const SectionPlacement &placement : placements) {
             const Section &section = outline.sections[placement.section];
             const bool isOwn = section.meaning == target && isMereName(section);
-            if (placement.fate != Placement::Fate::Placed || placement.target != target || isOwn != own)
+            if (placement.fate != SectionPlacement::Fate::Placed || placement.target != target || isOwn != own)
                 continue;
             if (!isOwn)
                 gathered.addHeading(target == Concept::Metadata ? section.title : "### "_L1 + section.title);
@@ -110,9 +110,9 @@ QString gathered(const Outline &outline, const QList<Placement> &placements, Con
 
 } // namespace
 
-QList<Placement> proposePlacements(const Outline &outline)
+QList<SectionPlacement> proposePlacements(const Outline &outline)
 {
-    QList<Placement> placements;
+    QList<SectionPlacement> placements;
     for (qsizetype s = 1; s < outline.sections.size(); ++s) {
         const Section &section = outline.sections[s];
         const bool saysNothing = std::ranges::all_of(
@@ -120,13 +120,13 @@ QList<Placement> proposePlacements(const Outline &outline)
         if (saysNothing && isMereName(section))
             continue;
         const std::optional<Concept> place = section.isSuperseded ? std::nullopt : placeInCapsule(section.meaning);
-        placements.append(
-            {s, place ? Placement::Fate::Placed : Placement::Fate::Undecided, place.value_or(Concept::State)});
+        placements.append({s, place ? SectionPlacement::Fate::Placed : SectionPlacement::Fate::Undecided,
+                           place.value_or(Concept::State)});
     }
     return placements;
 }
 
-QString convertedToCapsule(const Outline &outline, const QList<Placement> &placements)
+QString convertedToCapsule(const Outline &outline, const QList<SectionPlacement> &placements)
 {
     const Section &header = outline.sections.first();
     QStringList blocks{outline.textOf(header.range).trimmed().toString()};
@@ -138,8 +138,8 @@ QString convertedToCapsule(const Outline &outline, const QList<Placement> &place
         blocks += "## "_L1 + slot.title;
         blocks += body.isEmpty() && slot.meaning != Concept::Mission ? u"None."_s : body;
     }
-    for (const Placement &placement : placements) {
-        if (placement.fate != Placement::Fate::Undecided)
+    for (const SectionPlacement &placement : placements) {
+        if (placement.fate != SectionPlacement::Fate::Undecided)
             continue;
         SectionText kept(Concept::Other);
         // The parts of an old dated block stay under it, or they would pass for the present.

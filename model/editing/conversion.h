@@ -5,7 +5,7 @@
 namespace capsule {
 
 /// Where one section of a handoff goes when it is rewritten as a capsule.
-struct Placement {
+struct SectionPlacement {
     enum class Fate { Undecided, Placed, Dropped };
 
     qsizetype section = 0;
@@ -14,10 +14,10 @@ struct Placement {
 };
 
 /// One for each section that holds anything. What has no place in a capsule is left undecided.
-QList<Placement> proposePlacements(const Outline &outline);
+QList<SectionPlacement> proposePlacements(const Outline &outline);
 
 /// The text in the seven sections. Items move whole, with their checkboxes and marks; the header stays as it is.
 /// An undecided section is kept at the end, so that only a section that is dropped goes.
-QString convertedToCapsule(const Outline &outline, const QList<Placement> &placements);
+QString convertedToCapsule(const Outline &outline, const QList<SectionPlacement> &placements);
 
 } // namespace capsule

@@ -63,7 +63,7 @@ std::optional<qsizetype> siblingOf(const Outline &outline, qsizetype section, in
 /// The last line of a section, and the heading that comes to stand below it, must not run together.
 QString closedFamilyText(const Outline &outline, qsizetype section)
 {
-    const QString text = outline.textOf(familyLinesOf(outline, section)).toString();
+    QString text = outline.textOf(familyLinesOf(outline, section)).toString();
     const QList<Item> &items = outline.sections[outline.endOfFamily(section) - 1].items;
     if (items.isEmpty() || !items.last().isUnclosed)
         return text;

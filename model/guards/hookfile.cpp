@@ -57,15 +57,15 @@ Result<QList<HookFile>> hookFilesOf(const QString &workTree)
     // Husky makes the folder "_" anew at each install. What is in it runs the hooks of the folder above.
     hook.isRunByHusky =
         runFolder.endsWith("/_"_L1) && (QFileInfo::exists(runFolder + "/h"_L1) || runFolder.endsWith("/.husky/_"_L1));
-    const QString folder = runFolder.chopped(hook.isRunByHusky ? 2 : 0);
+    const QString path = runFolder.chopped(hook.isRunByHusky ? 2 : 0);
     const QString mainWorkTree =
         hook.gitFolder.endsWith("/.git"_L1) ? QFileInfo(hook.gitFolder).path() : hook.gitFolder;
-    hook.isShared = !isInside(folder, workTree) && !isInside(folder, mainWorkTree);
+    hook.isShared = !isInside(path, workTree) && !isInside(path, mainWorkTree);
 
     QList<HookFile> hooks;
     for (const QString &name : guardedGitHooks()) {
         hook.runner = runFolder + u'/' + name;
-        hooks += hook.at(folder + u'/' + name);
+        hooks += hook.at(path + u'/' + name);
     }
     return hooks;
 }

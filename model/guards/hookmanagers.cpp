@@ -146,7 +146,7 @@ QString stagedCheck(const QString &program, const GuardOptions &options)
 
 Result<QString> withGuardListed(const HookManager &manager, const QString &program, const GuardOptions &options)
 {
-    const QString text = withoutMarkedBlocks(manager.config.file.text());
+    QString text = withoutMarkedBlocks(manager.config.file.text());
     const HookManager byHand{manager.kind, {.path = manager.config.path, .file = FileText(text)}};
     if (byHand.lists(guardedGitHooks().first()))
         return text;

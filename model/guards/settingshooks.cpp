@@ -181,8 +181,8 @@ Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const 
 
     // Edit by edit, so that every other line keeps its bytes.
     FileText file = isBlank(change.before) ? disk->file.edited({{{0, change.before.size()}, u"{}\n"_s}}) : disk->file;
-    for (const auto &event : guardedEvents()) {
-        const QString text = file.text();
+    for (const QString &event : guardedEvents()) {
+        const QString &text = file.text();
         const JsonNode root = locateJson(text);
         const std::optional<Trail> trail = findOwnHandler(text, root, event);
         if (wanted.contains(event)) {

@@ -12,10 +12,10 @@
 
 namespace capsule {
 
-OpenTargets::OpenTargets(const Canon &canon, const PlannedTexts &bridges, const KnownSecrets &secrets)
+OpenTargets::OpenTargets(const Canon &canon, PlannedTexts bridges, const KnownSecrets &secrets)
     : m_canon(canon)
     , m_secrets(secrets)
-    , m_bridges(bridges)
+    , m_bridges(std::move(bridges))
 {
 }
 

@@ -12,7 +12,7 @@ namespace capsule {
 class OpenTargets {
 public:
     /// `canon` already counts the `bridges` as written.
-    OpenTargets(const Canon &canon, const PlannedTexts &bridges, const KnownSecrets &secrets);
+    OpenTargets(const Canon &canon, PlannedTexts bridges, const KnownSecrets &secrets);
 
     Result<TargetFile *> open(const QString &path, const Move &move);
     /// An open file, with the changes so far.

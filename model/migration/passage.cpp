@@ -24,7 +24,7 @@ QStringList cellsOfLine(QStringView line)
     static const QRegularExpression border(uR"((?<!\\)\|)"_s);
     QStringList cells = line.trimmed().toString().split(border);
     for (QString &cell : cells)
-        cell = cell.trimmed().replace("\\|"_L1, "|"_L1);
+        cell = cell.trimmed().replace(R"(\|)"_L1, "|"_L1);
     return line.trimmed().startsWith(u'|') ? cells.mid(1) : cells;
 }
 

@@ -147,7 +147,7 @@ ItemRef Placement::placeIn(const Topic &topic, const Gist &rule) const
 
 Opening Placement::openingIn(qsizetype section, const Gist &rule) const
 {
-    const Opening opening = openingAt(m_canon, placeIn(topicAt(section), rule), Block::Kind::ListItem);
+    Opening opening = openingAt(m_canon, placeIn(topicAt(section), rule), Block::Kind::ListItem);
     // The "None." that a first rule replaces may be another tool's.
     if (opening.range.isEmpty() || !isProtected(opening.range.start))
         return opening;

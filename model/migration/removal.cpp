@@ -120,7 +120,7 @@ FileText withoutPassages(const FileText &file, const Outline &outline, const QLi
                          const Edits &others)
 {
     const Removal removal(outline, passages);
-    const FileText rest = file.edited(removal.edits() + others);
+    FileText rest = file.edited(removal.edits() + others);
     if (!removal.takesLastSection() || !rest.text().endsWith(u"\n\n"))
         return rest;
     return rest.edited({{{rest.text().size() - 1, rest.text().size()}, {}}});

@@ -19,10 +19,10 @@ QString markerAfter(QString marker)
 
 } // namespace
 
-TargetFile::TargetFile(const DiskFile &before, const CanonFile &start, const QString &confinedTo)
-    : m_before(before)
+TargetFile::TargetFile(DiskFile before, const CanonFile &start, QString confinedTo)
+    : m_before(std::move(before))
     , m_start(start)
-    , m_confinedTo(confinedTo)
+    , m_confinedTo(std::move(confinedTo))
     , m_placement(start.outline)
 {
 }

@@ -10,7 +10,7 @@ namespace capsule {
 class TargetFile {
 public:
     /// `start` has the readers that the file will have. Its text is that of `before`, or what a new file opens with.
-    TargetFile(const DiskFile &before, const CanonFile &start, const QString &confinedTo);
+    TargetFile(DiskFile before, const CanonFile &start, QString confinedTo);
 
     const DiskFile &before() const { return m_before; }
     const CanonFile &start() const { return m_start; }

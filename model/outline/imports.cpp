@@ -78,7 +78,7 @@ QStringList addedImports(const QString &path, QStringView before, QStringView af
 
 QString importOf(const QString &path, const QString &imported)
 {
-    const QString name = QFileInfo(path).dir().relativeFilePath(imported).replace(u' ', "\\ "_L1);
+    const QString name = QFileInfo(path).dir().relativeFilePath(imported).replace(u' ', R"(\ )"_L1);
     return (name.front().unicode() < 0x80 ? "@"_L1 : "@./"_L1) + name;
 }
 

@@ -91,7 +91,7 @@ QStringList cellsOf(QStringView text, const Table::Row &row)
 {
     QStringList cells;
     for (const Range cell : row.cells)
-        cells += cell.of(text).toString().replace("\\|"_L1, "|"_L1);
+        cells += cell.of(text).toString().replace(R"(\|)"_L1, "|"_L1);
     return cells;
 }
 

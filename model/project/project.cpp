@@ -17,8 +17,10 @@ namespace {
 QString folderAboveLayout(const QString &path)
 {
     const std::optional<LayoutMatch> match = matchLayout(path);
-    // Settings beside the file make its own folder the project.
-    if (!match || QFileInfo::exists(QFileInfo(path).path() + "/.capsule.json"_L1))
+    // Settings beside the file make its own folder the project. So does a usual name, as in "handoff/HANDOFF.md".
+    const QFileInfo file(path);
+    if (!match || QFileInfo::exists(file.path() + "/.capsule.json"_L1)
+        || (match->depth > 1 && rankOfCapsuleName(file.fileName())))
         return {};
     const QString home = path.section(u'/', 0, -1 - match->depth);
     return layoutHomeNames().contains(home.section(u'/', -1), Qt::CaseInsensitive) ? home.section(u'/', 0, -2) : home;

@@ -12,7 +12,8 @@ namespace capsule {
 /// is moved or quoted without them. A value, which any thread may read.
 class KnownSecrets {
 public:
-    explicit KnownSecrets(Fingerprints dismissed = {}, const QStringList &sources = {});
+    KnownSecrets() = default;
+    explicit KnownSecrets(Fingerprints dismissed, const QStringList &sources = {});
 
     /// What the detector finds in a text, and every other place in it that holds one of those or of the known values.
     Result<QList<Secret>> findIn(const QString &text) const;

@@ -27,8 +27,9 @@ QList<int> sharedWidths(const QList<int> &natural, int total)
             width += int(qint64(total - wanted) * width / wanted);
         return widths;
     }
-    QList<qsizetype> narrowestFirst(natural.size());
-    std::iota(narrowestFirst.begin(), narrowestFirst.end(), 0);
+    QList<qsizetype> narrowestFirst;
+    for (qsizetype column = 0; column < natural.size(); ++column)
+        narrowestFirst += column;
     std::ranges::sort(narrowestFirst, {}, [&](qsizetype column) { return natural[column]; });
     const auto weightOf = [](int width) { return std::cbrt(width); };
     double weights = std::transform_reduce(natural.begin(), natural.end(), 0.0, std::plus(), weightOf);
@@ -53,9 +54,9 @@ QFont fontOfRow(QFont font, qsizetype row)
 
 } // namespace
 
-TableGrid::TableGrid(const TableInput &input, QWidget *parent)
+TableGrid::TableGrid(TableInput input, QWidget *parent)
     : QWidget(parent)
-    , m_input(input)
+    , m_input(std::move(input))
     , m_editor(new FieldEdit(FieldEdit::Kind::Cell, this))
 {
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);

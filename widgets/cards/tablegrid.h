@@ -14,7 +14,7 @@ class TableGrid : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TableGrid(const TableInput &input, QWidget *parent = nullptr);
+    explicit TableGrid(TableInput input, QWidget *parent = nullptr);
 
     FieldEdit *editor() const { return m_editor; }
     const TableInput &input() const { return m_input; }

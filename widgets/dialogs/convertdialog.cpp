@@ -16,17 +16,17 @@ namespace {
 
 struct Destination {
     QString name;
-    Placement::Fate fate;
+    SectionPlacement::Fate fate;
     Concept target = Concept::State;
 };
 
 QList<Destination> destinations()
 {
-    QList<Destination> all{{Tr::tr("Choose…"), Placement::Fate::Undecided},
-                           {Tr::tr("Header"), Placement::Fate::Placed, Concept::Metadata}};
+    QList<Destination> all{{Tr::tr("Choose…"), SectionPlacement::Fate::Undecided},
+                           {Tr::tr("Header"), SectionPlacement::Fate::Placed, Concept::Metadata}};
     for (const Format::Slot &slot : formats().first().sections)
-        all.append({slot.title, Placement::Fate::Placed, slot.meaning});
-    return all << Destination{Tr::tr("Drop it"), Placement::Fate::Dropped};
+        all.append({slot.title, SectionPlacement::Fate::Placed, slot.meaning});
+    return all << Destination{Tr::tr("Drop it"), SectionPlacement::Fate::Dropped};
 }
 
 class ConvertSheet : public Sheet {
@@ -49,7 +49,7 @@ public:
         // What needs a decision comes first.
         for (const bool undecided : {true, false}) {
             for (qsizetype i = 0; i < m_placements.size(); ++i) {
-                if ((m_placements[i].fate == Placement::Fate::Undecided) == undecided)
+                if ((m_placements[i].fate == SectionPlacement::Fate::Undecided) == undecided)
                     list->addLayout(makePlacementRow(i));
             }
         }
@@ -75,7 +75,7 @@ public:
 private:
     QLayout *makePlacementRow(qsizetype index)
     {
-        const Placement placement = m_placements[index];
+        const SectionPlacement placement = m_placements[index];
         const Section &section = m_outline.sections[placement.section];
         auto *box = m_boxes[index] = new WheelProof<QComboBox>;
         box->setAccessibleName(section.title);
@@ -101,11 +101,11 @@ private:
     void dropUndecided()
     {
         for (qsizetype i = 0; i < m_placements.size(); ++i) {
-            if (m_placements[i].fate != Placement::Fate::Undecided)
+            if (m_placements[i].fate != SectionPlacement::Fate::Undecided)
                 continue;
             const QSignalBlocker blocker(m_boxes[i]);
             m_boxes[i]->setCurrentIndex(m_boxes[i]->count() - 1);
-            m_placements[i].fate = Placement::Fate::Dropped;
+            m_placements[i].fate = SectionPlacement::Fate::Dropped;
         }
         refresh();
     }
@@ -115,7 +115,8 @@ private:
         const int position = m_preview->verticalScrollBar()->value();
         m_preview->setPlainText(text());
         m_preview->verticalScrollBar()->setValue(position);
-        const qsizetype left = std::ranges::count(m_placements, Placement::Fate::Undecided, &Placement::fate);
+        const qsizetype left =
+            std::ranges::count(m_placements, SectionPlacement::Fate::Undecided, &SectionPlacement::fate);
         m_left->setText(glyphOf(Tone::Warning) + u' '
                         + Tr::tr("%n section(s) with no place yet will be kept at the end.", nullptr, left));
         m_left->setVisible(left > 0);
@@ -123,7 +124,7 @@ private:
     }
 
     Outline m_outline;
-    QList<Placement> m_placements;
+    QList<SectionPlacement> m_placements;
     QList<QComboBox *> m_boxes;
     QPlainTextEdit *m_preview;
     QLabel *m_left;

@@ -24,12 +24,12 @@ Qt::CheckState tickedIf(bool isTicked)
 
 class TrimSheet : public Sheet {
 public:
-    TrimSheet(const Outline &outline, ScreenSize screen, QWidget *parent)
+    TrimSheet(Outline outline, ScreenSize screen, QWidget *parent)
         : Sheet(Tr::tr("Trim the file"),
                 Tr::tr("Finished work and older entries are ticked for deleting, since git keeps what was committed. "
                        "Rules go on to a preview in Migrate."),
                 Tr::tr("Trim"), parent)
-        , m_outline(outline)
+        , m_outline(std::move(outline))
         , m_screen(screen)
         , m_tree(new QTreeWidget)
         , m_total(new Label)

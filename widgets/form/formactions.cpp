@@ -91,7 +91,7 @@ PlacedEdits FormActions::nesting(int direction) const
 
 void FormActions::pasteItems(ItemRow *row, const QString &markdown)
 {
-    const ItemInput input = row->input();
+    const ItemInput &input = row->input();
     const qsizetype section = m_rows.sectionOf(m_stack->cardOf(row));
     const qsizetype limit = input.isEmpty() ? input.range().start : input.range().end;
     const auto isAbove = [limit](const Item &item) { return item.range.start < limit; };

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-enum Column { NameColumn, SizeColumn, FirstAgentColumn };
+enum ReadersColumn { NameColumn, SizeColumn, FirstAgentColumn };
 enum Role { PathRole = Qt::UserRole, ToneRole };
 
 /// Asks the theme for a cell's colour each time, so that it follows a change of theme.

@@ -131,10 +131,10 @@ private slots:
     void onlyADroppedSectionGoes()
     {
         const Outline outline = parseOutline("# T\n## Harbour\n- a1\n## Weather\n- b2\n## Tides\n- c3\n");
-        QList<Placement> placements = proposePlacements(outline);
+        QList<SectionPlacement> placements = proposePlacements(outline);
         QCOMPARE(placements.size(), 3);
-        placements[0].fate = Placement::Fate::Dropped;
-        placements[1] = {2, Placement::Fate::Placed, Concept::State};
+        placements[0].fate = SectionPlacement::Fate::Dropped;
+        placements[1] = {2, SectionPlacement::Fate::Placed, Concept::State};
         const QString text = convertedToCapsule(outline, placements);
         QVERIFY(!text.contains("a1"));
         QVERIFY(text.contains("## State facts\n\n### Weather\n\n- b2"));

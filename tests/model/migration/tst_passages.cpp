@@ -135,8 +135,10 @@ private slots:
             QVERIFY2(readBytes(path()) == rest, context);
             qsizetype at = -1;
             const QByteArrayList lines = once.split('\n');
-            for (const QByteArray &line : canon.split('\n'))
-                QVERIFY2((at = lines.indexOf(line, at + 1)) >= 0, context);
+            for (const QByteArray &line : canon.split('\n')) {
+                at = lines.indexOf(line, at + 1);
+                QVERIFY2(at >= 0, context);
+            }
             for (const QByteArray &line : capsule.sliced(rest.size()).split('\n').sliced(2))
                 QVERIFY2(lines.contains(line), context);
 
