@@ -4959,5 +4959,17 @@
         <source>Pin this one</source>
         <translation>固定这一个</translation>
     </message>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>手册为英文。</translation>
+    </message>
+    <message>
+        <source>&amp;First steps</source>
+        <translation>入门(&amp;F)</translation>
+    </message>
 </context>
 </TS>

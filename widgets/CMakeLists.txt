@@ -28,7 +28,7 @@ capsule_folder(capsule-widgets textedit
 capsule_folder(capsule-widgets diff changelist diffview markedlabel previewpane)
 capsule_folder(capsule-widgets dialogs
     closedialog commandpalette commitdialog convertdialog dialogs fixdialog guardsdialog holderdialog mergedialogs
-    newcapsuledialog preferencesdialog rulefiledialog sheet shortcutsdialog trimdialog)
+    newcapsuledialog preferencesdialog rulefiledialog sheet shortcutsdialog trimdialog walkthroughdialog)
 capsule_folder(capsule-widgets cards
     cardheading cardstack counterbar findingnotes itemchips itemrow sectioncard statuscard tablegrid)
 capsule_folder(capsule-widgets form
@@ -39,3 +39,8 @@ capsule_folder(capsule-widgets catchup catchuppanel commitviewer fileviewer side
 capsule_folder(capsule-widgets history droppedlist historyview lifechart timelinepanel)
 capsule_folder(capsule-widgets migration migrationview movecard readerstable rulegroup rulelist)
 capsule_folder(capsule-widgets board boardmodel boardpage boardtable)
+
+set(walkthrough first-steps.md images/board.png images/form.png images/history.png images/migrate.png)
+list(TRANSFORM walkthrough PREPEND ${PROJECT_SOURCE_DIR}/docs/)
+qt_add_resources(capsule-widgets walkthrough PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${walkthrough}
+                 OPTIONS --no-compress)

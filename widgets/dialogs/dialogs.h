@@ -44,6 +44,8 @@ QDialog *askForPreferences(QWidget *parent, const Appearance &appearance, const 
                            const std::function<void(const Appearance &, ScreenSize)> &apply);
 
 /// The keys of the actions in these menus, and those of the form.
+/// The page of the manual that a newcomer starts with.
+QDialog *showWalkthrough(QWidget *parent);
 QDialog *showShortcuts(QWidget *parent, const QList<QAction *> &menus);
 
 /// Before a fix that removes more than the item that it sits on.

@@ -303,6 +303,7 @@ void Menus::fillFormatMenu(QMenu *menu)
 void Menus::addHelpMenu()
 {
     QMenu *menu = m_bar->addMenu(Tr::tr("&Help"));
+    menu->addAction(Tr::tr("&First steps"), &m_area, [this] { showWalkthrough(&m_area); });
     menu->addAction(Tr::tr("Open the &demo"), &m_area, &TabArea::openDemo);
     menu->addAction(Tr::tr("&Keyboard shortcuts"), Qt::Key_F1, &m_area,
                     [this] { showShortcuts(&m_area, m_bar->actions()); });

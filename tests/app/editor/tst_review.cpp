@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDirIterator>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace capsule;
 using namespace capsule::test;
@@ -171,6 +172,15 @@ private slots:
         emit me.visible<BoardTable>()->menuRequested(row, {});
         QVERIFY(me.choose("Copy the path"));
         QCOMPARE(QApplication::clipboard()->text(), QDir::toNativeSeparators(me.project.path(".planning/STATE.md")));
+    }
+
+    void helpOpensTheFirstStepsWithTheirPictures()
+    {
+        Operator me;
+        QVERIFY(me.choose("First steps"));
+        auto *page = me.visible<QTextBrowser>();
+        QVERIFY(page->toPlainText().contains("Review what was dropped"));
+        QVERIFY(!page->loadResource(QTextDocument::ImageResource, QUrl("images/board.png")).value<QImage>().isNull());
     }
 
     void aLogOpensWithItsNewestEntryInSight()
