@@ -12,7 +12,7 @@ capsule_target(capsule-window)
 target_link_libraries(capsule-window PUBLIC capsule-widgets)
 target_precompile_headers(capsule-window REUSE_FROM capsule-widgets)
 capsule_folder(capsule-window editor/page
-    agentcommands catchupflow commitflow documentpage editorpane filecommands filetab linkflow lookflow mergeflow migrationflow
+    agentcommands catchupflow changes commitflow documentpage editorpane filecommands filetab linkflow lookflow mergeflow migrationflow
     openfile saveflow view)
 capsule_folder(capsule-window editor/window
     boardflow mainwindow menus paletteentries preferences recoveryflow tabarea windowcommands)

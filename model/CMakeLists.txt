@@ -20,7 +20,7 @@ capsule_folder(capsule-model formats anchor formats metadata stamps)
 capsule_folder(capsule-model editing
     anchoredits anchorline conversion foldedtext itemedits iteminput itemruns lineedits metadataedits placededits
     sectionedits tableedits tableinput taskchain)
-capsule_folder(capsule-model compare changedlines itemdiff merge mergeunits pairing placemap rowdiff typing)
+capsule_folder(capsule-model compare changedlines itemdiff merge mergeunits pairing placemap restoring rowdiff typing)
 capsule_folder(capsule-model agents agentprofile agentsettings)
 capsule_folder(capsule-model project
     chainnames companions discovery filerole layouts namedfiles opening pathpattern project recency screen series

@@ -12,7 +12,7 @@
         <translation>„capsule“ ist nicht im PATH. Die Hooks nennen daher %1, was nur auf diesem Rechner funktioniert.</translation>
     </message>
     <message>
-        <source>%1 is no folder.</source>
+        <source>%1 is not a folder.</source>
         <translation>%1 ist kein Ordner.</translation>
     </message>
     <message>
@@ -36,15 +36,15 @@
         <translation>%1 ist im Weg.</translation>
     </message>
     <message>
-        <source>Other repositories may share the present hook, and it is no plain shell script.</source>
+        <source>Other repositories may share the present hook, and it is not a plain shell script.</source>
         <translation>Der vorhandene Hook wird vielleicht auch von anderen Repositorys genutzt und ist kein einfaches Shell-Skript.</translation>
     </message>
     <message>
-        <source>The present hook is no plain shell script, and would not work under another name.</source>
+        <source>The present hook is not a plain shell script, and would not work under another name.</source>
         <translation>Der vorhandene Hook ist kein einfaches Shell-Skript und würde unter anderem Namen nicht funktionieren.</translation>
     </message>
     <message>
-        <source>core.hooksPath names %1, which is no folder.</source>
+        <source>core.hooksPath names %1, which is not a folder.</source>
         <translation>core.hooksPath nennt %1, doch das ist kein Ordner.</translation>
     </message>
     <message>
@@ -376,15 +376,15 @@
         <translation>„%1“ muss ein Objekt sein</translation>
     </message>
     <message>
-        <source>“%1” is no format; use one of %2</source>
+        <source>“%1” is not a known format; use one of %2</source>
         <translation>„%1“ ist kein Format; möglich sind %2</translation>
     </message>
     <message>
-        <source>“%1” is no kind of section</source>
+        <source>“%1” is not a kind of section</source>
         <translation>„%1“ ist keine Abschnittsart</translation>
     </message>
     <message>
-        <source>“%1” is no severity; use off, hint, warning or error</source>
+        <source>“%1” is not a severity; use off, hint, warning or error</source>
         <translation>„%1“ ist kein Schweregrad; möglich sind off, hint, warning und error</translation>
     </message>
     <message>
@@ -610,7 +610,7 @@
         <translation>Dies ist ein flacher Klon, daher fehlen ältere Versionen. „git fetch --unshallow“ holt sie.</translation>
     </message>
     <message>
-        <source>Delta has landed</source>
+        <source>Rule is already in the canon</source>
         <translation>Delta ist im Kanon</translation>
     </message>
     <message>
@@ -618,7 +618,7 @@
         <translation>%1 enthält diese Regel in Zeile %2, daher kann sie hier entfallen.</translation>
     </message>
     <message>
-        <source>Delta is overdue</source>
+        <source>Rule is waiting to be moved</source>
         <translation>Delta ist überfällig</translation>
     </message>
     <message>
@@ -686,7 +686,7 @@
         <translation>Sagen Sie, warum es zurückgestellt wurde, sonst wird es neu begonnen oder fallen gelassen.</translation>
     </message>
     <message>
-        <source>Loop has no exact state</source>
+        <source>Open work does not say where it stands</source>
         <translation>Offener Punkt ohne genauen Stand</translation>
     </message>
     <message>
@@ -761,7 +761,7 @@
         <translation>MEMORY.md hat mehr als 200 Zeilen oder 20 KB. Fassen Sie die Fakten zusammen und streichen Sie, was nicht mehr gilt.</translation>
     </message>
     <message>
-        <source>Passing state in MEMORY.md</source>
+        <source>Short-lived status in MEMORY.md</source>
         <translation>Kurzlebiger Stand in MEMORY.md</translation>
     </message>
     <message>
@@ -908,7 +908,7 @@
         <translation>An HEAD verankern</translation>
     </message>
     <message>
-        <source>A date is no anchor</source>
+        <source>A date is not an anchor</source>
         <translation>Ein Datum ist kein Anker</translation>
     </message>
     <message>
@@ -1022,7 +1022,7 @@
         <translation>Bis zur Korrektur gelten die Standardwerte.</translation>
     </message>
     <message>
-        <source>.capsule.json sets a severity for “%1”, which is no rule.</source>
+        <source>.capsule.json sets a severity for “%1”, which is not a rule.</source>
         <translation>.capsule.json legt einen Schweregrad für „%1“ fest, doch diese Regel gibt es nicht.</translation>
     </message>
     <message>
@@ -1563,7 +1563,7 @@
         <translation>Der Ordner %1 existiert nicht mehr.</translation>
     </message>
     <message>
-        <source>Look through them again</source>
+        <source>Search the folders again</source>
         <translation>Erneut durchsuchen</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@
         <translation>älterer Eintrag</translation>
     </message>
     <message>
-        <source>Turns on this file</source>
+        <source>Turns spent on this file</source>
         <translation>Runden mit dieser Datei</translation>
     </message>
     <message>
@@ -2142,7 +2142,7 @@
         <translation>Verloren: nicht im Kanon</translation>
     </message>
     <message>
-        <source>Landed in %1</source>
+        <source>Moved to %1</source>
         <translation>In %1 übernommen</translation>
     </message>
     <message>
@@ -2601,7 +2601,7 @@
         <translation>Mögliche Werte: %1.</translation>
     </message>
     <message>
-        <source>“%1” is no format. Use one of: %2.</source>
+        <source>“%1” is not a known format. Use one of: %2.</source>
         <translation>„%1“ ist kein Format. Möglich sind: %2.</translation>
     </message>
     <message>
@@ -2681,7 +2681,7 @@
         <translation>Geben Sie einen Befehl an. „capsule --help“ listet alle auf.</translation>
     </message>
     <message>
-        <source>“%1” is no command. “capsule --help” lists them.</source>
+        <source>“%1” is not a command. “capsule --help” lists them.</source>
         <translation>„%1“ ist kein Befehl. „capsule --help“ listet alle auf.</translation>
     </message>
     <message>
@@ -2813,10 +2813,6 @@
     <message>
         <source>No next file</source>
         <translation>Keine nächste Datei</translation>
-    </message>
-    <message>
-        <source>Not remembered</source>
-        <translation>Einstellung nicht gespeichert</translation>
     </message>
     <message>
         <source>Not committed</source>
@@ -3311,7 +3307,7 @@
         <translation>&amp;Wächter einrichten…</translation>
     </message>
     <message>
-        <source>Tell it from the headings</source>
+        <source>Detect from the headings</source>
         <translation>An den Überschriften erkennen</translation>
     </message>
     <message>
@@ -3956,7 +3952,7 @@
         <translation>Ein anderes Programm hat diese Änderungen geschrieben.</translation>
     </message>
     <message>
-        <source>Take them out of the editor</source>
+        <source>Undo all these changes</source>
         <translation>Aus dem Editor entfernen</translation>
     </message>
     <message>
@@ -4079,7 +4075,7 @@
         <translation>%1 (%2 Bytes), und %3 befolgt Dateien bis %4 Bytes am besten</translation>
     </message>
     <message>
-        <source>%1 lines, and %2 follows files of up to %3 lines best</source>
+        <source>%1 lines; %2 works best with at most %3</source>
         <translation>%1 Zeilen, und %2 befolgt Dateien bis %3 Zeilen am besten</translation>
     </message>
     <message>
@@ -4234,7 +4230,7 @@
         <translation>Das Projekt hat keine Datei %1.</translation>
     </message>
     <message>
-        <source>“%1” is no agent; use any of %2</source>
+        <source>“%1” is not a known agent; use any of %2</source>
         <translation>„%1“ ist kein Agent; möglich sind %2</translation>
     </message>
     <message numerus="yes">
@@ -4853,10 +4849,6 @@
         <translation>Entfallen</translation>
     </message>
     <message>
-        <source>Every decision, dead end and rule that this file ever held is still in it, or in the canon.</source>
-        <translation>Jede Entscheidung, Sackgasse und Regel, die diese Datei je enthielt, steht noch darin oder im Kanon.</translation>
-    </message>
-    <message>
         <source>These decisions, dead ends and rules left the file, and are not in the canon either.</source>
         <translation>Diese Entscheidungen, Sackgassen und Regeln haben die Datei verlassen und stehen auch nicht im Kanon.</translation>
     </message>
@@ -5031,6 +5023,26 @@
     <message>
         <source>&amp;First steps</source>
         <translation>&amp;Erste Schritte</translation>
+    </message>
+    <message>
+        <source>The hook in %1 does not see every write. Its matcher must be “%2”.</source>
+        <translation>Der Hook in %1 sieht nicht jeden Schreibvorgang. Sein Matcher muss „%2“ lauten.</translation>
+    </message>
+    <message>
+        <source>No decision, dead end or rule was found missing. “By item” shows all other removals.</source>
+        <translation>Es fehlt keine erkannte Entscheidung, Sackgasse oder Regel. „Nach Eintrag“ zeigt alles andere, was entfernt wurde.</translation>
+    </message>
+    <message>
+        <source>Not committed yet</source>
+        <translation>Noch nicht committet</translation>
+    </message>
+    <message>
+        <source>The change that speaks against this is not committed. Commit it, then mark the statement again.</source>
+        <translation>Die Änderung, die dagegen spricht, ist nicht committet. Committen Sie sie und markieren Sie die Aussage dann erneut.</translation>
+    </message>
+    <message>
+        <source>Setting not saved</source>
+        <translation>Einstellung nicht gespeichert</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@
         <translation>“capsule” no está en el PATH, así que los hooks usan %1, que solo funciona en este equipo.</translation>
     </message>
     <message>
-        <source>%1 is no folder.</source>
+        <source>%1 is not a folder.</source>
         <translation>%1 no es una carpeta.</translation>
     </message>
     <message>
@@ -36,15 +36,15 @@
         <translation>%1 ya ocupa ese lugar.</translation>
     </message>
     <message>
-        <source>Other repositories may share the present hook, and it is no plain shell script.</source>
+        <source>Other repositories may share the present hook, and it is not a plain shell script.</source>
         <translation>Puede que otros repositorios compartan el hook actual, y no es un script de shell simple.</translation>
     </message>
     <message>
-        <source>The present hook is no plain shell script, and would not work under another name.</source>
+        <source>The present hook is not a plain shell script, and would not work under another name.</source>
         <translation>El hook actual no es un script de shell simple y no funcionaría con otro nombre.</translation>
     </message>
     <message>
-        <source>core.hooksPath names %1, which is no folder.</source>
+        <source>core.hooksPath names %1, which is not a folder.</source>
         <translation>core.hooksPath indica %1, que no es una carpeta.</translation>
     </message>
     <message>
@@ -376,15 +376,15 @@
         <translation>“%1” debe ser un objeto</translation>
     </message>
     <message>
-        <source>“%1” is no format; use one of %2</source>
+        <source>“%1” is not a known format; use one of %2</source>
         <translation>“%1” no es un formato; usa uno de estos: %2</translation>
     </message>
     <message>
-        <source>“%1” is no kind of section</source>
+        <source>“%1” is not a kind of section</source>
         <translation>“%1” no es un tipo de sección</translation>
     </message>
     <message>
-        <source>“%1” is no severity; use off, hint, warning or error</source>
+        <source>“%1” is not a severity; use off, hint, warning or error</source>
         <translation>“%1” no es un nivel de gravedad; usa off, hint, warning o error</translation>
     </message>
     <message>
@@ -610,7 +610,7 @@
         <translation>Este es un clon superficial, así que faltan versiones antiguas. “git fetch --unshallow” las descarga.</translation>
     </message>
     <message>
-        <source>Delta has landed</source>
+        <source>Rule is already in the canon</source>
         <translation>Delta ya incorporado</translation>
     </message>
     <message>
@@ -618,7 +618,7 @@
         <translation>%1 tiene esta regla en la línea %2, así que puede quitarse de aquí.</translation>
     </message>
     <message>
-        <source>Delta is overdue</source>
+        <source>Rule is waiting to be moved</source>
         <translation>Delta atrasado</translation>
     </message>
     <message>
@@ -686,7 +686,7 @@
         <translation>Di por qué se aplazó; si no, se repetirá o se abandonará.</translation>
     </message>
     <message>
-        <source>Loop has no exact state</source>
+        <source>Open work does not say where it stands</source>
         <translation>Cabo suelto sin estado exacto</translation>
     </message>
     <message>
@@ -761,7 +761,7 @@
         <translation>MEMORY.md supera las 200 líneas o los 20 KB. Combina sus datos y quita los que ya no sean ciertos.</translation>
     </message>
     <message>
-        <source>Passing state in MEMORY.md</source>
+        <source>Short-lived status in MEMORY.md</source>
         <translation>Estado transitorio en MEMORY.md</translation>
     </message>
     <message>
@@ -908,7 +908,7 @@
         <translation>Anclar a HEAD</translation>
     </message>
     <message>
-        <source>A date is no anchor</source>
+        <source>A date is not an anchor</source>
         <translation>Una fecha no es un ancla</translation>
     </message>
     <message>
@@ -1022,7 +1022,7 @@
         <translation>Hasta que se corrija, se usan los valores predeterminados.</translation>
     </message>
     <message>
-        <source>.capsule.json sets a severity for “%1”, which is no rule.</source>
+        <source>.capsule.json sets a severity for “%1”, which is not a rule.</source>
         <translation>.capsule.json asigna una gravedad a “%1”, que no es una regla.</translation>
     </message>
     <message>
@@ -1563,7 +1563,7 @@
         <translation>La carpeta %1 ya no existe.</translation>
     </message>
     <message>
-        <source>Look through them again</source>
+        <source>Search the folders again</source>
         <translation>Volver a explorarlas</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@
         <translation>entrada anterior</translation>
     </message>
     <message>
-        <source>Turns on this file</source>
+        <source>Turns spent on this file</source>
         <translation>Turnos en este archivo</translation>
     </message>
     <message>
@@ -2142,7 +2142,7 @@
         <translation>Perdido: no está en el canon</translation>
     </message>
     <message>
-        <source>Landed in %1</source>
+        <source>Moved to %1</source>
         <translation>Incorporado a %1</translation>
     </message>
     <message>
@@ -2601,7 +2601,7 @@
         <translation>Uno de estos: %1.</translation>
     </message>
     <message>
-        <source>“%1” is no format. Use one of: %2.</source>
+        <source>“%1” is not a known format. Use one of: %2.</source>
         <translation>“%1” no es un formato. Usa uno de estos: %2.</translation>
     </message>
     <message>
@@ -2681,7 +2681,7 @@
         <translation>Indica un comando. “capsule --help” los lista.</translation>
     </message>
     <message>
-        <source>“%1” is no command. “capsule --help” lists them.</source>
+        <source>“%1” is not a command. “capsule --help” lists them.</source>
         <translation>“%1” no es un comando. “capsule --help” los lista.</translation>
     </message>
     <message>
@@ -2813,10 +2813,6 @@
     <message>
         <source>No next file</source>
         <translation>No hay archivo siguiente</translation>
-    </message>
-    <message>
-        <source>Not remembered</source>
-        <translation>No se guardó el ajuste</translation>
     </message>
     <message>
         <source>Not committed</source>
@@ -3311,7 +3307,7 @@
         <translation>Configurar &amp;protecciones…</translation>
     </message>
     <message>
-        <source>Tell it from the headings</source>
+        <source>Detect from the headings</source>
         <translation>Deducir de los encabezados</translation>
     </message>
     <message>
@@ -3956,7 +3952,7 @@
         <translation>Otro programa escribió estos cambios.</translation>
     </message>
     <message>
-        <source>Take them out of the editor</source>
+        <source>Undo all these changes</source>
         <translation>Quitarlos del editor</translation>
     </message>
     <message>
@@ -4079,7 +4075,7 @@
         <translation>%1 (%2 bytes), y %3 sigue mejor los archivos de hasta %4 bytes</translation>
     </message>
     <message>
-        <source>%1 lines, and %2 follows files of up to %3 lines best</source>
+        <source>%1 lines; %2 works best with at most %3</source>
         <translation>%1 líneas, y %2 sigue mejor los archivos de hasta %3 líneas</translation>
     </message>
     <message>
@@ -4234,7 +4230,7 @@
         <translation>El proyecto no tiene el archivo %1.</translation>
     </message>
     <message>
-        <source>“%1” is no agent; use any of %2</source>
+        <source>“%1” is not a known agent; use any of %2</source>
         <translation>«%1» no es un agente; usa cualquiera de %2</translation>
     </message>
     <message numerus="yes">
@@ -4853,10 +4849,6 @@
         <translation>Perdido</translation>
     </message>
     <message>
-        <source>Every decision, dead end and rule that this file ever held is still in it, or in the canon.</source>
-        <translation>Cada decisión, callejón sin salida y regla que tuvo este archivo sigue en él o en el canon.</translation>
-    </message>
-    <message>
         <source>These decisions, dead ends and rules left the file, and are not in the canon either.</source>
         <translation>Estas decisiones, callejones sin salida y reglas salieron del archivo y tampoco están en el canon.</translation>
     </message>
@@ -5031,6 +5023,26 @@
     <message>
         <source>&amp;First steps</source>
         <translation>&amp;Primeros pasos</translation>
+    </message>
+    <message>
+        <source>The hook in %1 does not see every write. Its matcher must be “%2”.</source>
+        <translation>El hook de %1 no ve todas las escrituras. Su matcher debe ser «%2».</translation>
+    </message>
+    <message>
+        <source>No decision, dead end or rule was found missing. “By item” shows all other removals.</source>
+        <translation>No falta ninguna decisión, callejón sin salida ni regla reconocida. «Por elemento» muestra todo lo demás que se quitó.</translation>
+    </message>
+    <message>
+        <source>Not committed yet</source>
+        <translation>Aún sin commit</translation>
+    </message>
+    <message>
+        <source>The change that speaks against this is not committed. Commit it, then mark the statement again.</source>
+        <translation>El cambio que lo contradice no tiene commit. Haga commit y vuelva a marcar la afirmación.</translation>
+    </message>
+    <message>
+        <source>Setting not saved</source>
+        <translation>Ajuste no guardado</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,7 @@
         <translation>“capsule”不在 PATH 中，因此钩子使用 %1，该路径仅在本机有效。</translation>
     </message>
     <message>
-        <source>%1 is no folder.</source>
+        <source>%1 is not a folder.</source>
         <translation>%1 不是文件夹。</translation>
     </message>
     <message>
@@ -36,15 +36,15 @@
         <translation>%1 已被占用。</translation>
     </message>
     <message>
-        <source>Other repositories may share the present hook, and it is no plain shell script.</source>
+        <source>Other repositories may share the present hook, and it is not a plain shell script.</source>
         <translation>现有钩子可能与其他仓库共用，且不是普通的 shell 脚本。</translation>
     </message>
     <message>
-        <source>The present hook is no plain shell script, and would not work under another name.</source>
+        <source>The present hook is not a plain shell script, and would not work under another name.</source>
         <translation>现有钩子不是普通的 shell 脚本，改名后将无法工作。</translation>
     </message>
     <message>
-        <source>core.hooksPath names %1, which is no folder.</source>
+        <source>core.hooksPath names %1, which is not a folder.</source>
         <translation>core.hooksPath 指向的 %1 不是文件夹。</translation>
     </message>
     <message>
@@ -376,15 +376,15 @@
         <translation>“%1”必须是对象</translation>
     </message>
     <message>
-        <source>“%1” is no format; use one of %2</source>
+        <source>“%1” is not a known format; use one of %2</source>
         <translation>“%1”不是有效格式；请使用以下之一：%2</translation>
     </message>
     <message>
-        <source>“%1” is no kind of section</source>
+        <source>“%1” is not a kind of section</source>
         <translation>“%1”不是有效的章节类型</translation>
     </message>
     <message>
-        <source>“%1” is no severity; use off, hint, warning or error</source>
+        <source>“%1” is not a severity; use off, hint, warning or error</source>
         <translation>“%1”不是有效的严重级别；请使用 off、hint、warning 或 error</translation>
     </message>
     <message>
@@ -608,7 +608,7 @@
         <translation>这是浅克隆，缺少更早的版本。可用“git fetch --unshallow”获取。</translation>
     </message>
     <message>
-        <source>Delta has landed</source>
+        <source>Rule is already in the canon</source>
         <translation>约定变更已写入准则</translation>
     </message>
     <message>
@@ -616,7 +616,7 @@
         <translation>%1 第 %2 行已有此规则，可从这里移除。</translation>
     </message>
     <message>
-        <source>Delta is overdue</source>
+        <source>Rule is waiting to be moved</source>
         <translation>约定变更逾期未迁移</translation>
     </message>
     <message>
@@ -684,7 +684,7 @@
         <translation>请说明暂缓的理由，否则它会被重做或放弃。</translation>
     </message>
     <message>
-        <source>Loop has no exact state</source>
+        <source>Open work does not say where it stands</source>
         <translation>未闭环事项缺少确切状态</translation>
     </message>
     <message>
@@ -758,7 +758,7 @@
         <translation>MEMORY.md 超过了 200 行或 20 KB。请合并其中的事实，并删除不再成立的内容。</translation>
     </message>
     <message>
-        <source>Passing state in MEMORY.md</source>
+        <source>Short-lived status in MEMORY.md</source>
         <translation>MEMORY.md 中有临时状态</translation>
     </message>
     <message>
@@ -904,7 +904,7 @@
         <translation>锚定到 HEAD</translation>
     </message>
     <message>
-        <source>A date is no anchor</source>
+        <source>A date is not an anchor</source>
         <translation>日期不能作为锚点</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@
         <translation>修复之前将使用默认设置。</translation>
     </message>
     <message>
-        <source>.capsule.json sets a severity for “%1”, which is no rule.</source>
+        <source>.capsule.json sets a severity for “%1”, which is not a rule.</source>
         <translation>.capsule.json 为“%1”设置了严重级别，但没有这条规则。</translation>
     </message>
     <message>
@@ -1545,7 +1545,7 @@
         <translation>文件夹 %1 已不存在。</translation>
     </message>
     <message>
-        <source>Look through them again</source>
+        <source>Search the folders again</source>
         <translation>重新扫描</translation>
     </message>
     <message>
@@ -2059,7 +2059,7 @@
         <translation>旧记录</translation>
     </message>
     <message>
-        <source>Turns on this file</source>
+        <source>Turns spent on this file</source>
         <translation>此文件的轮次</translation>
     </message>
     <message>
@@ -2115,7 +2115,7 @@
         <translation>已丢失：不在准则中</translation>
     </message>
     <message>
-        <source>Landed in %1</source>
+        <source>Moved to %1</source>
         <translation>已写入 %1</translation>
     </message>
     <message>
@@ -2569,7 +2569,7 @@
         <translation>可选值：%1。</translation>
     </message>
     <message>
-        <source>“%1” is no format. Use one of: %2.</source>
+        <source>“%1” is not a known format. Use one of: %2.</source>
         <translation>“%1”不是有效格式。请使用以下之一：%2。</translation>
     </message>
     <message>
@@ -2649,7 +2649,7 @@
         <translation>请指定命令。“capsule --help”可列出所有命令。</translation>
     </message>
     <message>
-        <source>“%1” is no command. “capsule --help” lists them.</source>
+        <source>“%1” is not a command. “capsule --help” lists them.</source>
         <translation>“%1”不是有效命令。“capsule --help”可列出所有命令。</translation>
     </message>
     <message>
@@ -2779,10 +2779,6 @@
     <message>
         <source>No next file</source>
         <translation>未能创建下一个文件</translation>
-    </message>
-    <message>
-        <source>Not remembered</source>
-        <translation>未能记住</translation>
     </message>
     <message>
         <source>Not committed</source>
@@ -3277,7 +3273,7 @@
         <translation>设置防护(&amp;S)…</translation>
     </message>
     <message>
-        <source>Tell it from the headings</source>
+        <source>Detect from the headings</source>
         <translation>根据标题判断</translation>
     </message>
     <message>
@@ -3907,7 +3903,7 @@
         <translation>这些更改由另一个程序写入。</translation>
     </message>
     <message>
-        <source>Take them out of the editor</source>
+        <source>Undo all these changes</source>
         <translation>从编辑器中去掉</translation>
     </message>
     <message>
@@ -4029,7 +4025,7 @@
         <translation>%1（%2 字节），而 %3 最能遵循不超过 %4 字节的文件</translation>
     </message>
     <message>
-        <source>%1 lines, and %2 follows files of up to %3 lines best</source>
+        <source>%1 lines; %2 works best with at most %3</source>
         <translation>%1 行，而 %2 最能遵循不超过 %3 行的文件</translation>
     </message>
     <message>
@@ -4183,7 +4179,7 @@
         <translation>项目中没有文件 %1。</translation>
     </message>
     <message>
-        <source>“%1” is no agent; use any of %2</source>
+        <source>“%1” is not a known agent; use any of %2</source>
         <translation>“%1”不是智能体；请使用 %2 中的任意一个</translation>
     </message>
     <message numerus="yes">
@@ -4792,10 +4788,6 @@
         <translation>已丢失</translation>
     </message>
     <message>
-        <source>Every decision, dead end and rule that this file ever held is still in it, or in the canon.</source>
-        <translation>此文件曾有的每个决定、死胡同和规则，都仍在文件或准则中。</translation>
-    </message>
-    <message>
         <source>These decisions, dead ends and rules left the file, and are not in the canon either.</source>
         <translation>这些决定、死胡同和规则已不在文件中，也不在准则中。</translation>
     </message>
@@ -4970,6 +4962,26 @@
     <message>
         <source>&amp;First steps</source>
         <translation>入门(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The hook in %1 does not see every write. Its matcher must be “%2”.</source>
+        <translation>%1 中的钩子无法看到所有写入。其 matcher 必须为“%2”。</translation>
+    </message>
+    <message>
+        <source>No decision, dead end or rule was found missing. “By item” shows all other removals.</source>
+        <translation>未发现缺失的决定、死胡同或规则。“按条目”会显示其他所有删除。</translation>
+    </message>
+    <message>
+        <source>Not committed yet</source>
+        <translation>尚未提交</translation>
+    </message>
+    <message>
+        <source>The change that speaks against this is not committed. Commit it, then mark the statement again.</source>
+        <translation>与之矛盾的更改尚未提交。请先提交，再重新标记该陈述。</translation>
+    </message>
+    <message>
+        <source>Setting not saved</source>
+        <translation>设置未保存</translation>
     </message>
 </context>
 </TS>

@@ -22,7 +22,7 @@ target_precompile_headers(capsule-widgets PRIVATE pch.h)
 
 capsule_folder(capsule-widgets theme colors flatstyle theme tone)
 capsule_folder(capsule-widgets controls
-    agechip button frame label meter noticebar pane parts popups rowlist segments taborder tabstrip)
+    agechip button frame label meter noticebar pane parts popups rowlist segments taborder tabstrip zoom)
 capsule_folder(capsule-widgets textedit
     fieldedit findbar markupformats markupstyler renderedtext syntax textinput textmirror)
 capsule_folder(capsule-widgets diff changelist diffview markedlabel previewpane)

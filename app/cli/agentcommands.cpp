@@ -47,7 +47,8 @@ Result<QStringList> chosenAgents(const QCommandLineParser &arguments)
     ids.removeDuplicates();
     for (const QString &id : std::as_const(ids)) {
         if (!guardableAgentIds().contains(id))
-            return failure(Tr::tr("“%1” is no agent; use any of %2").arg(id, guardableAgentIds().join(", "_L1)) + u'.');
+            return failure(Tr::tr("“%1” is not a known agent; use any of %2").arg(id, guardableAgentIds().join(", "_L1))
+                           + u'.');
     }
     return ids;
 }
@@ -126,7 +127,7 @@ Result<Exit> runGuards(const QCommandLineParser &arguments)
 {
     const QString folder = arguments.positionalArguments().value(0, u"."_s);
     if (!QFileInfo(folder).isDir())
-        return failure(Tr::tr("%1 is no folder.").arg(folder));
+        return failure(Tr::tr("%1 is not a folder.").arg(folder));
     const Result<QStringList> agents = chosenAgents(arguments);
     if (!agents)
         return std::unexpected(agents.error());

@@ -96,8 +96,7 @@ public:
         for (const QString &path : std::as_const(companions))
             addCompanion(path);
         for (const CanonFile &file : canon.files) {
-            const bool isMarkdown = QFileInfo(file.path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
-            if (isMarkdown && file.path.startsWith(canon.root + u'/') && !m_checked.contains(file.resolved))
+            if (isProseFile(file.path) && file.path.startsWith(canon.root + u'/') && !m_checked.contains(file.resolved))
                 addCanonFile(file, canon);
         }
         for (const auto &[path, cause] : canon.settingsProblems().asKeyValueRange())

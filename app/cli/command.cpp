@@ -43,7 +43,7 @@ Result<const Format *> chosenFormat(const QCommandLineParser &arguments)
     const QString id = arguments.value(u"format"_s);
     if (const Format *format = formatById(id))
         return format;
-    return failure(Tr::tr("“%1” is no format. Use one of: %2.").arg(id, formatIds()));
+    return failure(Tr::tr("“%1” is not a known format. Use one of: %2.").arg(id, formatIds()));
 }
 
 Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments)
@@ -58,7 +58,7 @@ Result<OpenedCapsule> openArgument(const QCommandLineParser &arguments)
 Result<std::pair<Project, Canon>> canonOfFolder(const QString &folder)
 {
     if (!QFileInfo(folder).isDir())
-        return failure(Tr::tr("%1 is no folder.").arg(folder));
+        return failure(Tr::tr("%1 is not a folder.").arg(folder));
     // Both are found from a file's path, and no file has this name.
     const QString inFolder = QDir(folder).absoluteFilePath(u"*"_s);
     const Project project = projectOf(inFolder);

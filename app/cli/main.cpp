@@ -68,7 +68,7 @@ Result<Exit> run(QStringList arguments)
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end())
         return failure(name.isEmpty() ? Tr::tr("Name a command. “capsule --help” lists them.")
-                                      : Tr::tr("“%1” is no command. “capsule --help” lists them.").arg(name));
+                                      : Tr::tr("“%1” is not a command. “capsule --help” lists them.").arg(name));
 
     QCommandLineParser parser;
     parser.addOptions(command->options);

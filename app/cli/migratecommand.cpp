@@ -94,7 +94,9 @@ void printPlan(const MigrationPlan &plan, const Canon &canon, bool withPreview)
         print(excerpt(*plan.secrets.mask(outcome.rule), 110));
         print("  "_L1 + *plan.secrets.mask(describe(outcome, canon)));
     }
-    for (const FileChange &change : withPreview ? plan.changes() : QList<FileChange>()) {
+    if (!withPreview)
+        return;
+    for (const FileChange &change : plan.changes()) {
         print({});
         print(canon.nameOf(change.before.path));
         std::ranges::for_each(diffAsLines(plan.previewOf(change)), print);

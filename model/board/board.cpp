@@ -102,7 +102,9 @@ void Board::scanNext()
         };
         for (const QString &folder : folders)
             scanFolder(folder, ScanDepth::Roots, report, ticket);
-        for (const QString &folder : isWhole ? folders : QStringList())
+        if (!isWhole)
+            return paths;
+        for (const QString &folder : folders)
             scanFolder(folder, ScanDepth::Whole, report, ticket);
         return paths;
     };
@@ -126,11 +128,10 @@ void Board::takeIn(const Listing &listing, const QList<BoardRow> &rows)
         watch(listing.watched, listing.folder, m_foldersWatching);
     bool hasNewRow = false;
     for (const BoardRow &row : rows) {
+        hasNewRow = hasNewRow || !m_listedIn.contains(row.path);
         m_listedIn.insert(row.path, listing.folder);
-        if (!m_rowOf.contains(row.path)) {
+        if (!m_rowOf.contains(row.path))
             add(row);
-            hasNewRow = true;
-        }
     }
     if (!hasNewRow)
         return;

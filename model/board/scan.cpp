@@ -42,7 +42,7 @@ bool mayStartLayout(const QString &name)
     });
 }
 
-/// All under the usual names, and the folder's own capsule. Deep in a repository, a loose name is not believed.
+/// All under the usual names, and the folder's own capsule. A name such as STATUS.md counts only at the root.
 QStringList capsulesToList(const QString &folder, bool isRoot)
 {
     QStringList listed = capsulesIn(folder);

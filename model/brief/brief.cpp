@@ -60,7 +60,8 @@ public:
             adviceOn(m_verdict).arg(capsule)};
         if (!m_facts.head.id.isEmpty())
             lines += u"Checked out: %1 (%2)."_s.arg(position(), quoted(m_facts.head.subject, 80));
-        lines += listed(u"Commits that it does not cover, newest first:"_s, uncoveredCommits(), 5);
+        lines +=
+            listed(u"Commits that it does not cover, newest first:"_s, uncoveredCommits(), 5, m_facts.unreadCommits);
         QStringList companions;
         for (const QString &path : companionsOf(m_outline.reading.path))
             companions += m_project.relativePath(path);
@@ -137,13 +138,13 @@ private:
         return excerpt(printable(*m_secrets.mask(text)), length);
     }
 
-    QStringList listed(const QString &title, const QStringList &entries, qsizetype most) const
+    QStringList listed(const QString &title, const QStringList &entries, qsizetype most, qsizetype unread = 0) const
     {
         QStringList lines;
         for (const QString &entry : entries.mid(0, most))
             lines += "- "_L1 + quoted(entry, 90);
         if (entries.size() > most)
-            lines += u"- and %1 more"_s.arg(entries.size() - most);
+            lines += u"- and %1 more"_s.arg(entries.size() - most + unread);
         return lines.isEmpty() ? lines : QStringList{title} + lines;
     }
 

@@ -78,7 +78,7 @@ QString excessOf(const FoundFile &file, const AgentProfile &agent)
             .arg(sizeInWords(file.bytes), QString::number(file.bytes), agent.name, QString::number(agent.advisedBytes));
     }
     if (const qsizetype lines = Lines(file.file.text()).count(); agent.advisedLines > 0 && lines > agent.advisedLines) {
-        return Tr::tr("%1 lines, and %2 follows files of up to %3 lines best")
+        return Tr::tr("%1 lines; %2 works best with at most %3")
             .arg(QString::number(lines), agent.name, QString::number(agent.advisedLines));
     }
     return {};

@@ -55,6 +55,13 @@ Firmness firmnessOf(QStringView text)
     return mild.isIn(words) || command.isIn(words) ? Firmness::Mild : Firmness::None;
 }
 
+bool opensAsRule(QStringView text)
+{
+    static const Pattern standing(
+        uR"(\A\W*(?:(?:always|never)\h+(?!\w+ed\b|been\b|on\b)\w|from now on\b|going forward\b|(?:new )?(?:rule|convention):|(?:all|every)\b[^.\n]{1,60}\bmust\b))"_s);
+    return standing.isIn(text);
+}
+
 bool isPassing(QStringView text)
 {
     static const Pattern passing = wordingPattern("passing"_L1);

@@ -15,6 +15,8 @@ enum class Firmness {
 };
 
 Firmness firmnessOf(QStringView text);
+/// Whether it starts in a way that only a rule does: "Never …", "From now on …".
+bool opensAsRule(QStringView text);
 /// Whether a text speaks of the moment: "for now", "not yet", "Fixed …".
 bool isPassing(QStringView text);
 /// Whether a heading is that of a plan or of its acceptance, whose "must" ends with the task.

@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace capsule::verify {
 namespace {
 
-/// A role, or that of having none. Sections, lead-ins and parents hand theirs down.
+/// Whether a statement is finished, a fact or open work. It is inherited from its section, lead-in or parent.
 enum class Tense { Past, Fact, Open, PerhapsOpen };
 
 bool saysFinished(const Piece &piece, QStringView words)

@@ -68,8 +68,7 @@ QList<CommitFile> changedCanon(const CommitPlan &plan, const git::Repository &re
 
 QList<CommitFile> changedMarks(const Project &project, const git::Repository &repository)
 {
-    CommitFile file = fileToCommit(project, repository, project.settingsPath(),
-                                   readDiskFile(project.settingsPath()).value_or(DiskFile()).file.text());
+    CommitFile file = fileToCommit(project, repository, project.settingsPath(), textIfReadable(project.settingsPath()));
     const auto marksIn = [](const QString &text) {
         return QJsonDocument::fromJson(text.toUtf8()).object().value("stillTrue"_L1);
     };

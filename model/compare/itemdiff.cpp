@@ -1,9 +1,7 @@
 #include "model/compare/itemdiff.h"
 
-#include "model/editing/itemedits.h"
 #include "model/formats/anchor.h"
 #include "model/formats/formats.h"
-#include "model/text/diff.h"
 
 #include <QMap>
 #include <QSet>
@@ -92,19 +90,6 @@ void sortByWeight(QList<ItemChange> &changes, const Outline &before, const Outli
     });
 }
 
-std::optional<qsizetype> counterpartOf(const Outline &present, const Outline &old, qsizetype section)
-{
-    std::optional<qsizetype> found;
-    for (qsizetype s = 0; s < present.sections.size(); ++s) {
-        if (identityOf(present, s) != identityOf(old, section) || present.sections[s].isSuperseded)
-            continue;
-        if (present.sections[s].key == old.sections[section].key)
-            return s;
-        found = found.value_or(s);
-    }
-    return found;
-}
-
 } // namespace
 
 ItemList::ItemList(const Outline &outline)
@@ -126,7 +111,7 @@ QString identityOf(const Outline &outline, qsizetype section)
     const Section &which = outline.sections.at(section);
     if (section == 0)
         return u"^"_s;
-    // A guess can change with any edit of the items, which moves none of them.
+    // A guessed meaning can change with any edit, so such a section is known by its heading.
     return which.meaning == Concept::Other || which.isGuessed ? u'#' + which.key : idOf(which.meaning);
 }
 
@@ -189,70 +174,6 @@ bool removesOtherItems(const Outline &outline, const Edits &edits, qsizetype off
     return std::ranges::any_of(changes, [&](const ItemChange &change) {
         return change.kind == ItemChange::Kind::Removed && change.before != outline.itemAt(offset);
     });
-}
-
-bool holdsItem(const Outline &present, const Outline &old, ItemRef ref)
-{
-    const QStringView body = old.textOf(old.item(ref).body);
-    const QString identity = identityOf(old, ref.section);
-    for (qsizetype s = 0; s < present.sections.size(); ++s) {
-        const auto isIt = [&](const Item &item) { return present.textOf(item.body) == body; };
-        const Section &section = present.sections[s];
-        if (!section.isSuperseded && std::ranges::any_of(section.items, isIt) && identityOf(present, s) == identity)
-            return true;
-    }
-    return false;
-}
-
-Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref)
-{
-    const LooseItem item = looseItem(old, ref);
-    const Concept meaning = old.sections[ref.section].meaning;
-    const ItemList oldItems(old);
-    const ItemList presentItems(present);
-    const std::optional<qsizetype> section = counterpartOf(present, old, ref.section);
-    std::optional<ItemRef> heir;
-    for (const Pairing &pair : pairItems(oldItems.pairables, presentItems.pairables)) {
-        if (oldItems.refs[pair.before] != ref)
-            continue;
-        heir = presentItems.refs[pair.after];
-        if (section && identityOf(present, heir->section) != identityOf(old, ref.section))
-            return removeItems(present, {*heir}) << insertItem(present, endOfSection(present, *section), item);
-        if (pair.isSame)
-            return {};
-    }
-    if (const QList<ItemRef> missions = present.entries(Concept::Mission);
-        !heir && meaning == Concept::Mission && !missions.isEmpty())
-        heir = missions.first();
-    if (heir) {
-        const Item &place = present.item(*heir);
-        return {{place.body, indentedLike(present, place, item.text)}};
-    }
-    if (section)
-        return {insertItem(present, endOfSection(present, *section), item)};
-    return {addSection(present, old.sections[ref.section].title, old.textOf(old.item(ref).range).toString())};
-}
-
-Edits restoreSection(const Outline &present, const Outline &old, qsizetype section)
-{
-    const auto bodyOf = [](const Outline &outline, qsizetype index) {
-        const Section &which = outline.sections[index];
-        const Range range{which.heading.end, outline.sections[outline.endOfFamily(index) - 1].range.end};
-        return Range{range.start, std::max(range.start, trimmed(outline.text, range).end)};
-    };
-    const QStringView body = old.textOf(bodyOf(old, section));
-    const std::optional<qsizetype> counterpart = counterpartOf(present, old, section);
-    if (!counterpart)
-        return {addSection(present, old.sections[section].title, body.trimmed().toString())};
-    const Range range = bodyOf(present, *counterpart);
-    // A header with no title has no line end before its body, nor a blank line after it if it is empty.
-    const bool needsGapBefore = range.start > 0 && !body.isEmpty() && !body.front().isSpace();
-    const QString text =
-        QString(needsGapBefore ? 2 : 0, u'\n') + body.toString() + QString(range.end == 0 ? 2 : 0, u'\n');
-    Edits edits = editsBetween(present.textOf(range), text);
-    for (Edit &edit : edits)
-        edit.range = edit.range.shifted(range.start);
-    return edits;
 }
 
 } // namespace capsule

@@ -37,11 +37,4 @@ QList<ItemChange> diffItems(const Outline &before, const Outline &after);
 /// Whether edits take an item out of the text for good, other than the one at `offset`.
 bool removesOtherItems(const Outline &outline, const Edits &edits, qsizetype offset);
 
-/// Whether an item of an old version stands, word for word, in the same section of the present text.
-bool holdsItem(const Outline &present, const Outline &old, ItemRef ref);
-
-// These bring a part of an old version back into the present text.
-Edits restoreItem(const Outline &present, const Outline &old, ItemRef ref);
-Edits restoreSection(const Outline &present, const Outline &old, qsizetype section);
-
 } // namespace capsule

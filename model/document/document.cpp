@@ -209,7 +209,7 @@ void Document::checkDisk()
     const QString lastError = std::exchange(m_readError, theirs ? QString() : theirs.error().message);
     if (!theirs) {
         if (m_readError != lastError)
-            emit changedOutside(OutsideChange::Unreadable, m_readError);
+            emit changedOutside(OutsideChange::Unreadable, text());
         return;
     }
     if (theirs->bytes == known.bytes) {

@@ -68,6 +68,8 @@ public:
 
     /// Reads the file and the project's settings again, and takes in what changed.
     void checkDisk();
+    /// Why the file could not be read at the last try.
+    const QString &readError() const { return m_readError; }
     bool hasConflict() const { return m_conflicting.has_value(); }
     /// The merge with what is on disk, while there is a conflict.
     Merge pendingMerge() const;
@@ -82,7 +84,7 @@ signals:
     /// The path, the project's settings, or what is on disk.
     void contextChanged();
     void saved();
-    /// `before` is the text that was in the editor, or the cause if the file is unreadable.
+    /// `before` is the text that was in the editor.
     void changedOutside(capsule::Document::OutsideChange change, const QString &before);
     /// A text that was on disk, and that this editor's own save did not simply move past, is there no more.
     void overwritten(const QString &text);

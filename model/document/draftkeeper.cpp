@@ -1,6 +1,7 @@
 #include "model/document/draftkeeper.h"
 
 #include <QUuid>
+#include <algorithm>
 
 using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
@@ -88,10 +89,9 @@ void DraftKeeper::keepDraft()
 void DraftKeeper::keepVersion(const QString &text)
 {
     const Surroundings *surroundings = m_inspector.surroundings();
-    for (const Lineage::Entry &entry : surroundings ? surroundings->repo.lineage.entries() : QList<Lineage::Entry>()) {
-        if (entry.outline.text == text)
-            return;
-    }
+    const auto hasText = [&](const Lineage::Entry &entry) { return entry.outline.text == text; };
+    if (surroundings && std::ranges::any_of(surroundings->repo.lineage.entries(), hasText))
+        return;
     m_writer.start([this, text, path = m_document.path(), dismissed = m_document.project().settings.dismissed] {
         if (const Result<QString> kept = keepOverwritten(path, text, dismissed); !kept)
             emit failed(kept.error().message);

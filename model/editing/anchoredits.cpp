@@ -3,6 +3,7 @@
 #include "model/editing/itemedits.h"
 #include "model/editing/metadataedits.h"
 #include "model/formats/formats.h"
+#include "model/git/values.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,14 +19,14 @@ Edit anchorUnderTitle(const Outline &outline, const QString &commit)
     const qsizetype next = above == 0 ? 0 : trimmed(outline.text, {above, outline.text.size()}).start;
     const bool isAtEnd = next == above && above > 0;
     return insertBlock(outline.text, isAtEnd ? outline.text.size() : lineAround(outline.text, next).start,
-                       "Current as of commit "_L1 + commit.left(7) + u'.');
+                       "Current as of commit "_L1 + git::shortId(commit) + u'.');
 }
 
 } // namespace
 
 Edits anchorTo(const Outline &outline, const QString &commit, const QString &subject, const AnchorDetails &details)
 {
-    const QString shortHash = commit.left(7);
+    const QString shortHash = git::shortId(commit);
     if (const std::optional<Anchor> anchor = findAnchor(outline)) {
         if (anchor->isRecord)
             return commit.startsWith(anchor->value) ? Edits() : Edits{anchorUnderTitle(outline, commit)};

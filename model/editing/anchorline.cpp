@@ -1,6 +1,7 @@
 #include "model/editing/anchorline.h"
 
 #include "model/editing/anchoredits.h"
+#include "model/git/values.h"
 #include "model/text/lines.h"
 #include "model/text/pattern.h"
 
@@ -42,7 +43,7 @@ public:
         static const Pattern hash(uR"(\b[0-9a-f]{7,64}\b)"_s);
         const QString rest = m_rest;
         for (const QRegularExpressionMatch &match : hash.findAll(rest)) {
-            if (match.capturedView().startsWith(former.left(7), Qt::CaseInsensitive))
+            if (match.capturedView().startsWith(git::shortId(former), Qt::CaseInsensitive))
                 replace(rangeOf(match).shifted(m_line.start), commit.left(match.capturedLength()));
         }
     }
@@ -97,7 +98,7 @@ RestatedLine restateAnchor(const QString &text, const Anchor &anchor, const QStr
 {
     const bool isMilestone = anchor.kind == Anchor::Kind::Milestone;
     LineRestatement line(text, anchor);
-    line.replace(anchor.range, isMilestone ? "commit "_L1 + commit.left(7) : commit.left(anchor.value.size()));
+    line.replace(anchor.range, isMilestone ? "commit "_L1 + git::shortId(commit) : commit.left(anchor.value.size()));
     if (!anchor.subject.isEmpty())
         line.replace(anchor.subject, quotableSubject(subject));
     if (!isMilestone && commit.startsWith(anchor.value))

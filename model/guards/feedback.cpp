@@ -37,7 +37,7 @@ QStringList watchedFilesOf(const QString &start)
 {
     QStringList files;
     for (const QString &folder : foldersUpToRoot(start)) {
-        const Project project = projectOf(folder + "/*"_L1);
+        const Project project = projectIn(folder);
         QStringList state = capsulesIn(folder) + layoutFilesIn(folder);
         for (const QString &name : project.settings.formats.keys() + QStringList{project.settings.capsule})
             state += QDir(project.root).filePath(name);

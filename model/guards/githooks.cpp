@@ -84,9 +84,9 @@ QString obstacleToMoving(const HookFile &hook)
     if (QFileInfo::exists(hook.path + asideSuffix) || QFileInfo(hook.path + asideSuffix).isSymLink())
         return Tr::tr("%1 is in the way.").arg(hook.name() + asideSuffix);
     if (hook.isShared)
-        return Tr::tr("Other repositories may share the present hook, and it is no plain shell script.");
+        return Tr::tr("Other repositories may share the present hook, and it is not a plain shell script.");
     if (hook.isRunByHusky || readsOwnName.isIn(hook.disk.file.text()))
-        return Tr::tr("The present hook is no plain shell script, and would not work under another name.");
+        return Tr::tr("The present hook is not a plain shell script, and would not work under another name.");
     return {};
 }
 
@@ -95,7 +95,7 @@ Result<GuardChange> newScript(const HookFile &hook, const QString &block)
     const QFileInfo info(hook.path);
     if (hook.isShared && !QFileInfo(info.path()).isDir())
         return failure(
-            Tr::tr("core.hooksPath names %1, which is no folder.").arg(QDir::toNativeSeparators(info.path())));
+            Tr::tr("core.hooksPath names %1, which is not a folder.").arg(QDir::toNativeSeparators(info.path())));
     const bool movesAside = info.exists() || info.isSymLink();
     if (const QString obstacle = movesAside ? obstacleToMoving(hook) : QString(); !obstacle.isEmpty())
         return failure(obstacle);

@@ -106,7 +106,7 @@ std::optional<GuardChange> planExclusions(const GuardedProject &project, const W
 Result<GuardPlan> withSettings(GuardPlan plan, const GuardedProject &project, const WantedHooks &wanted, bool isLocal)
 {
     if (!QFileInfo(project.root).isDir())
-        return failure(Tr::tr("%1 is no folder.").arg(QDir::toNativeSeparators(project.root)));
+        return failure(Tr::tr("%1 is not a folder.").arg(QDir::toNativeSeparators(project.root)));
     QList<GuardChange> changes;
     for (const auto &[path, commands] : wanted.asKeyValueRange()) {
         const Result<std::optional<GuardChange>> change = planSettingsHooks(path, commands);

@@ -18,11 +18,6 @@ namespace {
 
 using GuardState = GuardStatus::State;
 
-QString textAtPath(const QString &path)
-{
-    return readDiskFile(path).value_or(DiskFile()).file.text();
-}
-
 /// On, unless the `capsule` that some commands name is not there.
 GuardStatus statusOfProgram(const QString &name, const QString &commands)
 {
@@ -40,13 +35,19 @@ QString switchedOffBy(const QStringList &paths)
 {
     QString culprit;
     for (const QString &path : paths) {
-        const QJsonDocument json = QJsonDocument::fromJson(textAtPath(path).toUtf8());
+        const QJsonDocument json = QJsonDocument::fromJson(textIfReadable(path).toUtf8());
         const QJsonValue isOff = json["disableAllHooks"_L1];
         const QJsonValue isOn = json["hooksConfig"_L1]["enabled"_L1];
         if (isOff.isBool() || isOn.isBool())
             culprit = isOff.toBool(!isOn.toBool()) ? path : QString();
     }
     return culprit;
+}
+
+/// TOML has two kinds of quotes, and Windows two kinds of slashes.
+QString withPlainPaths(QString toml)
+{
+    return toml.replace(R"(\\)"_L1, "/"_L1).replace(u'\\', u'/').replace(u'\'', u'"');
 }
 
 GuardStatus statusOfAgent(const AgentProfile &agent, const QString &start, const QString &root)
@@ -61,12 +62,16 @@ GuardStatus statusOfAgent(const AgentProfile &agent, const QString &start, const
     if (commands.isEmpty() && !hookCommandsIn(QDir(root).filePath(hooks.file)).isEmpty())
         return {agent.name, GuardState::Broken,
                 Tr::tr("Started in this folder, it does not read the hooks at the root.")};
-    if (commands.isEmpty() && textAtPath(paths.first()).contains("capsule"_L1))
+    if (commands.isEmpty() && textIfReadable(paths.first()).contains("capsule"_L1))
         return {agent.name, GuardState::Broken, Tr::tr("The hooks in %1 cannot be read.").arg(hooks.file)};
     if (commands.isEmpty())
         return {agent.name, GuardState::Missing, Tr::tr("Not set up.")};
     if (!commands.contains(hooks.startEvent) || !commands.contains(hooks.beforeWriteEvent))
         return {agent.name, GuardState::Broken, Tr::tr("One of the hooks has been taken out of %1.").arg(hooks.file)};
+    if (!matchesTools(commands.value(hooks.beforeWriteEvent).matcher, hooks.writeTools))
+        return {agent.name, GuardState::Broken,
+                Tr::tr("The hook in %1 does not see every write. Its matcher must be “%2”.")
+                    .arg(hooks.file, hooks.writeTools)};
 
     const QString homeFile = agent.home().isEmpty() ? QString() : agent.home() + u'/' + agent.settings.homeFile;
     if (const QString culprit = switchedOffBy(QStringList{homeFile} + paths); !culprit.isEmpty())
@@ -74,7 +79,7 @@ GuardStatus statusOfAgent(const AgentProfile &agent, const QString &start, const
                 Tr::tr("%1 turns all hooks off.").arg(QDir::toNativeSeparators(culprit))};
     GuardStatus status = statusOfProgram(agent.name, commands.value(hooks.beforeWriteEvent).command);
     if (status.wouldRun() && !hooks.trustKey.isEmpty()
-        && !textAtPath(homeFile).contains(hooks.trustKey + u'"' + paths.first()))
+        && !withPlainPaths(textIfReadable(homeFile)).contains(withPlainPaths(hooks.trustKey + u'"' + paths.first())))
         return {agent.name, QFileInfo::exists(homeFile) ? GuardState::Untrusted : GuardState::Unconfirmed,
                 Tr::tr("Set up, but it runs the hooks only once you trust them, under /hooks.")};
     return status;
@@ -110,7 +115,7 @@ GuardStatus statusOfGitHook(const QString &name, const HookFile &hook, const QSt
                 return {name, GuardState::Broken, Tr::tr("The hook is lefthook's, and lefthook is not installed.")};
             commands += manager.config.file.text();
         } else if (manager.wrote(script) && !isLefthook && hook.at(hook.path + ".legacy"_L1).block()) {
-            commands += textAtPath(hook.path + ".legacy"_L1);
+            commands += textIfReadable(hook.path + ".legacy"_L1);
         } else if (isLefthook && !commands.isEmpty() && !manager.lists(hook.name())
                    && manager.config.file.text().contains(hook.name())) {
             return {name, GuardState::Broken,

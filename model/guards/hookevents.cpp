@@ -57,8 +57,8 @@ HookAnswer answerStop(const QString &path)
         .text =
             u"Work has moved past %1 (commits that it does not cover: %2). Before you stop, update it: overwrite what "
             "is no longer true, add new decisions and dead ends, and anchor it to commit %3."_s.arg(
-                *masked(capsule->project.relativePath(path)), QString::number(facts.commitsBehind->size()),
-                git::shortId(facts.head.id))};
+                *masked(capsule->project.relativePath(path)),
+                QString::number(facts.commitsBehind->size() + facts.unreadCommits), git::shortId(facts.head.id))};
 }
 
 HookAnswer answerEvent(const AgentEvent &event, const HookOptions &options)

@@ -50,6 +50,21 @@ std::optional<Trail> findOwnHandler(QStringView text, const JsonNode &root, cons
     return std::nullopt;
 }
 
+QString matcherOf(QStringView text, const Trail &trail)
+{
+    const JsonNode *matcher = trail[3]->member(u"matcher");
+    return matcher ? matcher->parsed(text).toString() : QString();
+}
+
+/// A group that also holds the operator's own handlers keeps its matcher.
+Edits handlerUpdate(QStringView text, const Trail &trail, const HookCommand &wanted)
+{
+    Edits edits{{trail.last()->member(u"command")->value, quotedJson(wanted.command)}};
+    if (!matchesTools(matcherOf(text, trail), wanted.matcher) && trail[4]->children.size() == 1)
+        edits.append({trail[3]->member(u"matcher")->value, quotedJson(wanted.matcher)});
+    return edits;
+}
+
 QString nestedJson(QString child, const QString &opener, QChar closer)
 {
     return opener + "\n\t"_L1 + child.replace(u'\n', "\n\t"_L1) + u'\n' + closer;
@@ -142,6 +157,14 @@ HookCommands hookCommandsFor(const AgentProfile &agent, const QString &program, 
     return commands;
 }
 
+bool matchesTools(const QString &matcher, const QString &tools)
+{
+    const QRegularExpression expression(matcher == u'*' ? QString() : matcher);
+    return std::ranges::all_of(tools.split(u'|', Qt::SkipEmptyParts), [&](const QString &tool) {
+        return expression.isValid() && expression.match(tool).hasMatch();
+    });
+}
+
 bool areMeantFor(const HookCommands &commands, const AgentProfile &agent)
 {
     return std::ranges::any_of(commands, [&](const HookCommand &hook) {
@@ -156,7 +179,8 @@ HookCommands hookCommandsIn(const QString &path)
     HookCommands commands;
     for (const QString &event : guardedEvents()) {
         if (const std::optional<Trail> trail = findOwnHandler(text, root, event))
-            commands.insert(event, {trail->last()->member(u"command")->parsed(text).toString()});
+            commands.insert(event,
+                            {trail->last()->member(u"command")->parsed(text).toString(), matcherOf(text, *trail)});
     }
     return commands;
 }
@@ -166,11 +190,13 @@ Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const 
     const Result<DiskFile> disk = readSettings(path);
     // A broken file is an error only if it holds a guard, or is to get one.
     static const QRegularExpression guard(uR"(capsule(?:\.exe)?['"\\]* hook)"_s);
-    if (!disk && (!wanted.isEmpty() || readDiskFile(path).value_or(DiskFile()).file.text().contains(guard)))
+    if (!disk && (!wanted.isEmpty() || textIfReadable(path).contains(guard)))
         return std::unexpected(disk.error());
     const HookCommands present = hookCommandsIn(path);
-    if (present.keys() == wanted.keys()
-        && std::ranges::equal(present, wanted, {}, &HookCommand::command, &HookCommand::command))
+    const auto serves = [](const HookCommand &is, const HookCommand &should) {
+        return is.command == should.command && matchesTools(is.matcher, should.matcher);
+    };
+    if (present.keys() == wanted.keys() && std::ranges::equal(present, wanted, serves))
         return std::nullopt;
 
     GuardChange change{.path = path, .before = disk->file.text(), .expected = disk->bytes};
@@ -186,9 +212,8 @@ Result<std::optional<GuardChange>> planSettingsHooks(const QString &path, const 
         const JsonNode root = locateJson(text);
         const std::optional<Trail> trail = findOwnHandler(text, root, event);
         if (wanted.contains(event)) {
-            file =
-                file.edited({trail ? Edit{trail->last()->member(u"command")->value, quotedJson(wanted[event].command)}
-                                   : handlerAddition(text, root, event, wanted[event])});
+            file = file.edited(trail ? handlerUpdate(text, *trail, wanted[event])
+                                     : Edits{handlerAddition(text, root, event, wanted[event])});
         }
     }
     for (const QString &event : guardedEvents()) {

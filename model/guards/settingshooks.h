@@ -11,7 +11,7 @@ namespace capsule {
 
 struct HookCommand {
     QString command;
-    QString matcher; ///< Only for a new entry: one that is there keeps its own.
+    QString matcher; ///< The tools that it is run for. Empty for all.
 };
 
 /// By the name of their event.
@@ -19,6 +19,8 @@ using HookCommands = QMap<QString, HookCommand>;
 
 /// `program` is `capsule` as a shell must be given it. Where it is missing, the commands do nothing.
 HookCommands hookCommandsFor(const AgentProfile &agent, const QString &program, const GuardOptions &options);
+/// Whether a matcher takes in each of `tools`, which "|" separates.
+bool matchesTools(const QString &matcher, const QString &tools);
 /// Whether they were set up for this agent, and not only for another that shares its file.
 bool areMeantFor(const HookCommands &commands, const AgentProfile &agent);
 /// None for a file that is missing or broken.

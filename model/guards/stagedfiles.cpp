@@ -75,7 +75,7 @@ QList<StagedFile> newlyImportedBy(const StagedFile &file)
 
 bool isAttachment(const QString &path)
 {
-    return roleOf(path) == FileRole::Canon && !QFileInfo(path).suffix().startsWith("md"_L1, Qt::CaseInsensitive);
+    return roleOf(path) == FileRole::Canon && !isProseFile(path);
 }
 
 ProjectRoles rolesInRepository(const QString &folder)
@@ -126,7 +126,7 @@ Result<std::optional<StagedFile>> stagedFileAt(const QString &path)
     if (git::workTreeOf(project.root).isEmpty())
         return failure(Tr::tr("The file is not in a git repository."));
     // Git holds a link's target as its content, so it is asked for the file behind the link.
-    const QString name = project.relativePath(isInside(path, project.root) ? resolvedPath(path) : path);
+    const QString name = project.pathInGit(path);
     return gitOutput(project.root, {u"--literal-pathspecs"_s, u"ls-files"_s, u"--stage"_s, u"-z"_s, u"--"_s, name})
         .and_then([&](const QByteArray &output) -> Result<std::optional<StagedFile>> {
             // "MODE BLOB STAGE", a tab, and the path. A file in conflict has other stages than 0.

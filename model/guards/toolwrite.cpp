@@ -64,8 +64,7 @@ WrittenTexts textsOf(const ToolWrite &write, const QString &onDisk)
 {
     if (write.content)
         return {onDisk, *write.content};
-    const QString source =
-        write.movedFrom.isEmpty() ? onDisk : readDiskFile(write.movedFrom).value_or(DiskFile()).file.text();
+    const QString source = write.movedFrom.isEmpty() ? onDisk : textIfReadable(write.movedFrom);
     std::optional<QString> after = source;
     WrittenTexts pieces{.after = write.movedFrom.isEmpty() ? QString() : source, .isWholeFile = false};
     for (const ToolWrite::Replacement &edit : write.edits) {

@@ -56,7 +56,7 @@ HookAnswer judgeText(const QString &path, const WrittenTexts &texts, const Finge
 HookAnswer judgeNewImports(const QString &path, const WrittenTexts &texts, const Fingerprints &dismissed)
 {
     for (const QString &imported : addedImports(path, texts.before, texts.after)) {
-        const WrittenTexts whole{.after = readDiskFile(imported).value_or(DiskFile()).file.text()};
+        const WrittenTexts whole{.after = textIfReadable(imported)};
         if (const QList<Secret> secrets = findSecrets(whole.after, dismissed).value_or(QList<Secret>());
             !secrets.isEmpty())
             return {true,
@@ -80,7 +80,7 @@ HookAnswer guardWrites(const AgentEvent &event, bool givesFeedback)
         const FileRole role = roles.of(write.path);
         if (role == FileRole::Other)
             continue;
-        const QString onDisk = readDiskFile(write.path).value_or(DiskFile()).file.text();
+        const QString onDisk = textIfReadable(write.path);
         const WrittenTexts texts = textsOf(write, onDisk);
         const Fingerprints dismissed = projectOf(write.path).settings.dismissed;
         HookAnswer answer = role == FileRole::Canon ? judgeNewImports(write.path, texts, dismissed) : HookAnswer();

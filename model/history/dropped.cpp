@@ -1,12 +1,16 @@
 #include "model/history/dropped.h"
 
+#include "model/compare/restoring.h"
 #include "model/compare/rowdiff.h"
 #include "model/formats/formats.h"
+#include "model/migration/suggestions.h"
 #include "model/outline/maskedoutline.h"
 #include "model/outline/table.h"
 #include "model/secrets/redaction.h"
 
 #include <QSet>
+
+#include <set>
 
 namespace capsule {
 namespace {
@@ -38,10 +42,21 @@ QList<Entry> entriesAndRowsOf(const Outline &outline)
     return entries;
 }
 
+/// A gotcha leaves when it is mended, which is no loss.
 bool isMeantToLast(Concept meaning)
 {
-    using enum Concept;
-    return meaning == Decisions || meaning == DeadEnds || meaning == Rules || meaning == Deltas;
+    return isLasting(meaning) && meaning != Concept::Gotchas;
+}
+
+/// The items that Migrate would suggest, whichever section they stand in.
+std::set<ItemRef> rulesIn(const Outline &outline)
+{
+    std::set<ItemRef> rules;
+    for (const Suggestion &suggestion : suggestRules(outline, [](ItemRef) { return 1; })) {
+        if (outline.item(suggestion.passage.item).isProse())
+            rules.insert(suggestion.passage.item);
+    }
+    return rules;
 }
 
 /// Those of `entries` that have no heir, even a reworded one, among `others`.
@@ -74,12 +89,8 @@ bool isInCanon(const QString &rule, const CanonRules &canon)
 
 Edits DroppedItem::restoredTo(const Outline &present, const Fingerprints &dismissed) const
 {
-    // A value may come back without the label that shows it to be a secret.
-    const KnownSecrets secrets(dismissed, {old.text});
-    Edits edits = row ? restoreRow(present, old, *row) : restoreItem(present, old, ref);
-    for (Edit &edit : edits)
-        edit.replacement = redacted(edit.replacement, secrets).value_or(edit.replacement);
-    return edits;
+    return redacted(row ? restoreRow(present, old, *row) : restoreItem(present, old, ref),
+                    KnownSecrets(dismissed, {old.text}));
 }
 
 bool DroppedItem::isHeldBy(const Outline &present) const
@@ -101,9 +112,14 @@ QList<DroppedItem> droppedItems(const VersionStore &store, const QList<Version> 
             continue;
         const Outline outline = parseOutline(*text, reading);
         const QList<Entry> entries = entriesAndRowsOf(outline);
+        const std::set<ItemRef> rules = rulesIn(outline);
+        const auto meaningOf = [&](const Entry &entry) {
+            const Concept meaning = outline.sections[entry.ref.section].meaning;
+            return !isMeantToLast(meaning) && rules.contains(entry.ref) ? Concept::Rules : meaning;
+        };
         QList<Entry> lasting;
         for (const Entry &entry : entries) {
-            if (isMeantToLast(outline.sections[entry.ref.section].meaning) && !seen.contains(contentKey(entry.words))) {
+            if (isMeantToLast(meaningOf(entry)) && !seen.contains(contentKey(entry.words))) {
                 lasting += entry;
                 seen += contentKey(entry.words);
             }
@@ -122,8 +138,7 @@ QList<DroppedItem> droppedItems(const VersionStore &store, const QList<Version> 
         for (const Entry &entry : std::as_const(gone)) {
             const MaskedText words =
                 shown.map([&](const Outline &safe) { return wordsOfEntry(safe, entry.ref, entry.row); });
-            dropped.append(
-                {outline, entry.ref, entry.row, words, outline.sections[entry.ref.section].meaning, droppedBy});
+            dropped.append({outline, entry.ref, entry.row, words, meaningOf(entry), droppedBy});
         }
     }
     return dropped;

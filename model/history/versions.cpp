@@ -14,7 +14,7 @@ QString Version::label() const
 
 VersionStore::VersionStore(const Project &project, const QString &path)
     // Git holds a link's target as its content, so the history is that of the file behind it.
-    : m_relativePath(project.relativePath(isInside(path, project.root) ? resolvedPath(path) : path))
+    : m_relativePath(project.pathInGit(path))
     , m_earlierFiles(earlierInSeries(path))
     , m_repository(git::workTreeOf(project.root).isEmpty() ? failure(Tr::tr("The file is not in a git repository."))
                                                            : git::Repository::open(project.root))

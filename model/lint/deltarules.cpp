@@ -1,9 +1,9 @@
 #include "model/base/tr.h"
+#include "model/canon/wording.h"
 #include "model/editing/itemedits.h"
 #include "model/formats/formats.h"
 #include "model/lint/rulecontext.h"
 #include "model/text/diff.h"
-#include "model/text/pattern.h"
 
 using namespace Qt::StringLiterals;
 
@@ -14,7 +14,9 @@ namespace {
 
 void checkStagedDeltas(RuleContext &context)
 {
-    for (const ItemRef ref : context.surroundings ? context.outline.entries(Concept::Deltas) : QList<ItemRef>()) {
+    if (!context.surroundings)
+        return;
+    for (const ItemRef ref : context.outline.entries(Concept::Deltas)) {
         const Range content = context.outline.item(ref).content;
         const std::optional<Overlap> duplicate = context.surroundings->canonRules.duplicateOf(
             context.outline.textOf(content).toString(), context.surroundings->canon.inUse);
@@ -22,14 +24,14 @@ void checkStagedDeltas(RuleContext &context)
             context.report(
                 {Rule::DeltaLanded,
                  content,
-                 Tr::tr("Delta has landed"),
+                 Tr::tr("Rule is already in the canon"),
                  Tr::tr("%1 has this rule on line %2, so it can go from here.")
                      .arg(context.surroundings->canon.nameOf(duplicate->path), QString::number(duplicate->line)),
                  {removalFix(ref)}});
         } else if (context.ages().value(ref).versions > 1) {
             context.report({Rule::DeltaOverdue,
                             content,
-                            Tr::tr("Delta is overdue"),
+                            Tr::tr("Rule is waiting to be moved"),
                             Tr::tr("This rule has stayed through two versions. Move it to the canon."),
                             {{Tr::tr("Migrate"), Fix::Action::Migrate}}});
         }
@@ -38,13 +40,13 @@ void checkStagedDeltas(RuleContext &context)
 
 void checkStrayRules(RuleContext &context)
 {
-    static const Pattern standing(
-        uR"(\A\W*(?:(?:always|never)\h+(?!\w+ed\b|been\b|on\b)\w|from now on\b|going forward\b|(?:new )?(?:rule|convention):|(?:all|every)\b[^.\n]{1,60}\bmust\b))"_s);
-    for (const ItemRef ref : context.isOn(Rule::RuleOutsideDeltas) ? context.entries : QList<ItemRef>()) {
+    if (!context.isOn(Rule::RuleOutsideDeltas))
+        return;
+    for (const ItemRef ref : context.entries) {
         const Concept meaning = context.outline.sections[ref.section].meaning;
         const bool mayHoldRules = meaning == Concept::Deltas || meaning == Concept::Rules
             || meaning == Concept::CanonChanges || meaning == Concept::Style || meaning == Concept::Mission;
-        if (mayHoldRules || !standing.isIn(context.outline.contentOf(ref)))
+        if (mayHoldRules || !opensAsRule(context.outline.contentOf(ref)))
             continue;
         const auto stage = [ref](const Outline &outline) {
             if (const std::optional<qsizetype> deltas = outline.findSection(Concept::Deltas))

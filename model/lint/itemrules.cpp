@@ -223,7 +223,9 @@ void checkVerified(RuleContext &context)
 void checkItems(RuleContext &context)
 {
     const auto check = [&](Concept meaning, auto isFaulty, const Finding &finding) {
-        for (const Subject &subject : context.isOn(finding.rule) ? subjectsOf(context, meaning) : QList<Subject>()) {
+        if (!context.isOn(finding.rule))
+            return;
+        for (const Subject &subject : subjectsOf(context, meaning)) {
             if (context.outline.item(subject.ref).isChecked != true && isFaulty(subject)
                 && context.isEnglish(subject.text)) {
                 Finding found = finding;
@@ -252,7 +254,7 @@ void checkItems(RuleContext &context)
                   .field = FieldRole::Reason});
     check(Concept::OpenLoops, [](const Subject &s) { return isVagueLoop(s.text); },
           {.rule = Rule::LoopVague,
-           .title = Tr::tr("Loop has no exact state"),
+           .title = Tr::tr("Open work does not say where it stands"),
            .message = Tr::tr("Say what is done, what is not, and where the work stops."),
            .field = FieldRole::Done});
     checkReasons(Concept::DeadEnds, hasEvidence,

@@ -49,7 +49,7 @@ void checkMemory(RuleContext &context)
         const qsizetype line = memory.lines.numberAt(memory.item(ref).range.start);
         const QString key = factKey(memory.contentOf(ref));
         if (transient.isIn(memory.contentOf(ref))) {
-            report(Rule::MemoryTransient, context.top(), Tr::tr("Passing state in MEMORY.md"),
+            report(Rule::MemoryTransient, context.top(), Tr::tr("Short-lived status in MEMORY.md"),
                    Tr::tr("MEMORY.md, line %1, holds branch or test status. That belongs in this file.").arg(line));
         }
         if (lineOfFact.contains(key)) {

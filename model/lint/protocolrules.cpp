@@ -60,7 +60,9 @@ void checkMetadata(RuleContext &context)
     const Outline &outline = context.outline;
     const std::optional<qsizetype> section = outline.findSection(Concept::Metadata);
     const QList<Fix> fill{{Tr::tr("Fill from git"), Fix::Action::FillFromGit}};
-    for (const Format::MetadataField &field : section ? outline.format->metadata : QList<Format::MetadataField>()) {
+    if (!section)
+        return;
+    for (const Format::MetadataField &field : outline.format->metadata) {
         const std::optional<Range> value = findMetadata(outline, field);
         if (!value) {
             context.report({Rule::MetadataField, outline.sections[*section].heading,
@@ -93,7 +95,9 @@ void checkAuthorizations(RuleContext &context)
         uR"(\A\W*(?:you (?:may|are (?:allowed|authori[sz]ed|permitted) to)|(?:the )?(?:next )?(?:agent|session) (?:may|is (?:allowed|authori[sz]ed|permitted) to)|authori[sz]ed to)\h+(?!not\b|never\b|need\b|want\b|see\b|find\b|notice\b|have\b))"_s);
     static const Pattern grantor(
         uR"(\b(?:granted|approved|authori[sz]ed|given|allowed|permitted|confirmed|signed off|ok'd)\b[^.\n]{0,40}\bby\s+\S|\b(?:per|from|grantor:?)\s+(?:the\s+(?:operator|owner|user|maintainer|lead)|@|(?-i:\p{Lu}))|\(by\s)"_s);
-    for (const ItemRef ref : context.isOn(Rule::AuthorizationCarried) ? context.entries : QList<ItemRef>()) {
+    if (!context.isOn(Rule::AuthorizationCarried))
+        return;
+    for (const ItemRef ref : context.entries) {
         const QStringView content = context.outline.contentOf(ref);
         const Mark mark = context.outline.item(ref).mark;
         if (mark != Mark::Authorization && (mark != Mark::None || !permission.isIn(content)))

@@ -18,7 +18,7 @@ void checkAnchor(RuleContext &context)
     if (!context.anchor) {
         const std::optional<Range> date = findDateAnchor(context.outline);
         context.report({Rule::AnchorMissing, date.value_or(context.top()),
-                        date ? Tr::tr("A date is no anchor") : Tr::tr("No anchor"),
+                        date ? Tr::tr("A date is not an anchor") : Tr::tr("No anchor"),
                         Tr::tr("Name the commit that this was written against: “Current as of commit …”."), reanchor});
         return;
     }

@@ -40,7 +40,7 @@ void checkSettings(RuleContext &context)
     ids.sort();
     for (const QString &id : std::as_const(ids)) {
         if (!ruleFromId(id))
-            report(Tr::tr(".capsule.json sets a severity for “%1”, which is no rule.").arg(id));
+            report(Tr::tr(".capsule.json sets a severity for “%1”, which is not a rule.").arg(id));
     }
 }
 

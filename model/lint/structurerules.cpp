@@ -93,7 +93,9 @@ void checkPlaceholders(RuleContext &context)
 {
     const Outline &outline = context.outline;
     for (const Section &section : outline.sections) {
-        for (const Item &item : section.isSuperseded ? QList<Item>() : section.items) {
+        if (section.isSuperseded)
+            continue;
+        for (const Item &item : section.items) {
             Range range = item.content;
             if (item.kind == Block::Kind::Quote)
                 range = trimmed(outline.text, {trimmed(outline.text, range).start + 1, range.end});

@@ -56,8 +56,10 @@ std::optional<Reason> reasonToSuggest(const Outline &outline, Passage passage, i
     if (isRuleByHeading(outline, passage, firmness))
         return Reason::Heading;
     const qsizetype length = passage.row > 0 ? words.size() : item.content.length();
-    if (length > (item.isListItem() ? longestListItem : longestParagraph) || isPassing(words) || tellsOfWork(section))
+    if (length > (item.isListItem() ? longestListItem : longestParagraph) || isPassing(words))
         return std::nullopt;
+    if (tellsOfWork(section))
+        return section.meaning == Concept::Done && opensAsRule(words) ? std::optional(Reason::Wording) : std::nullopt;
     const bool isLesson = item.isListItem() && keepsLessons(section.meaning);
     const bool isSurelyLesson = isLesson && (!section.isGuessed || section.meaning == Concept::Rules);
     if (firmness == Firmness::Firm || (firmness == Firmness::Mild && isSurelyLesson))

@@ -47,6 +47,12 @@ bool isOpenWork(Concept meaning)
         || meaning == Questions;
 }
 
+bool isLasting(Concept meaning)
+{
+    using enum Concept;
+    return meaning == Decisions || meaning == DeadEnds || meaning == Deltas || meaning == Rules || meaning == Gotchas;
+}
+
 QList<Concept> allConcepts()
 {
     QList<Concept> all;

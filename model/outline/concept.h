@@ -35,6 +35,8 @@ enum class Concept {
 
 /// Whether the items of such a section are still to do, unless they are ticked off.
 bool isOpenWork(Concept meaning);
+/// What was learnt or settled stays useful, however old the entry that tells of it.
+bool isLasting(Concept meaning);
 
 QList<Concept> allConcepts();
 /// The name in JSON: "open-loops".

@@ -52,9 +52,7 @@ bool namesEntry(QStringView title)
 /// Work to do, and what stands until it is revoked, hold whatever their date.
 bool outlivesItsDate(Concept meaning)
 {
-    using enum Concept;
-    return isOpenWork(meaning) || meaning == Decisions || meaning == DeadEnds || meaning == Deltas || meaning == Rules
-        || meaning == Gotchas;
+    return isOpenWork(meaning) || isLasting(meaning);
 }
 
 /// What the headings of one log have in common: nothing before the date, a word such as "Session", or the same

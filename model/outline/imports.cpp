@@ -39,9 +39,10 @@ bool isInIndentedCode(QStringView text, qsizetype offset)
 
 QList<Range> importsIn(QStringView text)
 {
-    // Emphasis and a link's bracket start a new run of text, as white space does.
+    // Emphasis and a link's bracket start a new run of text, as white space does. "@//host/…" is left out, since on
+    // Windows even a look at it opens a connection.
     static const Pattern import(uR"(<!--(?s:.*?)(?:-->|\z)(*SKIP)(*FAIL)|)"
-                                uR"((?<![^\s*\[>])@(?-i:[A-Za-z0-9_~./-])(?:[\w~./@+-]|\\\x20)*(?<![.]))"_s);
+                                uR"((?<![^\s*\[>])@(?!//)(?-i:[A-Za-z0-9_~./-])(?:[\w~./@+-]|\\\x20)*(?<![.]))"_s);
     if (!text.contains(u'@'))
         return {};
     QList<Range> ranges;

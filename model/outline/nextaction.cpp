@@ -16,7 +16,7 @@ namespace {
 
 bool isNumbered(QStringView text)
 {
-    static const Pattern number(uR"(\A\W*(?:(?:step|task|priority|option|phase|p) ?)?\d)"_s);
+    static const Pattern number(uR"(\A\W*(?:(?:step|task|priority|option|phase|pass?o|étape|schritt|шаг|p) ?)?\d)"_s);
     return number.isIn(text.left(20));
 }
 

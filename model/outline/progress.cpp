@@ -34,7 +34,8 @@ Progress progressOfHeading(QStringView title)
     static const Pattern anyFinished(finishedWords);
     static const Pattern unmet(
         uR"(\b(?:not|never|be|get|until|when|once|after|before|if|of|partly|partially|mostly|almost|nearly|half|vs|)"
-        uR"(no|não|nicht|pas|non|не)\b|n['’]t\b|(?<!10)\d ?%|[/&+]|\band\b|\?)"_s);
+        uR"(no|não|nicht|pas|non|не)\b|n['’]t\b|(?<!10)\d ?%|[/&+]|\band\b|\?|)"
+        uR"(\bfixed (?:\w+ )?(?:choices?|decisions?|constraints?|rules?|requirements?|values?|parameters?)\b)"_s);
     static const Pattern finished(
         uR"(\A[\W\d]*(?:(?:recently|already) )?(?!complete\b|fixed-)%1|\A[^(（\[—–:：]*%1[\W\d]*(?:[(（][^()]*[)）])?\z|%2)"_s
             .arg(finishedWords, aloneAtEnd(finishedWords)));
@@ -76,6 +77,13 @@ bool isMarkedOpen(QStringView content)
 {
     static const Pattern mark(uR"(\A[\W\d]{0,8}?(?:[⬜☐⏳🔲]|\[%1\]|(?-i:TODO)\b))"_s.arg(openWords));
     return mark.isIn(content.left(40));
+}
+
+bool mentionsOpenWork(QStringView text)
+{
+    static const Pattern open(
+        uR"(%1|\b(?:not yet|still (?:needs?|open|to|missing|fail\w*)|tomorrow)\b|\bnext:)"_s.arg(openWords));
+    return open.isIn(text);
 }
 
 bool asksForChange(QStringView content)

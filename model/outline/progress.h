@@ -22,6 +22,8 @@ bool isMarkedFinished(QStringView content);
 bool isFinishedRow(QStringView row);
 /// Whether an item is marked as open: by a ⬜, "[pending]" or "TODO".
 bool isMarkedOpen(QStringView content);
+/// Whether a text says, anywhere, that some of its work is still to do.
+bool mentionsOpenWork(QStringView text);
 /// Whether it starts by asking for a change, as "Add …" and "Fix …" do. "Run …" and "Open …" may be mere instructions.
 bool asksForChange(QStringView content);
 /// Whether it starts by reporting one, as "Added …" does.

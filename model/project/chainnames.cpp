@@ -35,8 +35,10 @@ QStringList earlierChainFiles(const QString &path)
     const QFileInfo info(path);
     const QString name = info.fileName();
     const std::optional<Range> own = chainDigitsOf(name);
+    if (!own)
+        return {};
     QMultiMap<int, QString> byNumber;
-    for (const QString &sibling : own ? info.dir().entryList(QDir::Files) : QStringList()) {
+    for (const QString &sibling : info.dir().entryList(QDir::Files)) {
         const std::optional<Range> digits = chainDigitsOf(sibling);
         if (digits && sibling.first(digits->start) == name.first(own->start)
             && chainNumberOf(sibling) < chainNumberOf(name))

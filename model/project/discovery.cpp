@@ -37,12 +37,6 @@ QStringList namesIn(const QString &folder, QDir::Filters kind, bool (*isWanted)(
     return names;
 }
 
-Project projectIn(const QString &folder)
-{
-    // A project is found from a file's path, and no file has this name.
-    return projectOf(folder + "/*"_L1);
-}
-
 /// The file at a path from `.capsule.json`, if it is there and can be this folder's capsule.
 QStringList namedFileIn(const QString &folder, const Project &project, const QString &name)
 {
@@ -64,7 +58,7 @@ void followPointer(const QString &folder, const Layout &layout, QStringList &fil
 {
     if (layout.pointerFile.isEmpty() || files.size() < 2)
         return;
-    const QString written = readDiskFile(folder + u'/' + layout.pointerFile).value_or(DiskFile()).file.text().trimmed();
+    const QString written = textIfReadable(folder + u'/' + layout.pointerFile).trimmed();
     for (const QString &name : {qEnvironmentVariable(qPrintable(layout.pointerVariable)), written}) {
         const auto pointedAt = std::ranges::find(std::as_const(files), name,
                                                  [](const QString &path) { return path.section(u'/', -2, -2); });

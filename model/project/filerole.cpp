@@ -1,6 +1,6 @@
 #include "model/project/filerole.h"
 
-#include "model/agents/agentprofile.h"
+#include "model/agents/agentsettings.h"
 #include "model/git/repository.h"
 #include "model/outline/imports.h"
 #include "model/project/chainnames.h"
@@ -22,11 +22,6 @@ bool isCanon(const QString &path)
     const QString rooted = u'/' + path;
     return isInstructionFile(path) || rooted.endsWith("/MEMORY.md"_L1)
         || rooted.contains("/docs/decisions/"_L1, Qt::CaseInsensitive);
-}
-
-QString textIfReadable(const QString &path)
-{
-    return QString::fromUtf8(readDisk(path).value_or(DiskContent()).value_or(QByteArray()));
 }
 
 FileRole roleBySettings(const QString &path)
@@ -80,6 +75,12 @@ bool isForAgents(const QString &path)
     return role != FileRole::Other && role != FileRole::Settings;
 }
 
+bool isProseFile(const QString &path)
+{
+    static const QStringList suffixes = u"md mdc mdx markdown txt rst adoc"_s.split(u' ');
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) || isInstructionFile(path);
+}
+
 bool isCheckedAsCapsule(const QString &path)
 {
     return roleOf(path) == FileRole::Capsule || roleOf(path) == FileRole::Other;
@@ -97,6 +98,12 @@ ProjectRoles::ProjectRoles(const QString &folder)
             break;
     }
     noteCanonFile(userCanonPath());
+    for (const AgentProfile &profile : agentProfiles()) {
+        if (profile.settings.names.isEmpty() && profile.settings.furtherNames.isEmpty())
+            continue;
+        for (const InstructionFiles &kind : configureAgent(profile, m_folders.last(), m_folders.first()).profile.files)
+            m_configuredNames += kind.names;
+    }
 }
 
 QStringList ProjectRoles::noteFolder(const QString &folder)
@@ -171,7 +178,7 @@ FileRole ProjectRoles::of(const QString &path) const
         if (role == FileRole::Capsule || role == FileRole::Canon)
             return role;
     }
-    if (m_imported.contains(target))
+    if (m_imported.contains(target) || m_configuredNames.contains(QFileInfo(path).fileName()))
         return FileRole::Canon;
     const bool isCompanion =
         m_linkTargets.contains(target) || mayKeepState(QDir::cleanPath(path)) || mayKeepState(target);

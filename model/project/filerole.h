@@ -21,13 +21,16 @@ FileRole roleOf(const QString &path);
 /// A capsule, a companion or canon, by its path alone.
 bool isForAgents(const QString &path);
 
+/// By its name: no picture, code or data.
+bool isProseFile(const QString &path);
+
 /// A file that the operator opens or names counts as a capsule whatever it is called, unless it has another role.
 bool isCheckedAsCapsule(const QString &path);
 
 /// Lower is likelier to be the folder's capsule. Nothing for a file name that no capsule has.
 std::optional<qsizetype> rankOfCapsuleName(const QString &name);
 
-/// The roles of one project's files, with those that only `.capsule.json`, a link or an import gives away.
+/// The roles of one project's files, with those that only a setting, a link or an import gives away.
 /// The agent hook asks about every write, so this opens no repository and parses no outline.
 class ProjectRoles {
 public:
@@ -52,6 +55,7 @@ private:
     QStringList m_folders; ///< Where a name such as STATUS.md may be the project's state.
     QHash<QString, FileRole> m_linkTargets;
     QSet<QString> m_imported;
+    QStringList m_configuredNames; ///< Of instruction files, as the agents' own settings give them.
     QHash<QString, QStringList> m_notedFolders;
 };
 

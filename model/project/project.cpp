@@ -19,7 +19,7 @@ QString folderAboveLayout(const QString &path)
     const std::optional<LayoutMatch> match = matchLayout(path);
     // Settings beside the file make its own folder the project. So does a usual name, as in "handoff/HANDOFF.md".
     const QFileInfo file(path);
-    if (!match || QFileInfo::exists(file.path() + "/.capsule.json"_L1)
+    if (!match || QFileInfo::exists(file.path() + u'/' + settingsName)
         || (match->depth > 1 && rankOfCapsuleName(file.fileName())))
         return {};
     const QString home = path.section(u'/', 0, -1 - match->depth);
@@ -74,7 +74,22 @@ QString workingFolderOf(const QString &capsulePath)
 
 QString shortNameOf(const QString &path)
 {
-    return QFileInfo(workingFolderOf(path)).fileName() + u" · "_s + QFileInfo(path).fileName();
+    // A folder within "docs" is a topic, not a package.
+    const QString root = projectRootOf(path);
+    const QString folder = workingFolderOf(path);
+    const bool isTopic = isStateFolderName(folder.mid(root.size()).section(u'/', 1, 1));
+    return QFileInfo(isTopic ? root : folder).fileName() + u" · "_s + QFileInfo(path).fileName();
+}
+
+Project projectIn(const QString &folder)
+{
+    // A project is found from a file's path, and no file has this name.
+    return projectOf(folder + "/*"_L1);
+}
+
+QString Project::pathInGit(const QString &path) const
+{
+    return relativePath(isInside(path, root) ? resolvedPath(path) : path);
 }
 
 QString projectRootOf(const QString &capsulePath)

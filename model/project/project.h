@@ -19,6 +19,8 @@ struct ScreenSize {
     friend bool operator==(const ScreenSize &, const ScreenSize &) = default;
 };
 
+constexpr QLatin1StringView settingsName(".capsule.json");
+
 /// What `.capsule.json` says.
 struct ProjectSettings {
     QString capsule; ///< The file that the operator pinned, from the root.
@@ -44,6 +46,8 @@ struct Project {
 
     QString settingsPath() const;
     QString relativePath(const QString &path) const;
+    /// The same for the file behind a link, which is the one that git has the text of.
+    QString pathInGit(const QString &path) const;
     /// A canon file is never taken for a format.
     Reading readingOf(const QString &path) const;
 
@@ -51,6 +55,8 @@ struct Project {
 };
 
 Project projectOf(const QString &capsulePath);
+/// The project of the files that are, or would be, in a folder.
+Project projectIn(const QString &folder);
 /// Its root alone, which reads no file.
 QString projectRootOf(const QString &capsulePath);
 

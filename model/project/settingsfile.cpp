@@ -18,7 +18,11 @@ namespace capsule {
 namespace {
 
 constexpr int settingsVersion = 1;
-constexpr auto settingsName = ".capsule.json"_L1;
+/// On Windows even a look at such a path opens a connection.
+bool isNetworkPath(const QString &path)
+{
+    return QString(path).replace(u'\\', u'/').startsWith("//"_L1);
+}
 
 const QStringList &severityIds()
 {
@@ -86,7 +90,7 @@ private:
         for (const QJsonValue id : json.value("agents"_L1).toArray()) {
             if (!agentById(id.toString()))
                 fail(u"agents"_s,
-                     Tr::tr("“%1” is no agent; use any of %2").arg(id.toString(), agentIds().join(", "_L1)));
+                     Tr::tr("“%1” is not a known agent; use any of %2").arg(id.toString(), agentIds().join(", "_L1)));
             settings.agents += id.toString();
         }
         settings.agents.removeDuplicates();
@@ -96,19 +100,20 @@ private:
     {
         for (const auto &[path, id] : mapAt(u"formats"_s).asKeyValueRange()) {
             if (!formatById(id.toString()))
-                fail(path, Tr::tr("“%1” is no format; use one of %2").arg(id.toString(), formatIds()));
-            settings.formats.insert(path, id.toString());
+                fail(path, Tr::tr("“%1” is not a known format; use one of %2").arg(id.toString(), formatIds()));
+            if (!isNetworkPath(path))
+                settings.formats.insert(path, id.toString());
         }
         for (const auto &[title, id] : mapAt(u"headings"_s).asKeyValueRange()) {
             const std::optional<Concept> meaning = conceptFromId(id.toString());
             if (!meaning)
-                fail(title, Tr::tr("“%1” is no kind of section").arg(id.toString()));
+                fail(title, Tr::tr("“%1” is not a kind of section").arg(id.toString()));
             settings.headings.insert(headingKey(title), meaning.value_or(Concept::Other));
         }
         for (const auto &[rule, id] : mapAt(u"rules"_s).asKeyValueRange()) {
             const std::optional<Severity> severity = severityFromId(id.toString());
             if (!severity)
-                fail(rule, Tr::tr("“%1” is no severity; use off, hint, warning or error").arg(id.toString()));
+                fail(rule, Tr::tr("“%1” is not a severity; use off, hint, warning or error").arg(id.toString()));
             settings.severities.insert(rule, severity.value_or(Severity::Off));
         }
         const QVariantMap screen = mapAt(u"screen"_s);
@@ -117,11 +122,13 @@ private:
         if (settings.screen.lines < 1 || settings.screen.columns < 1)
             fail(u"screen"_s, Tr::tr("lines and columns must be whole numbers above 0"));
 
-        settings.capsule = json.value("capsule"_L1).toString();
+        if (const QString pinned = json.value("capsule"_L1).toString(); !isNetworkPath(pinned))
+            settings.capsule = pinned;
         settings.canonTarget = QDir::cleanPath(json.value("canon"_L1).toString());
         const bool isMarkdown = settings.canonTarget.endsWith(".md"_L1, Qt::CaseInsensitive);
         if (json.contains("canon"_L1)
-            && (!isMarkdown || !isInside(QDir(m_root).filePath(settings.canonTarget), m_root)))
+            && (!isMarkdown || isNetworkPath(settings.canonTarget)
+                || !isInside(QDir(m_root).filePath(settings.canonTarget), m_root)))
             fail(u"canon"_s, Tr::tr("the canon must be a Markdown file inside the project"));
         if (json.contains("dismissed"_L1) && !json.value("dismissed"_L1).isArray())
             fail(u"dismissed"_s, Tr::tr("“%1” must be a list").arg("dismissed"_L1));

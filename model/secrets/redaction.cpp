@@ -54,4 +54,11 @@ Result<QString> redacted(const QString &text, const KnownSecrets &known)
         [&](const QList<Secret> &secrets) { return applied(text, redactions(secrets)); });
 }
 
+Edits redacted(Edits edits, const KnownSecrets &known)
+{
+    for (Edit &edit : edits)
+        edit.replacement = redacted(edit.replacement, known).value_or(edit.replacement);
+    return edits;
+}
+
 } // namespace capsule

@@ -17,5 +17,7 @@ Edits redactionsOf(const Secret &secret, const QString &text, const QString &hol
 
 /// The text with every secret redacted that it holds or that is known. An error if it cannot be scanned.
 Result<QString> redacted(const QString &text, const KnownSecrets &known);
+/// For edits that bring old text back. A value may come without the label that would let the gate see it as a secret.
+Edits redacted(Edits edits, const KnownSecrets &known);
 
 } // namespace capsule

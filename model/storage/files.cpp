@@ -83,6 +83,11 @@ Result<DiskFile> readDiskFile(const QString &path)
     return DiskFile{path, *content, *file};
 }
 
+QString textIfReadable(const QString &path)
+{
+    return readDiskFile(path).value_or(DiskFile()).file.text();
+}
+
 Result<DiskFile> readExisting(const QString &path)
 {
     Result<DiskFile> diskFile = readDiskFile(path);
@@ -94,8 +99,10 @@ Result<DiskFile> readExisting(const QString &path)
 Result<> checkLineCount(QStringView text)
 {
     constexpr qsizetype mostLines = 200'000;
+    if (text.size() <= mostLines)
+        return {};
     qsizetype count = 0;
-    for (const QStringView line : qTokenize(text.size() > mostLines ? text : QStringView(), u'\n')) {
+    for (const QStringView line : qTokenize(text, u'\n')) {
         if (!isBlank(line) && ++count > mostLines)
             return failure(Tr::tr("It is too long: the limit is %1 lines of text.").arg(QLocale().toString(mostLines)));
     }

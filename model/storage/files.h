@@ -27,6 +27,8 @@ struct DiskFile {
 
 /// A missing file is an empty DiskFile, not an error.
 Result<DiskFile> readDiskFile(const QString &path);
+/// Empty for a file that is missing or cannot be read.
+QString textIfReadable(const QString &path);
 /// A missing file is an error.
 Result<DiskFile> readExisting(const QString &path);
 

@@ -36,7 +36,7 @@ public:
         , m_facts(facts)
         , m_path(project.relativePath(outline.reading.path))
     {
-        m_ownPaths = {m_path, project.relativePath(resolvedPath(outline.reading.path)), u".capsule.json"_s,
+        m_ownPaths = {m_path, project.relativePath(resolvedPath(outline.reading.path)), settingsName,
                       project.settings.canonTarget};
     }
 

@@ -8,7 +8,7 @@ namespace capsule {
 
 /// Points the anchor at HEAD. Nothing where there is no commit yet.
 Edits anchorToHead(const Outline &outline, const RepoFacts &facts);
-/// The same, for an action that the operator chose for another purpose. Nothing while work may be unreviewed.
+/// The same, but nothing while commits may be unreviewed. For actions that anchor only in passing.
 Edits anchorIfReviewed(const Outline &outline, const RepoFacts &facts);
 
 /// The text with every metadata field of its format filled from git, and anchored unless work may be unreviewed.

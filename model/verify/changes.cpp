@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/claims/wordlists.h"
 #include "model/project/filerole.h"
+#include "model/project/project.h"
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ Changes::Changes(const git::Repository &repository, Cache &cache, QString ownPat
 
 bool Changes::isBookkeeping(const QString &path) const
 {
-    return path == m_ownPath || path == ".capsule.json"_L1 || isForAgents(path) || isAgentNote(path);
+    return path == m_ownPath || path == settingsName || isForAgents(path) || isAgentNote(path);
 }
 
 QString Changes::leaveUnchecked(const QString &sentence)

@@ -118,8 +118,7 @@ public:
         , m_outline(outline)
         , m_cancelled(std::move(cancelled))
         // Git holds a link's target as its content, so the history is that of the file behind it.
-        , m_path(project.relativePath(isInside(outline.reading.path, project.root) ? resolvedPath(outline.reading.path)
-                                                                                   : outline.reading.path))
+        , m_path(project.pathInGit(outline.reading.path))
     {
     }
 

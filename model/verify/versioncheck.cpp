@@ -119,9 +119,12 @@ bool checkDependency(Inquiry &inquiry, const Claim &claim)
     const auto holdsNow = [&](const VersionChange &change) { return isSameSeries(stated, change.now.version); };
     const auto then = std::ranges::find_if(changes, heldThen);
     const auto now = std::ranges::find_if(changes, holdsNow);
+    // A vendored example may bring its own version, while the project keeps the one that it had.
+    const bool isOnlyInNewPackage = now != changes.end() && !now->then
+        && std::ranges::any_of(changes, [](const VersionChange &change) { return change.then.has_value(); });
     if (then != changes.end() && now == changes.end() && claim.stance == Claim::Stance::Exists) {
         inquiry.report(doubtAboutVersion(inquiry, claim, Doubt::Reason::VersionDiffers, *then, read));
-    } else if (then == changes.end() && now != changes.end() && inquiry.statement.isOpenWork()) {
+    } else if (then == changes.end() && now != changes.end() && inquiry.statement.isOpenWork() && !isOnlyInNewPackage) {
         Doubt doubt = doubtAboutVersion(inquiry, claim, Doubt::Reason::Appeared, *now, read);
         doubt.subject = claim.subject + u' ' + claim.value;
         inquiry.signs.append({1, doubt});

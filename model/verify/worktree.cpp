@@ -1,6 +1,7 @@
 #include "model/verify/worktree.h"
 
 #include "model/claims/wordlists.h"
+#include "model/project/project.h"
 #include "model/storage/files.h"
 
 #include <QFileInfo>
@@ -33,7 +34,7 @@ WorkTree::WorkTree(const git::Repository &repository, const QString &ownPath)
     }
     for (const QString &path : *changed) {
         const QFileInfo file(m_root + path);
-        if (path == ownPath || path == ".capsule.json"_L1 || file.isSymLink() || (file.exists() && !file.isFile()))
+        if (path == ownPath || path == settingsName || file.isSymLink() || (file.exists() && !file.isFile()))
             continue;
         const qint64 time = file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch();
         m_dirty.insert(path, file.exists() ? u"%1 %2"_s.arg(file.size()).arg(time) : QString());

@@ -133,7 +133,7 @@ void BoardPage::followBoard()
 void BoardPage::showFolders()
 {
     QMenu *menu = makePopup(this);
-    menu->addAction(Tr::tr("Look through them again"), &m_board, &Board::refresh);
+    menu->addAction(Tr::tr("Search the folders again"), &m_board, &Board::refresh);
     menu->addSeparator();
     for (const QString &folder : m_board.folders())
         menu->addAction(withoutMnemonic(Tr::tr("Take %1 off the board").arg(QDir::toNativeSeparators(folder))), this,

@@ -109,16 +109,16 @@ void CardStack::zoom(int steps)
         delete ghost;
     QFont zoomed;
     if (steps != 0)
-        zoomed.setPointSizeF(std::clamp(widget()->font().pointSizeF() + steps, 6.0, 40.0));
+        zoomed.setPointSizeF(zoomedSize(widget()->font(), steps));
     widget()->setFont(zoomed);
 }
 
 void CardStack::wheelEvent(QWheelEvent *event)
 {
-    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0)
-        emit zoomRequested(event->angleDelta().y() > 0 ? 1 : -1);
-    else
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
         QScrollArea::wheelEvent(event);
+    else if (const int steps = m_wheel.take(*event); steps != 0)
+        emit zoomRequested(steps);
 }
 
 void CardStack::swapCards(qsizetype first, qsizetype second)

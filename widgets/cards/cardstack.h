@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/cards/sectioncard.h"
+#include "widgets/controls/zoom.h"
 
 #include <QSet>
 
@@ -71,6 +72,7 @@ private:
     QSet<QString> m_folded;
     QList<Frame *> m_ghosts;
     QList<std::pair<const Format::Slot *, qsizetype>> m_ghostPlaces;
+    WheelSteps m_wheel;
 };
 
 } // namespace capsule

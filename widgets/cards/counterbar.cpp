@@ -13,10 +13,10 @@ CounterBar::CounterBar(QWidget *parent)
     , m_count(new WheelProof<QSpinBox>)
     , m_rule(wrappedLabel())
 {
-    m_count->setAccessibleName(Tr::tr("Turns on this file"));
+    m_count->setAccessibleName(Tr::tr("Turns spent on this file"));
     m_count->setKeyboardTracking(false);
     QHBoxLayout *row = makeRow(this, {4, 4, 0, 4}, 10);
-    row->addWidget(new Label(Tr::tr("Turns on this file"), Tone::Muted));
+    row->addWidget(new Label(Tr::tr("Turns spent on this file"), Tone::Muted));
     row->addWidget(m_count);
     row->addWidget(m_rule, 1);
     row->addWidget(new Button(Tr::tr("Start next file"), [this] { emit nextFileRequested(); }));

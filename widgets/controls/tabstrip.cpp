@@ -72,7 +72,10 @@ void TabStrip::tabRemoved(int)
 void TabStrip::showListIfCrowded()
 {
     const bool isCrowded = tabBar()->sizeHint().width() + cornerWidget()->sizeHint().width() > width();
-    m_firstButton->setText(tabText(0));
+    // Only its sign, since the tab itself may stand right beside it.
+    m_firstButton->setText(tabText(0).section(u' ', 0, 0));
+    m_firstButton->setAccessibleName(tabText(0));
+    m_firstButton->setToolTip(tabText(0));
     cornerWidget(Qt::TopLeftCorner)->setVisible(isCrowded);
     cornerWidget(Qt::TopRightCorner)->setVisible(isCrowded);
 }

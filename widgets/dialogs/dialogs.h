@@ -17,6 +17,8 @@ class QWidget;
 
 namespace capsule {
 
+class Document;
+
 QDialog *askForNewCapsule(QWidget *parent, const QString &folder,
                           const std::function<void(const Format &, const QString &path)> &create);
 
@@ -52,7 +54,8 @@ QDialog *showShortcuts(QWidget *parent, const QList<QAction *> &menus);
 QDialog *askToApplyFix(QWidget *parent, const QString &label, const QString &fileName, const Masked<TextDiff> &change,
                        const std::function<void()> &apply);
 
-/// What another program changed, by item. `revert` brings the text from before back.
-QDialog *showChanges(QWidget *parent, const Comparison &comparison, const std::function<void()> &revert);
+/// What another program changed, with Restore for each item. `revert` takes all of it back.
+QDialog *showChanges(QWidget *parent, const Comparison &comparison, Document &document,
+                     const std::function<void()> &revert);
 
 } // namespace capsule

@@ -1,4 +1,6 @@
 #include "model/base/tr.h"
+#include "model/compare/restoring.h"
+#include "model/document/document.h"
 #include "model/secrets/redaction.h"
 #include "widgets/controls/segments.h"
 #include "widgets/dialogs/dialogs.h"
@@ -68,15 +70,29 @@ QDialog *askToResolve(QWidget *parent, const Merge &merge, const KnownSecrets &s
     return sheet;
 }
 
-QDialog *showChanges(QWidget *parent, const Comparison &comparison, const std::function<void()> &revert)
+QDialog *showChanges(QWidget *parent, const Comparison &comparison, Document &document,
+                     const std::function<void()> &revert)
 {
     auto *sheet =
         new Sheet(Tr::tr("What changed"), Tr::tr("Another program wrote these changes."), Tr::tr("Close"), parent);
     auto *changes = new ChangeList;
-    changes->setComparison(comparison, false);
+    changes->setComparison(comparison, !document.isLarge());
+    changes->setPresent(document.outline());
+    const auto restorer = [=, &document](auto restore) {
+        return [=, &document](auto part) {
+            document.apply(redacted(restore(document.outline(), comparison.before, part), comparison.secrets));
+            changes->setPresent(document.outline());
+        };
+    };
+    const std::function<void(ItemRef)> item = restorer(restoreItem);
+    const std::function<void(Range)> row = restorer(restoreRow);
+    const std::function<void(qsizetype)> section = restorer(restoreSection);
+    QObject::connect(changes, &ChangeList::itemRestoreRequested, sheet, item);
+    QObject::connect(changes, &ChangeList::rowRestoreRequested, sheet, row);
+    QObject::connect(changes, &ChangeList::sectionRestoreRequested, sheet, section);
     sheet->body()->addWidget(changes);
     sheet->rejectButton()->hide();
-    sheet->buttons()->addButton(new Button(Tr::tr("Take them out of the editor"),
+    sheet->buttons()->addButton(new Button(Tr::tr("Undo all these changes"),
                                            [sheet, revert] {
                                                sheet->accept();
                                                revert();

@@ -1,6 +1,7 @@
 #include "widgets/diff/changelist.h"
 
 #include "model/base/tr.h"
+#include "model/compare/restoring.h"
 #include "model/editing/foldedtext.h"
 #include "model/editing/itemedits.h"
 #include "widgets/controls/parts.h"
@@ -315,7 +316,7 @@ QWidget *ChangeList::makeRemark(const ItemChange &change) const
         return nullptr;
     const QString canon = m_comparison->landed.value(*change.before);
     return canon.isEmpty() ? remark(Tone::Warning, Tr::tr("Lost: not in the canon"))
-                           : remark(Tone::Success, Tr::tr("Landed in %1").arg(canon));
+                           : remark(Tone::Success, Tr::tr("Moved to %1").arg(canon));
 }
 
 void ChangeList::addUnchangedNote()

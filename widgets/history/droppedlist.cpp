@@ -30,10 +30,9 @@ void DroppedList::setMessage(const QString &message)
 
 void DroppedList::setItems(const QList<DroppedItem> &items)
 {
-    setMessage(
-        items.isEmpty()
-            ? Tr::tr("Every decision, dead end and rule that this file ever held is still in it, or in the canon.")
-            : Tr::tr("These decisions, dead ends and rules left the file, and are not in the canon either."));
+    setMessage(items.isEmpty()
+                   ? Tr::tr("No decision, dead end or rule was found missing. “By item” shows all other removals.")
+                   : Tr::tr("These decisions, dead ends and rules left the file, and are not in the canon either."));
     m_items = items;
     showMore();
 }

@@ -1,6 +1,7 @@
 #include "widgets/history/historyview.h"
 
 #include "model/base/tr.h"
+#include "model/compare/restoring.h"
 #include "model/secrets/redaction.h"
 #include "model/text/words.h"
 #include "widgets/controls/parts.h"
@@ -374,9 +375,7 @@ void HistoryView::showMode()
 
 void HistoryView::restore(Edits edits, const QString &message)
 {
-    // A value may come back without the label that shows it to be a secret, and the gate would then let it through.
-    for (Edit &edit : edits)
-        edit.replacement = redacted(edit.replacement, m_comparison->secrets).value_or(edit.replacement);
+    edits = redacted(edits, m_comparison->secrets);
     m_document.apply(edits);
     if (edits.isEmpty())
         emit restored(Tr::tr("The editor already holds that."), {});

@@ -146,7 +146,7 @@ void TimelinePanel::search()
 void TimelinePanel::chooseHit(int index)
 {
     const SearchHit &hit = m_hits.at(index);
-    // The version that dropped an item is where it can be restored, unless it lived only in one that stands aside.
+    // Choose the version that dropped the item, or the overwritten copy if only that held it.
     const bool isAside = m_timeline.versions().value(hit.last).isAside();
     emit soughtChanged(hit.text);
     emit rowChosen(isAside ? hit.last : hit.went.value_or(hit.came));

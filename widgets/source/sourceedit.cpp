@@ -238,7 +238,7 @@ void SourceEdit::zoom(int steps)
 {
     QFont zoomed = codeFont();
     if (steps != 0)
-        zoomed.setPointSizeF(std::clamp(font().pointSizeF() + steps, 6.0, 40.0));
+        zoomed.setPointSizeF(zoomedSize(font(), steps));
     setFont(zoomed);
     setTabStopDistance(4 * QFontMetricsF(zoomed).horizontalAdvance(u' '));
     placeGutter();
@@ -303,7 +303,9 @@ QList<Finding> SourceEdit::findingsOnLineAt(QPoint position) const
     const QTextBlock block = cursorForPosition(position).block();
     const Range line{block.position(), block.position() + block.length()};
     QList<Finding> findings;
-    for (const Finding &finding : m_inspector.isCurrent() ? m_inspector.inspection().findings : QList<Finding>()) {
+    if (!m_inspector.isCurrent())
+        return findings;
+    for (const Finding &finding : m_inspector.inspection().findings) {
         if (findings.size() < 8 && (line.contains(finding.range.start) || line.overlaps(finding.range)))
             findings += finding;
     }
@@ -361,10 +363,10 @@ void SourceEdit::resizeEvent(QResizeEvent *event)
 
 void SourceEdit::wheelEvent(QWheelEvent *event)
 {
-    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0)
-        zoom(event->angleDelta().y() > 0 ? 1 : -1);
-    else
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
         QPlainTextEdit::wheelEvent(event);
+    else if (const int steps = m_wheel.take(*event); steps != 0)
+        zoom(steps);
 }
 
 void SourceEdit::contextMenuEvent(QContextMenuEvent *event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/inspector.h"
+#include "widgets/controls/zoom.h"
 #include "widgets/textedit/textinput.h"
 #include "widgets/textedit/textmirror.h"
 
@@ -65,6 +66,7 @@ private:
     QList<QTextEdit::ExtraSelection> m_underlines;
     QList<QTextEdit::ExtraSelection> m_matches;
     std::optional<int> m_overflowLine;
+    WheelSteps m_wheel;
 };
 
 } // namespace capsule

@@ -40,7 +40,7 @@ GuardProposal proposalFor(const QString &folder)
 {
     if (const std::optional<GuardOptions> installed = installedGuards(folder))
         return {*installed, guardStatusesOf(folder)};
-    const Project project = projectOf(folder + QLatin1StringView("/*"));
+    const Project project = projectIn(folder);
     const QStringList &named = project.settings.agents;
     return {{.givesFeedback = true, .agents = named.isEmpty() ? guessAgents({project.root, folder}) : named}};
 }

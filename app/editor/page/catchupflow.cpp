@@ -1,5 +1,6 @@
 #include "app/editor/page/catchupflow.h"
 
+#include "app/editor/page/changes.h"
 #include "model/base/tr.h"
 #include "model/claims/statementedits.h"
 #include "model/formats/formats.h"
@@ -39,7 +40,7 @@ void CatchUpFlow::apply(const QString &fingerprint, Remedy remedy)
             m_document.apply({{reason.range, reason.replacement}});
         break;
     case Remedy::Remove:
-        m_document.apply(withoutStatement(inspection.outline, entry->statement));
+        remove(entry->statement);
         break;
     case Remedy::Edit:
         m_page.reveal(reason.range.isEmpty() || reason.range == entry->statement.content
@@ -48,10 +49,27 @@ void CatchUpFlow::apply(const QString &fingerprint, Remedy remedy)
         break;
     case Remedy::StillTrue:
         markStillTrue(entry->statement);
+        // A mark names a commit, so it cannot cover what has gone only from the work tree.
+        if ((reason.kind == Doubt::Kind::PathMissing || reason.kind == Doubt::Kind::NameGone)
+            && reason.evidence->commit.id.isEmpty())
+            m_page.noticeBar()->post({Tone::Warning, Tr::tr("Not committed yet"),
+                                      Tr::tr("The change that speaks against this is not committed. Commit it, then "
+                                             "mark the statement again.")});
         break;
     }
     // At once, so that a quick second key already meets the next card.
     m_inspector.currentInspection();
+}
+
+void CatchUpFlow::remove(const Statement &statement)
+{
+    const Edits edits = withoutStatement(m_document.outline(), statement);
+    const bool holdsOthers = !isBlank(m_document.outline().textOf({statement.content.end, statement.range.end}))
+        && statement.kind != Statement::Kind::TableRow;
+    if (holdsOthers)
+        applyAfterPreview(m_page, m_document, Tr::tr("Remove"), edits);
+    else
+        m_document.apply(edits);
 }
 
 void CatchUpFlow::markStillTrueAt(qsizetype offset)
@@ -68,12 +86,9 @@ void CatchUpFlow::markStillTrue(const Statement &statement)
     // A statement that is only removed in the editor may still come back.
     const QStringList present = FactsQuery(m_document.outline()).statements
         + FactsQuery(parseOutline(m_document.disk().file.text(), m_document.reading())).statements;
-    const Result<> written = capsule::markStillTrue(m_document.project(), m_document.path(), statement.fingerprint,
-                                                    m_inspector.surroundings()->repo.head.id, present);
-    if (written)
-        m_document.checkDisk();
-    else
-        m_page.noticeBar()->postError(Tr::tr("Not remembered"), written.error().message);
+    followSetting(m_page, m_document,
+                  capsule::markStillTrue(m_document.project(), m_document.path(), statement.fingerprint,
+                                         m_inspector.surroundings()->repo.head.id, present));
 }
 
 void CatchUpFlow::openCommit(const QString &commit, const QString &path)

@@ -19,6 +19,7 @@ public:
 
 private:
     void apply(const QString &fingerprint, Remedy remedy);
+    void remove(const Statement &statement);
     void markStillTrue(const Statement &statement);
 
     Document &m_document;

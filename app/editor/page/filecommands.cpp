@@ -1,5 +1,6 @@
 #include "app/editor/page/filecommands.h"
 
+#include "app/editor/page/changes.h"
 #include "model/base/tr.h"
 #include "model/creation/newfiles.h"
 #include "model/secrets/redaction.h"
@@ -60,15 +61,10 @@ void FileCommands::trimFile()
 void FileCommands::applyFix(const Finding &finding, const Fix &fix)
 {
     const Edits edits = fix.edits(m_document.outline());
-    if (finding.secret || !removesOtherItems(m_document.outline(), edits, finding.range.start)) {
+    if (finding.secret || !removesOtherItems(m_document.outline(), edits, finding.range.start))
         m_document.apply(edits);
-        return;
-    }
-    const Masked<TextDiff> change = KnownSecrets(m_document.project().settings.dismissed)
-                                        .maskedDiff(m_document.text(), applied(m_document.text(), edits));
-    closeOnChange(askToApplyFix(&m_page, fix.label, shortNameOf(m_document.path()), change,
-                                [this, edits] { m_document.apply(edits); }),
-                  m_document);
+    else
+        applyAfterPreview(m_page, m_document, fix.label, edits);
 }
 
 void FileCommands::runFix(const Finding &finding, qsizetype fix)
@@ -197,10 +193,7 @@ void FileCommands::pinAsCapsule()
 
 void FileCommands::applySetting(const Result<> &written)
 {
-    if (written)
-        m_document.checkDisk();
-    else
-        m_page.noticeBar()->postError(Tr::tr("Not remembered"), written.error().message);
+    followSetting(m_page, m_document, written);
 }
 
 } // namespace capsule

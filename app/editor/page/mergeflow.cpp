@@ -1,12 +1,38 @@
 #include "app/editor/page/mergeflow.h"
 
 #include "model/base/tr.h"
+#include "model/history/comparison.h"
+#include "model/storage/gate.h"
 #include "widgets/controls/popups.h"
 #include "widgets/dialogs/dialogs.h"
 
 using namespace Qt::StringLiterals;
 
 namespace capsule {
+namespace {
+
+/// Adds what the other program's write has cost: items that are gone, and a secret that came.
+Notice withDamage(Notice notice, const QString &before, const Document &document)
+{
+    if (document.isLarge())
+        return notice;
+    ChangeCount losses = countChanges(before, document.text(), document.reading());
+    losses.added = losses.changed = 0;
+    if (const QStringList phrases = phrasesFor(losses); !phrases.isEmpty())
+        notice.message += u' ' + phrases.join(u" · "_s) + u'.';
+    if (losses.droppedDeadEnds + losses.droppedDecisions > 0)
+        notice.tone = Tone::Warning;
+    const Result<QList<Secret>> secrets = addedSecrets(before, document.text(), document.project().settings.dismissed);
+    if (secrets && !secrets->isEmpty()) {
+        const qsizetype line = Lines(document.text()).numberAt(secrets->first().range.start);
+        notice.tone = Tone::Error;
+        notice.message +=
+            u' ' + Tr::tr("Line %1 holds a secret (%2).").arg(QString::number(line), secrets->first().kind);
+    }
+    return notice;
+}
+
+} // namespace
 
 MergeFlow::MergeFlow(OpenFile &file, NoticeBar *bar)
     : m_document(file.document)
@@ -42,22 +68,24 @@ void MergeFlow::explainOutsideChange(Document::OutsideChange change, const QStri
             m_document.setText(Merge(after, m_document.text(), before, m_document.reading()).text());
             m_bar->hide();
         };
-        showChanges(m_bar, comparison, revert);
+        showChanges(m_bar, comparison, m_document, revert);
     };
     switch (change) {
     case Document::OutsideChange::Reloaded:
-        m_bar->post({Tone::Accent,
-                     Tr::tr("Reloaded"),
-                     Tr::tr("Another program changed the file."),
-                     {{Tr::tr("Show what changed"), showWhat}}});
+        m_bar->post(withDamage({Tone::Accent,
+                                Tr::tr("Reloaded"),
+                                Tr::tr("Another program changed the file."),
+                                {{Tr::tr("Show what changed"), showWhat}}},
+                               before, m_document));
         break;
     case Document::OutsideChange::Merged:
-        m_bar->post(
+        m_bar->post(withDamage(
             {Tone::Accent,
              Tr::tr("Merged"),
              Tr::tr(
                  "Another program changed the file. Its changes are now merged with yours, which are not saved yet."),
-             {{Tr::tr("Show what changed"), showWhat}, {Tr::tr("Save"), [this] { emit saveRequested(); }, true}}});
+             {{Tr::tr("Show what changed"), showWhat}, {Tr::tr("Save"), [this] { emit saveRequested(); }, true}}},
+            before, m_document));
         break;
     case Document::OutsideChange::Conflicting:
         offerToResolve(Tone::Warning, Tr::tr("Conflict"));
@@ -72,7 +100,7 @@ void MergeFlow::explainOutsideChange(Document::OutsideChange change, const QStri
     case Document::OutsideChange::Unreadable:
         m_bar->post({Tone::Error,
                      Tr::tr("Cannot be read"),
-                     before + u' ' + Tr::tr("Its last text is still here."),
+                     m_document.readError() + u' ' + Tr::tr("Its last text is still here."),
                      {{Tr::tr("Save as…"), [this] { emit saveAsRequested(); }}}});
         break;
     }

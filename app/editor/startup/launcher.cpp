@@ -122,7 +122,7 @@ void Launcher::receive(const QStringList &message)
 void Launcher::activateWindow(const QString &token)
 {
     if (!token.isEmpty()) {
-        // Qt takes the token from the environment only, and libgit2 reads the environment on the workers.
+        // Qt takes the token only from the environment, which is unsafe to change while a worker may read it.
         if (QThreadPool::globalInstance()->activeThreadCount() > 0) {
             QTimer::singleShot(std::chrono::milliseconds(20), this, [this, token] { activateWindow(token); });
             return;

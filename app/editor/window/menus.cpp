@@ -294,7 +294,7 @@ void Menus::fillFormatMenu(QMenu *menu)
         action->setCheckable(true);
         action->setChecked(tab->document().reading().pinned == format);
     };
-    add(Tr::tr("Tell it from the headings"), nullptr);
+    add(Tr::tr("Detect from the headings"), nullptr);
     menu->addSeparator();
     for (const Format &format : formats())
         add(nameOf(format), &format);

@@ -100,6 +100,7 @@ private slots:
         const QByteArray tests = "- Always run the tests before committing.\n";
         row("a missing import", {"CLAUDE.md", "@a.md\n", "a.md", "\nSee @gone.md\n"}, "a.md:2 import-missing");
         row("no imports", {"CLAUDE.md", "Ask @lead about @scope/pkg, @/lib/a.json, `@a.md` or @~/mine.md\n"});
+        row("a network path", {"CLAUDE.md", "@//host/share/a.md\n"});
         row("an agent that follows none", {"CLAUDE.md", "a\n", "AGENTS.md", "@gone.md\n"});
         row("a copy", {"CLAUDE.md", tests, ".claude/rules/a.md", '\n' + tests}, ".claude/rules/a.md:2 canon-duplicate");
         row("a rewording", {"CLAUDE.md", tests + "- Be kind.\n- Run the test suite before every commit.\n"},

@@ -55,6 +55,21 @@ class tst_CatchUp : public QObject {
     }
 
 private slots:
+    void whatIsNestedIsRemovedOnlyAfterAPreview()
+    {
+        Operator me;
+        me.project.commitFile("src/retry.ts", "x\n");
+        me.project.commitFile("HANDOFF.md", "## State\n\n- Backoff is in `src/retry.ts`.\n  - Ask finance first.\n");
+        QVERIFY(QFile::remove(me.project.path("src/retry.ts")));
+        me.open("HANDOFF.md");
+        me.press(Qt::Key_F7);
+        me.press(Qt::Key_S);
+        QVERIFY(me.bar("notice").contains("is not committed"));
+        me.press(Qt::Key_F7);
+        me.press(Qt::Key_Delete);
+        QVERIFY(QApplication::activeModalWidget() && me.text().contains("Ask finance"));
+    }
+
     void theKeyboardLeadsFromAStaleFileToACommit()
     {
         Operator me;

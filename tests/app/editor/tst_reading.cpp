@@ -101,7 +101,7 @@ private slots:
             me.project.write(QString("a-handoff-with-a-long-name-%1.md").arg(i), "- a\n");
             me.open(QString("a-handoff-with-a-long-name-%1.md").arg(i));
         }
-        QVERIFY(me.click("⌂ Board"));
+        QVERIFY(me.click("⌂"));
         QVERIFY(!me.window.area().currentTab());
     }
 

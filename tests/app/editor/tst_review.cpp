@@ -88,7 +88,7 @@ private slots:
             me.settle();
         }
         QVERIFY(!me.click("Restore"));
-        QVERIFY(me.text().contains("post\n- Glue lets go in the rain\n"));
+        QVERIFY(me.text().contains("- Glue lets go in the rain\n- Long nails"));
         QVERIFY(me.text().endsWith("rust |\n| Oak boards | We have some |\n"));
     }
 
@@ -152,6 +152,31 @@ private slots:
         QVERIFY(me.click("Recover it"));
         me.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(me.project.read("docs/HANDOFF.md"), first());
+        me.press(Qt::CTRL | Qt::SHIFT | Qt::Key_B);
+        QTRY_VERIFY(cell(me, BoardColumn::Verdict).contains("Unanchored"));
+        QTRY_COMPARE(me.visible<BoardTable>()->model()->rowCount(), 1);
+    }
+
+    void aRuleAmongFinishedWorkCountsAsDropped()
+    {
+        Operator me;
+        me.project.commitFile("HANDOFF.md", "## Done\n\n- The gate\n- Never use glue outdoors.\n");
+        me.commitAndOpen("## Done\n\n- The pier\n", "HANDOFF.md");
+        me.press(Qt::CTRL | Qt::Key_3);
+        QVERIFY(me.click("Dropped"));
+        me.settle();
+        QVERIFY(me.shows("Never use glue") && !me.shows("The gate"));
+    }
+
+    void anOutsideWriteSaysWhatItCostAndOneItemCanBeRestored()
+    {
+        Operator me;
+        me.commitAndOpen("## Dead ends\n\n- Glue lets go\n- Nails split it\n", "HANDOFF.md");
+        me.project.write("HANDOFF.md", "## Dead ends\n\n- Nails split it\n- Key " + githubToken().toUtf8() + '\n');
+        QTRY_VERIFY(me.bar("notice").contains("1 dead end dropped"));
+        QVERIFY(me.bar("notice").contains("Line 4 holds a secret"));
+        QVERIFY(me.click("Show what changed") && me.click("Restore"));
+        QVERIFY(me.text().startsWith("## Dead ends\n\n- Glue lets go\n- Nails split it\n- Key"));
     }
 
     void theBoardSearchesCapsuleAndCanonButNoSecret()

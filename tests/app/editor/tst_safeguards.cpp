@@ -83,7 +83,7 @@ private slots:
         QTRY_VERIFY(me.text().contains("down"));
         me.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(me.text().contains("down"));
-        QVERIFY(me.click("Show what changed") && me.click("Take them out of the editor"));
+        QVERIFY(me.click("Show what changed") && me.click("Undo all these changes"));
         QCOMPARE(me.text(), "## State\n\n- Staging is up\n");
     }
 

@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(canonOf(project).inForce().size(), 1);
         QCOMPARE(canonOf(project).defaultTarget, project.path("GEMINI.md"));
         project.write(".capsule.json", R"({"agents": ["nobody"]})");
-        QVERIFY(projectOf(project.path("CAPSULE.md")).settingsError.contains("is no agent"));
+        QVERIFY(projectOf(project.path("CAPSULE.md")).settingsError.contains("is not a known agent"));
     }
 
     void aBrokenFileSpoilsOnlyItsOwnRow()

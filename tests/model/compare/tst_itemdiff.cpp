@@ -1,3 +1,4 @@
+#include "model/compare/restoring.h"
 #include "model/formats/formats.h"
 #include "model/history/comparison.h"
 #include "tests/support/registry.h"
@@ -108,7 +109,7 @@ private slots:
         row("edited", "//## Dead ends//- red fox runs", "//## Dead ends//- red fox/  - why", whole);
         row("still there", whole, whole, whole);
         row("no section", "", "//## Dead ends//- red fox/  - why", whole);
-        row("moved", "/- red fox/  - why//## Dead ends//- b", "//## Dead ends//- b/- red fox/  - why",
+        row("moved", "/- red fox/  - why//## Dead ends//- b", "//## Dead ends//- red fox/  - why/- b",
             "/- red fox/  - why" + whole);
     }
 
@@ -118,6 +119,19 @@ private slots:
         const Outline old = parseOutline(lines("## Decisions//- d//## Dead ends//- red fox/  - why/- b"));
         QTEST(applied(present, restoreItem(parseOutline(present), old, {2, 0})), "withItem");
         QTEST(applied(present, restoreSection(parseOutline(present), old, 2)), "withSection");
+    }
+
+    void whatIsRestoredReturnsToItsPlaceInAnyOrder()
+    {
+        const Outline old = parseOutline(lines("## Done//- red fox/- grey owl//**Push first:**//```/git "
+                                               "push/```//**Then test:**//## Map//North.//## Next//- Sail"));
+        QList<ItemRef> lost{{1, 0}, {1, 2}, {1, 3}, {2, 0}};
+        do {
+            QString text = lines("## Done//- grey owl//**Then test:**//## Next//- Sail");
+            for (const ItemRef ref : std::as_const(lost))
+                text = applied(text, restoreItem(parseOutline(text), old, ref));
+            QCOMPARE(text, old.text);
+        } while (std::ranges::next_permutation(lost).found);
     }
 
     void aNewAnchorIsAnEditWhateverItsSubject()

@@ -148,6 +148,32 @@ private slots:
 #endif
     }
 
+    void aMatcherThatMissesWritesIsReportedAndRepaired()
+    {
+        QCOMPARE(command("guards --yes").status, 0);
+        const QByteArray settings = m_project->read(".claude/settings.json");
+        m_project->write(".claude/settings.json", QByteArray(settings).replace("Write|Edit|MultiEdit", "Bash"));
+        QVERIFY(statusFailsWith("does not see every write"));
+        QCOMPARE(command("guards --yes").status, 0);
+        QCOMPARE(m_project->read(".claude/settings.json"), settings);
+    }
+
+    void canonUnderAnyNameIsGuarded_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("named in an agent's settings") << "TEAM.md";
+        QTest::newRow("a record in plain text") << "docs/decisions/1.txt";
+    }
+
+    void canonUnderAnyNameIsGuarded()
+    {
+        QFETCH(QString, path);
+        m_project->write(".gemini/settings.json", R"({"context": {"fileName": ["TEAM.md"]}})");
+        m_project->write(path, "Use " + githubToken().toUtf8() + '\n');
+        m_project->git({"add", "--all"});
+        QCOMPARE(command("check --staged --changed --secrets-only").status, 1);
+    }
+
     void codexMustTrustTheHooks()
     {
         const QString settings = homeFolder() + "/.codex/config.toml";

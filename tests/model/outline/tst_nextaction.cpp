@@ -23,6 +23,7 @@ private slots:
         row("scene before steps", "## Next\nTime is short.\n\n1. Sail\n2. Dock", "Sail|Dock");
         row("action with details", "## Next\nAdd the gate.\n\n1. Red", "Add the gate.|Red");
         row("sub-heading", "## Next\n### 1. Mend the north gate\n**Symptom:** it sticks", "1. Mend the north gate");
+        row("numbered in Portuguese", "## Next\n### PASSO 1: Limpar o erro\n```\ncd ..\n```", "PASSO 1: Limpar o erro");
         row("grouping sub-heading", "## Next\n### For this week\n- Add the gate", "Add the gate");
         row("table", "## Next\n|a|b|\n|-|-|\n|Gate|✅|\n|Pier|open|", "|Pier|open|");
         row("a row's task", "## Next\n|#|When|Task|State|\n|-|-|-|-|\n| 1 | High | Mend `a|b` now | In progress |",

@@ -71,6 +71,14 @@ private slots:
         QVERIFY(!shop.doubts().contains("missing") && !shop.doubts().contains("gone"));
     }
 
+    void aVendoredExampleIsNoUpgrade()
+    {
+        HandedOver shop({{"package.json", R"({"dependencies": {"react": "^19.0.0"}})"}},
+                        "## Next steps\n\n- Add two React 18 hooks\n");
+        shop.commitFile("sample/package.json", R"({"dependencies": {"react": "^18.2.0"}})");
+        QVERIFY(!shop.doubts().contains("probably-done"));
+    }
+
     void halfOfTheWorkOrAnOrderToLookIsOnlyAHint()
     {
         HandedOver shop({}, "## Next steps\n\n- Add `TaxRule` and `VatRule`\n- Review `TaxRule` with finance\n");
