@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -26,7 +25,8 @@ Result<QString> runDemoGit(const QString &root, const QStringList &arguments, co
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : environment.keys().filter(QRegularExpression(u"^GIT_"_s)))
         environment.remove(name);
-    environment.insert(u"GIT_CONFIG_GLOBAL"_s, QProcess::nullDevice());
+    // A file that does not exist, since git on Windows cannot read the null device.
+    environment.insert(u"GIT_CONFIG_GLOBAL"_s, root + "/no-configuration"_L1);
     environment.insert(u"GIT_CONFIG_NOSYSTEM"_s, u"1"_s);
     for (const QString &role : {u"GIT_AUTHOR"_s, u"GIT_COMMITTER"_s}) {
         environment.insert(role + "_NAME"_L1, u"Demo"_s);

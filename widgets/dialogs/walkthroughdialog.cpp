@@ -18,7 +18,7 @@ public:
     {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
-        QImage picture(":/docs/"_L1 + name.path());
+        QImage picture(":/docs/images/"_L1 + name.fileName());
         picture.setDevicePixelRatio(picture.width() / (walkthroughWidth - 100.0));
         return picture;
     }

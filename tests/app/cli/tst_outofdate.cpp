@@ -8,7 +8,6 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
-#include <QUrl>
 
 using namespace capsule;
 using namespace capsule::test;
@@ -88,8 +87,7 @@ private slots:
 
     void aShallowCloneSaysWhatItCouldNotCheck()
     {
-        m_project->git(
-            {"clone", "--quiet", "--depth=1", QUrl::fromLocalFile(m_project->root()).toString(), "../shallow"});
+        m_project->git({"clone", "--quiet", "--depth=1", "file://" + m_project->root(), "../shallow"});
         const QJsonValue verdict = run("check --json ../shallow")["files"][0]["verdict"];
         QVERIFY(verdict["unchecked"].toInt() > 0 && verdict["summary"].toString().contains("shallow"));
     }

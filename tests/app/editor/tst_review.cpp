@@ -205,7 +205,8 @@ private slots:
         QVERIFY(me.choose("First steps"));
         auto *page = me.visible<QTextBrowser>();
         QVERIFY(page->toPlainText().contains("Review what was dropped"));
-        QVERIFY(!page->loadResource(QTextDocument::ImageResource, QUrl("images/board.png")).value<QImage>().isNull());
+        const QVariant picture = page->document()->resource(QTextDocument::ImageResource, QUrl("images/board.png"));
+        QVERIFY(!picture.value<QImage>().isNull());
     }
 
     void aLogOpensWithItsNewestEntryInSight()

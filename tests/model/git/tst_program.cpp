@@ -65,7 +65,9 @@ private slots:
         const ScratchProject project;
         git::Invocation invocation = runningInShell(project, "cat");
         invocation.input = QByteArray("A line of text.\n").repeated(50'000);
-        QCOMPARE(git::outputOf(invocation).value_or(QByteArray()), invocation.input);
+        const Result<QByteArray> output = git::outputOf(invocation);
+        QVERIFY2(output, output ? "" : qPrintable(output.error().message));
+        QCOMPARE(*output, invocation.input);
     }
 };
 

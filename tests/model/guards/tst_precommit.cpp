@@ -106,6 +106,10 @@ private slots:
     void aPresentHookKeepsRunning()
     {
         QFETCH(QByteArray, script);
+#ifdef Q_OS_WIN
+        if (!script.startsWith("#!/bin/sh"))
+            QSKIP("Of the shells only sh is sure to be here, and git runs no hook without a first line.");
+#endif
         m_project->writeProgram(m_hook, script);
         QVERIFY(m_project->setUpGuards());
         QVERIFY(planGuards(m_project->root(), {})->changes.isEmpty());

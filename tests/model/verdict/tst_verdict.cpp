@@ -122,7 +122,7 @@ private slots:
         origin.commitFile("HANDOFF.md", anchoredAt(origin.commit("First")));
         const QString head = origin.commitFile("a.c", "1");
         ScratchProject clone(ScratchProject::Git::No);
-        clone.git({"clone", "--quiet", "--depth=1", QUrl::fromLocalFile(origin.root()).toString(), "."});
+        clone.git({"clone", "--quiet", "--depth=1", "file://" + origin.root(), "."});
         QCOMPARE(verdictIn(clone), "unverifiable");
         QVERIFY(reportOnFile(clone.path("HANDOFF.md")).verdict.summary.contains("shallow"));
         clone.write("HANDOFF.md", anchoredAt(head));

@@ -3,7 +3,6 @@
 
 #include <QFile>
 #include <QTest>
-#include <QUrl>
 
 using namespace capsule;
 using namespace capsule::test;
@@ -114,7 +113,7 @@ private slots:
         shop.commitFile("a.ts", "1");
         shop.git({"config", "uploadpack.allowFilter", "true"});
         ScratchProject clone(ScratchProject::Git::No);
-        clone.git({"clone", "--quiet", option, QUrl::fromLocalFile(shop.root()).toString(), "."});
+        clone.git({"clone", "--quiet", option, "file://" + shop.root(), "."});
         const Verified verified(clone.path("HANDOFF.md"));
         QCOMPARE(verified.states(), "K-");
         QVERIFY2(verified.judgement().whyUnknown.contains(reason), qPrintable(verified.judgement().whyUnknown));
