@@ -31,8 +31,8 @@ make_prefix() {
     (cd -P "$1" && pwd)
 }
 
-# Debian 12 cannot run the programs without their libraries. The portable folder goes under lib/, since its bin/ holds a
-# qt.conf that would mislead every other Qt program in a shared bin/.
+# A host of the private root cannot run the programs without their libraries. The portable folder goes under lib/, since
+# its bin/ holds a qt.conf that would mislead every other Qt program in a shared bin/.
 stage_portable() {
     local build=$1 stage=$2 home=lib/capsule-editor program
     need package

@@ -28,7 +28,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: linux
-          path: build/packages/capsule-editor*
+          path: build/packages/capsule*
           if-no-files-found: error
 
   # On a system with none of the build's libraries, so that one that a package lacks is missed.
@@ -49,10 +49,10 @@ jobs:
           }
           echo "# Handoff" >HANDOFF.md
           mkdir portable
-          tar -xzf ./*.tar.gz -C portable --strip-components=1
+          tar -xzf ./capsule-editor-*.tar.gz -C portable --strip-components=1
           start portable/bin/capsule-editor
           apt-get update -q
-          apt-get install -q -y --no-install-recommends ./*.deb
+          apt-get install -q -y --no-install-recommends ./capsule-editor_*.deb
           start capsule-editor
 
   windows:
