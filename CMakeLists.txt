@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(CapsuleEditor VERSION 0.1.0 LANGUAGES CXX
+project(CapsuleEditor VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Editor for the handoff files of AI coding sessions")
 
 set(CMAKE_CXX_STANDARD 23)
