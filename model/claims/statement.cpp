@@ -7,7 +7,9 @@
 #include "model/project/filerole.h"
 #include "model/text/pattern.h"
 
+#include <QCache>
 #include <QCryptographicHash>
+#include <QMutex>
 
 using namespace Qt::StringLiterals;
 
@@ -204,18 +206,38 @@ private:
     QList<Statement> &m_statements;
 };
 
+QList<Statement> readStatements(const Outline &outline)
+{
+    QList<Statement> statements;
+    for (qsizetype index = 0; index < outline.sections.size(); ++index) {
+        if (!outline.sections[index].isSuperseded)
+            SectionReader(outline, index, statements).read();
+    }
+    return statements;
+}
+
 } // namespace
 } // namespace capsule::verify
 
 namespace capsule {
 
+// The checks, the rules and the review each ask about the same text, and reading it takes longer than any of them.
 QList<Statement> statementsOf(const Outline &outline)
 {
-    QList<Statement> statements;
-    for (qsizetype index = 0; index < outline.sections.size(); ++index) {
-        if (!outline.sections[index].isSuperseded)
-            verify::SectionReader(outline, index, statements).read();
-    }
+    struct Known {
+        Reading reading;
+        QList<Statement> statements;
+    };
+    static QMutex mutex;
+    static QCache<QString, Known> latestTexts(4);
+
+    QMutexLocker locker(&mutex);
+    if (const Known *known = latestTexts.object(outline.text); known && known->reading == outline.reading)
+        return known->statements;
+    locker.unlock();
+    const QList<Statement> statements = verify::readStatements(outline);
+    locker.relock();
+    latestTexts.insert(outline.text, new Known{outline.reading, statements});
     return statements;
 }
 

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSet>
 
 #include <algorithm>
 
@@ -37,6 +38,11 @@ Layout layoutFrom(const QJsonValue &json)
     return layout;
 }
 
+QString suffixOf(const QString &path)
+{
+    return path.sliced(path.lastIndexOf(u'.') + 1).toLower();
+}
+
 struct LayoutData {
     LayoutData();
     Q_DISABLE_COPY_MOVE(LayoutData)
@@ -51,6 +57,7 @@ struct LayoutData {
     QStringList aboutWords;
     QList<PathPattern> memories;
     QList<std::pair<PathPattern, LayoutMatch>> places; ///< The first that matches counts.
+    QSet<QString> suffixes; ///< Of the places. Most of a project's files are code, and need try none of them.
 };
 
 LayoutData::LayoutData()
@@ -78,6 +85,7 @@ void LayoutData::addPlaces(const QList<PathPattern> &patterns, LayoutMatch match
     for (const PathPattern &pattern : patterns) {
         match.depth = pattern.names().size();
         places.append({pattern, match});
+        suffixes += suffixOf(pattern.names().last());
     }
 }
 
@@ -118,9 +126,12 @@ const QList<Layout> &layouts()
 
 std::optional<LayoutMatch> matchLayout(const QString &path)
 {
-    for (auto [pattern, match] : layoutData().places) {
+    if (!layoutData().suffixes.contains(suffixOf(path)))
+        return std::nullopt;
+    for (const auto &[pattern, place] : layoutData().places) {
         if (!pattern.matchesEndOf(path))
             continue;
+        LayoutMatch match = place;
         if (!match.isCompanion && isNamedAsExample(path.section(u'/', -1)))
             return std::nullopt;
         match.isLoose = match.isLoose || (match.depth == 1 && isFolderOfExamples(path.section(u'/', -2, -2)));

@@ -46,6 +46,13 @@ private slots:
         QCOMPARE(text.sliced(read(text)[3].checkbox->start - 1, 5), "[ ] A");
     }
 
+    void oneTextIsReadAnewUnderAnotherName()
+    {
+        const QString text = "## Before a release\n\n- [ ] Tag it\n";
+        QCOMPARE(wordings(text, "HANDOFF.md"), QStringList{"!Tag it"});
+        QCOMPARE(wordings(text, "CLAUDE.md"), QStringList{"Tag it"});
+    }
+
     void finishedWorkSaysNothingAboutNow()
     {
         QCOMPARE(wordings("## Done\n\n- Refunds\n- [ ] Forgotten\n\n## Next steps\n\n- [x] Tax\n  - Rounding\n- "
