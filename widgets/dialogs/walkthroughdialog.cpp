@@ -2,6 +2,7 @@
 #include "widgets/dialogs/dialogs.h"
 #include "widgets/dialogs/sheet.h"
 
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace Qt::StringLiterals;
@@ -9,7 +10,8 @@ using namespace Qt::StringLiterals;
 namespace capsule {
 namespace {
 
-constexpr int walkthroughWidth = 900;
+constexpr int walkthroughWidth = 1000;
+constexpr int pictureWidth = 900;
 
 /// Shows the product's own page, whose pictures are wider than it.
 class WalkthroughPage : public QTextBrowser {
@@ -18,9 +20,21 @@ public:
     {
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
-        QImage picture(":/docs/images/"_L1 + name.fileName());
-        picture.setDevicePixelRatio(picture.width() / (walkthroughWidth - 100.0));
+        // The document would shrink them without smoothing, which makes their text unreadable.
+        QImage picture = QImage(":/docs/images/"_L1 + name.fileName())
+                             .scaledToWidth(qRound(pictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
+    }
+
+    void spaceOutSteps()
+    {
+        QTextBlockFormat spaced;
+        spaced.setTopMargin(28);
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() == 2)
+                QTextCursor(block).mergeBlockFormat(spaced);
+        }
     }
 };
 
@@ -35,6 +49,7 @@ QDialog *showWalkthrough(QWidget *parent)
     page->setOpenLinks(false);
     page->document()->setDocumentMargin(16);
     page->setSource(QUrl(u"qrc:/docs/first-steps.md"_s));
+    page->spaceOutSteps();
     sheet->body()->addWidget(page, 1);
     page->setFocus();
     sheet->resizeWithin(walkthroughWidth, 760);
