@@ -187,6 +187,7 @@ void Inspector::verify()
             surroundings->readWithIt = companionsOf(reading.path) + memoriesOf(surroundings->canon.folder);
             surroundings->readWithIt.removeAll(reading.path);
             surroundings->candidates = candidatesIn(surroundings->canon.folder);
+            surroundings->candidates.removeAll(reading.path);
             return Verified{namedFiles, surroundings};
         },
         [this](const Verified &verified) { takeIn(verified.surroundings, verified.namedFiles); });

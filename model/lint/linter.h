@@ -15,7 +15,7 @@ struct Surroundings {
     QStringList otherCapsules; ///< Under the usual names.
     // Only the window asks for these two.
     QStringList readWithIt; ///< Companions and memories.
-    QStringList candidates; ///< For the project's capsule, the one that is first.
+    QStringList candidates; ///< The other files that could be the project's capsule, the likeliest first.
     /// For each secret in the text that was ever committed, by fingerprint, the first commit with it.
     QHash<QString, QString> leaks;
 };

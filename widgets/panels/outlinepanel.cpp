@@ -28,10 +28,8 @@ OutlinePanel::OutlinePanel(const Inspector &inspector, QWidget *parent)
     }
     connect(&inspector, &Inspector::verified, this, [&inspector, companions, others] {
         const Surroundings &surroundings = *inspector.surroundings();
-        QStringList candidates = surroundings.candidates;
-        candidates.removeAll(inspector.inspection().outline.reading.path);
         companions->setFiles(surroundings.readWithIt);
-        others->setFiles(candidates);
+        others->setFiles(surroundings.candidates);
     });
     connect(&inspector, &Inspector::inspected, this, &OutlinePanel::showInspection);
     connect(m_list, &RowList::opened, this, [this](int row) {

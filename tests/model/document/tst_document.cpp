@@ -1,4 +1,5 @@
 #include "model/document/document.h"
+#include "model/document/inspector.h"
 #include "tests/support/registry.h"
 #include "tests/support/scratchproject.h"
 
@@ -40,6 +41,15 @@ private slots:
     }
 
     void cleanup() { m_document.reset(); }
+
+    void aFileIsNotAmongItsOtherCapsules()
+    {
+        m_project->write("NEXT_SESSION.md", m_base);
+        Inspector inspector(*m_document);
+        inspector.verify(); // Its answer may come before the first inspection.
+        QTRY_VERIFY(inspector.surroundings());
+        QCOMPARE(inspector.surroundings()->candidates, QStringList{m_project->path("NEXT_SESSION.md")});
+    }
 
     void aWriteInPlaceReloads()
     {
