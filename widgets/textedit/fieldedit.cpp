@@ -157,14 +157,18 @@ bool FieldEdit::event(QEvent *event)
         }
         return true;
     }
-    const bool isHandled = PlainInput::event(event);
+    return PlainInput::event(event);
+}
+
+void FieldEdit::changeEvent(QEvent *event)
+{
+    PlainInput::changeEvent(event);
     if (event->type() == QEvent::FontChange)
         m_heights.clear();
     if (event->type() == QEvent::PaletteChange)
         setHighlights(QList(m_highlights));
     if (m_styler && (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange))
         m_styler->restyle();
-    return isHandled;
 }
 
 void FieldEdit::paintEvent(QPaintEvent *event)
