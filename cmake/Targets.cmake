@@ -7,7 +7,9 @@ add_custom_target(generated-sources)
 function(capsule_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE
-        QT_NO_CAST_TO_ASCII QT_NO_CONTEXTLESS_CONNECT QT_NO_FOREACH QT_DISABLE_DEPRECATED_UP_TO=0x060800)
+        QT_NO_CAST_TO_ASCII QT_NO_CONTEXTLESS_CONNECT QT_NO_FOREACH QT_DISABLE_DEPRECATED_UP_TO=0x060800
+        # What a later Qt deprecates may have no replacement in 6.8.
+        QT_WARN_DEPRECATED_UP_TO=0x060800)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE ${CAPSULE_UNITY_MODE} AUTOGEN_ORIGIN_DEPENDS OFF)
     add_dependencies(generated-sources ${target}_autogen)

@@ -127,7 +127,7 @@ private slots:
         if (changesMeanwhile)
             me.tab().document().setText(me.text() + "- elm\n");
         SectionCard *trees = me.visible<CardStack>()->card(2);
-        QDragEnterEvent enter({30, 5}, Qt::MoveAction, drag->mimeData(), Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(30, 5), Qt::MoveAction, drag->mimeData(), Qt::LeftButton, {});
         QDropEvent drop({30, 5}, Qt::MoveAction, drag->mimeData(), Qt::LeftButton, {});
         QApplication::sendEvent(trees, &enter);
         QVERIFY(enter.isAccepted());

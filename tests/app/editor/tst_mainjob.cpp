@@ -117,7 +117,7 @@ private slots:
         me.project.write(".agent/handoff.md", "# Notes\n");
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(me.project.root())});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&me.window, &enter);
         QCoreApplication::sendEvent(&me.window, &drop);
