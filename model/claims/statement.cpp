@@ -96,7 +96,7 @@ public:
         const Tense ofSection = isPlan() ? Tense::PerhapsOpen : tenseOfSection(m_section, m_isCanon);
         readHeading(ofSection);
         Tense ofList = ofSection;
-        for (qsizetype i = 0; i < m_section.items.size(); ++i) {
+        for (qsizetype i = 0; i < m_section.items.size() && !isFull(); ++i) {
             const Item &item = m_section.items[i];
             const Tense own = readItem(i, item.kind == Block::Kind::Paragraph ? ofSection : ofList);
             // "Still to do:" speaks for the list below it.
@@ -106,6 +106,8 @@ public:
     }
 
 private:
+    bool isFull() const { return m_statements.size() > maxStatementsChecked; }
+
     /// Whatever its heading, a list that mostly asks for changes.
     bool isPlan() const
     {
@@ -137,6 +139,8 @@ private:
     {
         QList<Tense> tenses;
         for (const Piece &piece : piecesOf(m_outline, m_section.items[index])) {
+            if (isFull())
+                break;
             tenses += tenseOf(piece, piece.parent < 0 ? inherited : tenses[piece.parent], index);
             if (tenses.last() != Tense::Past && !isFiller(m_outline.textOf(piece.content)))
                 add(piece, index, tenses.last());
@@ -209,7 +213,7 @@ private:
 QList<Statement> readStatements(const Outline &outline)
 {
     QList<Statement> statements;
-    for (qsizetype index = 0; index < outline.sections.size(); ++index) {
+    for (qsizetype index = 0; index < outline.sections.size() && statements.size() <= maxStatementsChecked; ++index) {
         if (!outline.sections[index].isSuperseded)
             SectionReader(outline, index, statements).read();
     }

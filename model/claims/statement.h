@@ -56,7 +56,10 @@ struct Statement {
     bool isOpenWork() const { return role != Role::Fact; }
 };
 
+constexpr qsizetype maxStatementsChecked = 10'000;
+
 /// What a file says about now, in order. Finished work, dead ends and superseded blocks are left out.
+/// It stops at one more than `maxStatementsChecked`, which shows that the file has too many.
 QList<Statement> statementsOf(const Outline &outline);
 
 } // namespace capsule

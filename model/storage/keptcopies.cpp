@@ -90,7 +90,8 @@ void makePrivateFolder(const QString &folder)
 Result<> keepCopy(KeptCopy copy, const Fingerprints &dismissed)
 {
     const Result<QList<Secret>> secrets = KnownSecrets(dismissed, {copy.base}).findIn(copy.text);
-    const Result<QString> base = redacted(copy.base, KnownSecrets(dismissed, {copy.text}));
+    const Result<QString> base =
+        copy.base.isEmpty() ? QString() : redacted(copy.base, KnownSecrets(dismissed, {copy.text}));
     if (!secrets || !base)
         return std::unexpected(secrets ? base.error() : secrets.error());
     const QString text = applied(copy.text, redactions(*secrets));

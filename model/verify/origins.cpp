@@ -187,8 +187,8 @@ Origin Origins::ofUncommitted(const QString &wording)
         return {.whyUnsure = m_beforeSaving.error().message};
     const QString written = m_saved->contains(wording) ? m_beforeSaving->id : m_repository.head().id;
     Origin origin{m_anchor.isEmpty() ? written : m_anchor, written};
-    const bool isBeforeHistory = m_beforeSaving->parents.isEmpty() && m_saved->contains(wording)
-        && m_beforeSaving->date > QFileInfo(m_outline.reading.path).lastModified();
+    const bool isBeforeHistory =
+        m_beforeSaving->parents.isEmpty() && m_saved->contains(wording) && m_beforeSaving->date > m_savedAt;
     if (m_repository.isShallow() && (isBeforeHistory || (m_anchor.isEmpty() && findAnchor(m_outline))))
         origin.whyUnsure = olderThanShallowClone();
     return origin;
@@ -200,8 +200,9 @@ void Origins::readDisk()
     const Result<DiskFile> disk = readExisting(path).and_then(ifOutlinable);
     const QString text = disk ? disk->file.text() : QString();
     m_saved = wordingsOf(text == m_outline.text ? m_outline : parseOutline(text, m_outline.reading));
+    m_savedAt = QFileInfo(path).lastModified();
     if (disk)
-        m_beforeSaving = m_repository.lastCommitBy(QFileInfo(path).lastModified(), m_cancelled);
+        m_beforeSaving = m_repository.lastCommitBy(m_savedAt, m_cancelled);
 }
 
 } // namespace capsule::verify

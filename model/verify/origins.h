@@ -83,6 +83,7 @@ private:
     git::Cancelled m_cancelled;
     QString m_anchor;
     std::optional<QSet<QString>> m_saved; ///< The wordings on disk.
+    QDateTime m_savedAt;
     Result<git::Commit> m_beforeSaving;
 };
 

@@ -15,6 +15,11 @@ namespace {
 
 constexpr qsizetype maxClaimsChecked = 10'000;
 
+QString fileIsTooLong()
+{
+    return Tr::tr("The file is too long to check all of it.");
+}
+
 /// Whether git could have had anything to say, had it answered.
 bool isCheckable(const Statement &statement)
 {
@@ -136,7 +141,7 @@ public:
 
         Verification result{.head = now.head()};
         QList<Statement> due;
-        for (const Statement &statement : statements) {
+        for (const Statement &statement : statements.mid(0, maxStatementsChecked)) {
             if (m_cache.origins.contains(statement.fingerprint))
                 continue;
             const Origin origin = origins.of(statement, stillTrue.value(statement.fingerprint));
@@ -152,6 +157,8 @@ public:
             return {};
         result.checkedAnew = due.size();
         result.leftUnchecked = m_cache.leftUnchecked;
+        if (statements.size() > maxStatementsChecked && !result.leftUnchecked.contains(fileIsTooLong()))
+            result.leftUnchecked += fileIsTooLong();
         result.cache = std::make_shared<const Cache>(std::move(m_cache));
         return result;
     }
@@ -176,12 +183,10 @@ private:
             if (changes.isCancelled())
                 return;
             claims += statement.claims.size() + (statement.isOpenWork() ? 1 : 0);
-            result.judgements.insert(
-                statement.fingerprint,
-                claims <= maxClaimsChecked
-                    ? judge(sources, statement, m_cache.origins.value(statement.fingerprint))
-                    : unknownBecause(statement,
-                                     changes.leaveUnchecked(Tr::tr("The file is too long to check all of it."))));
+            result.judgements.insert(statement.fingerprint,
+                                     claims <= maxClaimsChecked
+                                         ? judge(sources, statement, m_cache.origins.value(statement.fingerprint))
+                                         : unknownBecause(statement, changes.leaveUnchecked(fileIsTooLong())));
         }
     }
 

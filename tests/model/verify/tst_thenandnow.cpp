@@ -152,6 +152,21 @@ private slots:
         QCOMPARE(verified.result.leftUnchecked, QStringList{verified.judgement(100).whyUnknown});
     }
 
+    void tooManyStatementsAreReported()
+    {
+        QByteArray text = "## State\n\n| Part | State |\n|---|---|\n";
+        for (int row = 0; row < maxStatementsChecked; ++row)
+            text += "| part " + QByteArray::number(row) + " | runs |\n";
+        const Verification whole = HandedOver({}, text).verified().result;
+        QCOMPARE(whole.judgements.size(), maxStatementsChecked);
+        QVERIFY(whole.leftUnchecked.isEmpty());
+
+        const Verified cut = HandedOver({}, text + "| more | runs |\n\n- One\n\n## Notes\n\n- Two\n").verified();
+        QCOMPARE(statementsOf(cut.outline).size(), maxStatementsChecked + 1);
+        QCOMPARE(cut.result.judgements.size(), maxStatementsChecked);
+        QCOMPARE(cut.result.leftUnchecked, QStringList{"The file is too long to check all of it."});
+    }
+
     void aCancelledRunLeavesNothingToReuse()
     {
         const HandedOver shop({}, state);
