@@ -78,6 +78,11 @@ QString fingerprintOf(const Statement &statement)
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).first(8).toHex());
 }
 
+bool areTooMany(const QList<Statement> &statements)
+{
+    return statements.size() > maxStatementsChecked;
+}
+
 /// Reads the statements of one section.
 class SectionReader {
 public:
@@ -96,7 +101,7 @@ public:
         const Tense ofSection = isPlan() ? Tense::PerhapsOpen : tenseOfSection(m_section, m_isCanon);
         readHeading(ofSection);
         Tense ofList = ofSection;
-        for (qsizetype i = 0; i < m_section.items.size() && !isFull(); ++i) {
+        for (qsizetype i = 0; i < m_section.items.size() && !areTooMany(m_statements); ++i) {
             const Item &item = m_section.items[i];
             const Tense own = readItem(i, item.kind == Block::Kind::Paragraph ? ofSection : ofList);
             // "Still to do:" speaks for the list below it.
@@ -106,8 +111,6 @@ public:
     }
 
 private:
-    bool isFull() const { return m_statements.size() > maxStatementsChecked; }
-
     /// Whatever its heading, a list that mostly asks for changes.
     bool isPlan() const
     {
@@ -139,7 +142,7 @@ private:
     {
         QList<Tense> tenses;
         for (const Piece &piece : piecesOf(m_outline, m_section.items[index])) {
-            if (isFull())
+            if (areTooMany(m_statements))
                 break;
             tenses += tenseOf(piece, piece.parent < 0 ? inherited : tenses[piece.parent], index);
             if (tenses.last() != Tense::Past && !isFiller(m_outline.textOf(piece.content)))
@@ -213,7 +216,7 @@ private:
 QList<Statement> readStatements(const Outline &outline)
 {
     QList<Statement> statements;
-    for (qsizetype index = 0; index < outline.sections.size() && statements.size() <= maxStatementsChecked; ++index) {
+    for (qsizetype index = 0; index < outline.sections.size() && !areTooMany(statements); ++index) {
         if (!outline.sections[index].isSuperseded)
             SectionReader(outline, index, statements).read();
     }

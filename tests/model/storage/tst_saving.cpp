@@ -117,7 +117,7 @@ private slots:
         QVERIFY(reader.open(QIODevice::ReadOnly));
         const auto document = edited(m_path);
         const std::future<void> closing = std::async(std::launch::async, [&] {
-            QThread::msleep(100);
+            QThread::msleep(100); // How long the reader holds the file, while the save keeps trying.
             reader.close();
         });
         QVERIFY(document->save());
